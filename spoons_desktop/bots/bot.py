@@ -1,0 +1,147 @@
+"""One bot's attention: split between its cards and the spoons, and never quite even."""
+
+from random import Random
+
+from spoons_desktop.bots.choice import improves
+from spoons_desktop.bots.levels import Level
+from spoons_desktop.rules.cards import Card, four_in, matches, weakest
+from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.rules.line import NEVER
+from spoons_desktop.rules.options import Options
+from spoons_desktop.rules.sight import Sight
+
+_QUICKEST = 190  # nobody reacts faster
+_WARY_FOR = 6000  # a bluff so soon after the last one fools nobody
+_PATIENCE = {"full": 14_000, "fast": 3500}  # with no progress, before giving up the odd card
+
+
+class Bot:
+    def __init__(self, seat: int, level: Level, options: Options, rng: Random) -> None:
+        self.seat = seat
+        self._level = level
+        self._options = options
+        self._rng = rng
+        self._last_feint = -_WARY_FOR
+        self.new_round()
+
+    def new_round(self) -> None:
+        self._hand: list[Card] = []  # as last seen, then as remembered
+        self._reading: Card | None = None
+        self._card_at = self._grab_at = self._stunt_at = self._shed_at = NEVER
+        self._pace = self._rng.lognormvariate(0, 0.12)
+
+    @property
+    def due(self) -> int:
+        return min(self._card_at, self._grab_at, self._stunt_at)
+
+    def look(self, sight: Sight) -> None:
+        """Takes in the table and plans the next presses."""
+        if sight.hand is not None:
+            self._hand = list(sight.hand)
+        if not sight.playing:
+            self._card_at = self._stunt_at = NEVER
+        elif not sight.seated:
+            if self._options.ghosts and self._stunt_at == NEVER:
+                self._stunt_at = sight.now + self._rng.randint(7000, 30_000)
+        else:
+            self._watch_cards(sight)
+        if sight.seated and not sight.has_spoon and self._grab_at == NEVER:
+            self._watch_spoons(sight)
+
+    def hear_bang(self, sight: Sight) -> None:
+        if self._grab_at != NEVER:
+            startled = sight.now + self._around(self._level.react * 0.7, 0.2)
+            self._grab_at = min(self._grab_at, max(startled, sight.locked_until))
+
+    def see_feint(self, sight: Sight) -> None:
+        """Somebody fumbled, or a ghost rattled."""
+        fresh = sight.now - self._last_feint >= _WARY_FOR
+        self._last_feint = sight.now
+        if fresh and sight.seated and not sight.spoon_gone:
+            self._maybe_lunge(sight, self._level.flinch)
+
+    def lose_track(self, sight: Sight) -> None:
+        """After an interruption that nobody chose, a bot must notice the spoons anew, like everyone."""
+        self._grab_at = NEVER
+        self.look(sight)
+
+    def act(self, sight: Sight) -> list[Command]:
+        """The presses that have come due. One hand does one thing: a grab comes before a card."""
+        now = sight.now
+        if now >= min(self._grab_at, self._stunt_at):
+            self._grab_at = self._stunt_at = NEVER
+            if self._card_at != NEVER:
+                self._card_at = max(self._card_at, now + self._level.read)
+            if sight.playing and sight.seated and not sight.has_spoon and self._rng.random() < 0.3:
+                self._plan_bang(sight)
+            return [Command(self.seat, Button.GRAB)]
+        if now >= self._card_at:
+            self._card_at, self._reading = NEVER, None
+            if sight.face_up:
+                return [self._play_card(sight, sight.face_up)]
+        return []
+
+    def _watch_cards(self, sight: Sight) -> None:
+        if self._shed_at == NEVER:
+            self._take_heart(sight.now)
+        if sight.face_up != self._reading:
+            self._reading = sight.face_up
+            self._card_at = sight.now + self._reading_time(sight.face_up) if sight.face_up else NEVER
+
+    def _reading_time(self, card: Card) -> int:
+        time = self._level.read * self._pace
+        if matches(self._hand, card):
+            time *= 1.3
+        if self._rng.random() < 0.06:
+            time *= 2  # a glance round the table
+        if self._options.hidden:
+            time *= 1.25
+        return self._around(time, 0.3)
+
+    def _watch_spoons(self, sight: Sight) -> None:
+        if not sight.playing:
+            return
+        if sight.spoon_gone:
+            time: float = self._level.react
+            if sight.face_up and self._rng.random() < 0.3:
+                time *= 1.7  # eyes on the card
+            if self._options.quiet:
+                time *= 1.6
+        elif four_in(self._hand, sight.face_up):
+            time = self._level.read * 1.1
+        else:
+            return
+        self._grab_at = max(sight.now + self._around(time, 0.25), sight.locked_until + _QUICKEST)
+
+    def _plan_bang(self, sight: Sight) -> None:
+        if not sight.spoon_gone and four_in(self._hand, sight.face_up):
+            self._stunt_at = sight.now + self._around(450, 0.3)
+
+    def _play_card(self, sight: Sight, card: Card) -> Command:
+        hand = self._hand
+        if not hand or four_in(hand):
+            return Command(self.seat, Button.PASS)
+        completes = matches(hand, card) == 3
+        overlook = self._level.overlook * (2 if self._options.hidden else 1)
+        wanted = completes or (improves(hand, card) and self._rng.random() >= overlook)
+        if not wanted and sight.now < self._shed_at:
+            return Command(self.seat, Button.PASS)
+        slot = weakest(hand, card)
+        if completes and self._options.fast:
+            hand.append(card)
+        else:
+            hand[slot] = card
+        self._take_heart(sight.now)
+        if wanted and matches(hand, card) == 3 and not sight.spoon_gone:
+            self._maybe_lunge(sight, self._level.jumpy)
+        return Command(self.seat, Button.KEEP)
+
+    def _maybe_lunge(self, sight: Sight, chance: float) -> None:
+        if self._rng.random() < (chance / 4 if self._options.strict else chance):
+            self._stunt_at = sight.now + self._around(self._level.react * 0.7, 0.2)
+
+    def _take_heart(self, now: int) -> None:
+        self._shed_at = now + self._around(_PATIENCE[self._options.deck], 0.3)
+
+    def _around(self, median: float, spread: float) -> int:
+        return max(_QUICKEST, round(median * self._rng.lognormvariate(0, spread)))

@@ -1,0 +1,90 @@
+"""Plays a record's presses through the rules, and holds every other line to what follows."""
+
+import codecs
+import json
+from collections import deque
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from spoons_desktop.play import record
+from spoons_desktop.play.players import Setup
+from spoons_desktop.problem import Problem
+from spoons_desktop.rules import events as ev
+from spoons_desktop.rules.match import Match
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    setup: Setup
+    started: str
+    events: list[ev.Event]  # inputs and their results, completed where the record stops short
+    match: Match  # as the record leaves it
+    lines: int
+    cut: bool  # the last line was cut off
+
+
+def apply(match: Match, given: ev.Event) -> list[ev.Event]:
+    """What the rules make of a line that came from outside them."""
+    if isinstance(given, ev.Poll):
+        return match.judge(given.presses)
+    return match.restart() if isinstance(given, ev.Restart) else []
+
+
+def check(data: bytes) -> Checked:
+    """Raises a Problem that names the first line that does not follow."""
+    if len(data) > record.MAX_BYTES:
+        raise Problem("record.too_big", limit=record.MAX_BYTES // 2**20)
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        data = data.decode("utf-16", "replace").encode()
+    # A power cut can leave zeros where the last writes should have been.
+    data = data.removeprefix(codecs.BOM_UTF8).rstrip(b"\0")
+    lines = ((number, raw) for number, raw in enumerate(data.splitlines(), 1) if raw.strip())
+    setup, started = record.read_header(next(lines, (0, b""))[1])
+    follower, count, cut = _Follower(Match(setup.terms)), 1, False
+    for number, raw in lines:
+        try:
+            follower.take(record.parse_line(raw))
+            count += 1
+        except Problem as problem:
+            cut = problem.key == "record.not_json" and raw.startswith(b"{") and next(lines, None) is None
+            if not cut:
+                raise Problem("record.line", line=number, problem=problem) from None
+    return Checked(setup, started, follower.finish(), follower.match, count, cut)
+
+
+class _Follower:
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self._events: list[ev.Event] = []
+        self._expected: deque[ev.Event] = deque()
+        self._paused = False
+
+    def take(self, line: Mapping[str, object]) -> None:
+        match, t = self.match, record.whole(line, "t", 0)
+        if t < match.now:
+            raise Problem("record.backwards")
+        if self._paused and (t > match.now or line.get("event") == "poll"):
+            raise Problem("record.in_pause")
+        # One tick at a time, so that a line far in the future costs no more than any other.
+        while not self._expected and match.due <= t:
+            self._expected += match.tick()
+        if self._expected:
+            self._compare(line, self._expected.popleft())
+            return
+        given = record.read_input(line, t, match.terms.seats)
+        if given is None or match.over:
+            raise Problem("record.unexpected", event=json.dumps(line.get("event"))[:40])
+        if not isinstance(given, ev.Handover):
+            self._paused = isinstance(given, ev.Pause)
+        match.advance(t)
+        self._events.append(given)
+        self._expected += apply(match, given)
+
+    def finish(self) -> list[ev.Event]:
+        return [*self._events, *self._expected, *self.match.advance(self.match.now)]
+
+    def _compare(self, line: Mapping[str, object], event: ev.Event) -> None:
+        wanted = record.as_fields(event)
+        if any(line.get(name) != value or type(line.get(name)) is not type(value) for name, value in wanted.items()):
+            raise Problem("record.differs", wanted=json.dumps(wanted))
+        self._events.append(event)

@@ -1,0 +1,111 @@
+"""A match in progress: the rules, with the bots' presses added to the people's."""
+
+from collections.abc import Sequence
+
+from spoons_desktop.bots.bot import Bot
+from spoons_desktop.bots.levels import LEVELS
+from spoons_desktop.play.players import Setup
+from spoons_desktop.rules import events as ev
+from spoons_desktop.rules.chance import generator
+from spoons_desktop.rules.commands import Command
+from spoons_desktop.rules.match import Match
+from spoons_desktop.rules.sight import sight
+
+_ONE_SEAT = (ev.Pickup, ev.Pass, ev.Keep, ev.Pick, ev.Nudge)
+
+
+class Game:
+    """Every method returns the lines that it adds to the record, in order."""
+
+    def __init__(self, setup: Setup, match: Match | None = None) -> None:
+        self.setup = setup
+        self.match = match or Match(setup.terms)
+        self.controls = [player.control for player in setup.players]
+        self.bots: dict[int, Bot] = {}
+        self._bots_due = 0
+        for seat in range(setup.terms.seats):
+            self._seat_bot(seat)
+
+    @property
+    def due(self) -> int:
+        """The next time at which anything happens unless a person presses."""
+        return min(self.match.due, self._bots_due)
+
+    def only_bots_left(self) -> bool:
+        return all(seat in self.bots for seat in self.match.still_in())
+
+    def poll(self, now: int, presses: Sequence[Command] = ()) -> list[ev.Event]:
+        """Moves to `now` and judges one poll.
+
+        A bot's press waits for the poll after it falls due and joins that poll's lot, exactly as a
+        finger's would: knowing the time to the millisecond earns it nothing.
+        """
+        match = self.match
+        if not presses and now < self.due:
+            return match.advance(now)
+        events = self._show(match.advance(now))
+        commands = list(presses)
+        for seat, bot in self.bots.items():
+            if bot.due <= now:
+                commands += bot.act(sight(match, seat))
+        if commands and not match.over:
+            events.append(ev.Poll(match.now, tuple(commands)))
+            events += self._show(match.judge(commands))
+        self._plan()
+        return events
+
+    def step(self) -> list[ev.Event]:
+        """Jumps to the next thing that happens, for play with no clock."""
+        return self.poll(max(self.due, self.match.now))
+
+    def pause(self) -> list[ev.Event]:
+        return [ev.Pause(self.match.now)]
+
+    def resume(self, chosen: bool) -> list[ev.Event]:
+        """Bots keep their head start through a `chosen` pause, or pausing would be a way to beat them."""
+        if not chosen:
+            for seat, bot in self.bots.items():
+                bot.lose_track(sight(self.match, seat))
+            self._plan()
+        return [ev.Resume(self.match.now)]
+
+    def restart(self) -> list[ev.Event]:
+        events = [ev.Restart(self.match.now), *self._show(self.match.restart())]
+        self._plan()
+        return events
+
+    def hand_over(self, seat: int, control: str) -> list[ev.Event]:
+        if control == self.controls[seat]:
+            return []
+        self.controls[seat] = control
+        self._seat_bot(seat)
+        return [ev.Handover(self.match.now, seat, control)]
+
+    def _seat_bot(self, seat: int) -> None:
+        self.bots.pop(seat, None)
+        if level := LEVELS.get(self.controls[seat]):
+            terms = self.setup.terms
+            bot = Bot(seat, level, terms.options, generator(terms.seed, "bot", seat, self.match.now))
+            bot.look(sight(self.match, seat))
+            self.bots[seat] = bot
+        self._plan()
+
+    def _plan(self) -> None:
+        self._bots_due = min([bot.due for bot in self.bots.values()], default=self.match.due)
+
+    def _show(self, events: list[ev.Event]) -> list[ev.Event]:
+        for event in events:
+            if isinstance(event, _ONE_SEAT):
+                if bot := self.bots.get(event.seat):
+                    bot.look(sight(self.match, event.seat))
+                continue
+            for seat, bot in self.bots.items():
+                seen = sight(self.match, seat)
+                if isinstance(event, ev.Deal):
+                    bot.new_round()
+                bot.look(seen)
+                if isinstance(event, ev.Bang):
+                    bot.hear_bang(seen)
+                elif isinstance(event, ev.Fumble | ev.Rattle) and event.seat != seat:
+                    bot.see_feint(seen)
+        return events

@@ -1,0 +1,35 @@
+"""Bots playing bots as fast as the machine goes."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from spoons_desktop.play.game import Game
+from spoons_desktop.play.story import Story
+from spoons_desktop.rules import events as ev
+
+
+def play_out(game: Game) -> Iterator[ev.Event]:
+    while not game.match.over:
+        yield from game.step()
+
+
+@dataclass(slots=True)
+class Totals:
+    wins: list[int]
+    letters: list[int]
+    round_lengths: list[int] = field(default_factory=list)  # from the go to the verdict
+    match_lengths: list[int] = field(default_factory=list)
+    redeals: int = 0
+
+    @classmethod
+    def of(cls, seats: int) -> "Totals":
+        return cls([0] * seats, [0] * seats)
+
+    def add(self, story: Story) -> None:
+        if story.win:
+            self.wins[story.win.seat] += 1
+            self.match_lengths.append(story.win.t)
+        for seat, figures in enumerate(story.figures):
+            self.letters[seat] += figures.letters[-1]
+        self.round_lengths += [finish.decided - finish.go for finish in story.finishes]
+        self.redeals += story.redeals

@@ -1,0 +1,159 @@
+"""What a match's events add up to: each scramble as a race, and each seat's figures."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from spoons_desktop.play.players import Setup
+from spoons_desktop.rules import events as ev
+from spoons_desktop.rules.cards import Card
+
+
+@dataclass(frozen=True, slots=True)
+class Grab:
+    seat: int
+    after: int  # milliseconds from the first spoon, as counted
+    lot: bool
+
+
+@dataclass(slots=True)
+class Finish:
+    """How one round was lost."""
+
+    go: int = 0
+    began: int = 0
+    decided: int = 0
+    four: tuple[Card, ...] = ()
+    grabs: list[Grab] = field(default_factory=list)  # those who hold a spoon; the first had the four
+    loser: int | None = None
+    late: Grab | None = None  # the loser's press, if there was one
+    margin: int | None = None
+    locked: set[int] = field(default_factory=set)  # went for a spoon while locked by a fumble
+    fumbled: bool = False  # lost by the strict rule
+    letters: str = ""
+
+    @property
+    def dead_heat(self) -> bool:
+        return self.late is not None and self.late.lot
+
+
+@dataclass(slots=True)
+class Figures:
+    letters: list[int] = field(default_factory=lambda: [0])  # after each round
+    fours: int = 0
+    fumbles: int = 0
+    passes: int = 0
+    keeps: int = 0
+    bangs: int = 0
+    rattles: int = 0
+    spoons: int = 0
+    reactions: list[int] = field(default_factory=list)
+    unnoticed: int = 0  # the longest that a first spoon of theirs went unanswered
+    escape: int | None = None  # the narrowest margin by which they got the last spoon
+    out_in: int | None = None  # the round
+
+
+class Story:
+    def __init__(self, setup: Setup, events: Iterable[ev.Event] = ()) -> None:
+        self._terms = setup.terms
+        self.figures = [Figures() for _ in setup.players]
+        self.finishes: list[Finish] = []
+        self.current = Finish()
+        self.redeals = 0
+        self.win: ev.Win | None = None
+        self._timed = True
+        self.follow(events)
+
+    def ranking(self) -> list[int]:
+        def standing(seat: int) -> tuple[bool, int, int, int]:
+            figures = self.figures[seat]
+            won = self.win is not None and self.win.seat == seat
+            return not won, -(figures.out_in or len(self.finishes) + 1), figures.letters[-1], -figures.fours
+
+        return sorted(range(len(self.figures)), key=standing)
+
+    def follow(self, events: Iterable[ev.Event]) -> None:
+        for event in events:
+            if isinstance(event, ev.SeatEvent):
+                self._follow_seat(event, self.figures[event.seat])
+            elif isinstance(event, ev.Deal):
+                self.current, self._timed = Finish(), True
+            elif isinstance(event, ev.Go):
+                self.current.go = event.t
+            elif isinstance(event, ev.Redeal):
+                self.redeals += 1
+            elif isinstance(event, ev.Pause) and self.current.grabs:
+                self._timed = False  # a press on the beat of a count-in is no reaction
+
+    def _follow_seat(self, event: ev.SeatEvent, figures: Figures) -> None:
+        finish = self.current
+        match event:
+            case ev.Pass():
+                figures.passes += 1
+            case ev.Keep():
+                figures.keeps += 1
+            case ev.Spoon():
+                self._spoon(event, figures)
+            case ev.Late() if finish.late is None:
+                self._react(event, figures)
+                self._lost_by(Grab(event.seat, finish.grabs[-1].after + event.by, event.lot))
+            case ev.Fumble():
+                figures.fumbles += not event.again
+                if finish.grabs and event.again:
+                    finish.locked.add(event.seat)
+            case ev.Bang():
+                figures.bangs += 1
+            case ev.Rattle():
+                figures.rattles += 1
+            case ev.Verdict():
+                self._verdict(event)
+            case ev.Letter():
+                finish.letters = event.letters
+                figures.letters[-1] = len(event.letters)
+            case ev.Out():
+                figures.out_in = len(self.finishes)
+            case ev.Win():
+                self.win = event
+
+    def _spoon(self, event: ev.Spoon, figures: Figures) -> None:
+        finish = self.current
+        if not finish.grabs:
+            finish.began, finish.four = event.t, event.four
+        figures.fours += bool(event.four)
+        self._react(event, figures)
+        after = event.t - finish.began
+        if after and event.seat in self._terms.helped:
+            after -= self._terms.timings.helped_lead
+        finish.grabs.append(Grab(event.seat, after, event.lot))
+        finish.grabs[1:] = sorted(finish.grabs[1:], key=lambda grab: grab.after)
+        if event.taken_from is not None:
+            beaten = next(grab for grab in finish.grabs if grab.seat == event.taken_from)
+            finish.grabs.remove(beaten)
+            self._lost_by(Grab(beaten.seat, beaten.after, False))
+
+    def _react(self, event: ev.SeatEvent, figures: Figures) -> None:
+        finish = self.current
+        reaction = event.t - finish.began
+        if not (self._timed and reaction):
+            return
+        if not (isinstance(event, ev.Spoon) and event.four):
+            figures.reactions.append(reaction)
+        if len(finish.grabs) == 1:
+            opener = self.figures[finish.grabs[0].seat]
+            opener.unnoticed = max(opener.unnoticed, reaction)
+
+    def _lost_by(self, late: Grab) -> None:
+        finish, last = self.current, self.current.grabs[-1]
+        finish.late, finish.margin = late, max(0, late.after - last.after)
+        lucky = self.figures[last.seat]
+        lucky.escape = finish.margin if lucky.escape is None else min(lucky.escape, finish.margin)
+
+    def _verdict(self, event: ev.Verdict) -> None:
+        finish = self.current
+        finish.loser, finish.decided, finish.fumbled = event.seat, event.t, event.fumbled
+        if not finish.grabs:
+            finish.began = event.t
+        for grab in finish.grabs:
+            self.figures[grab.seat].spoons += 1
+        for figures in self.figures:
+            figures.letters.append(figures.letters[-1])
+        self.finishes.append(finish)

@@ -1,0 +1,1 @@
+"""The rules of Spoons: pure, deterministic, and driven by whole milliseconds passed in."""

@@ -1,0 +1,18 @@
+"""What a seat can ask for. People and bots send the same."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Button(StrEnum):
+    KEEP = "keep"
+    PASS = "pass"
+    GRAB = "grab"
+    PICK = "pick"
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    seat: int
+    button: Button
+    slot: int | None = None  # with Keep: the hand card to give up, in place of the marked one

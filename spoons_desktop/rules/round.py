@@ -1,0 +1,129 @@
+"""One deal, from its count-in to the end of its verdict. The one place where presses are judged."""
+
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+
+from spoons_desktop.rules import events as ev
+from spoons_desktop.rules.cards import FULL_DECK, Card, fast_deck, four_in
+from spoons_desktop.rules.chance import generator, shuffled
+from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.rules.line import NEVER, Line
+from spoons_desktop.rules.options import Terms
+from spoons_desktop.rules.scramble import Scramble
+
+
+class Phase(Enum):
+    COUNT_IN = auto()
+    PLAY = auto()
+    VERDICT = auto()
+    DONE = auto()
+
+
+class Round:
+    def __init__(self, terms: Terms, t: int, serial: int, order: Sequence[int], deck: Sequence[Card]) -> None:
+        """`order` runs from the dealer leftwards. An empty `deck` means a shuffled one."""
+        rng = generator(terms.seed, "deck", serial)
+        deck = deck or shuffled(fast_deck(len(order)) if terms.options.fast else FULL_DECK, rng)
+        self._terms = terms
+        self._lot = generator(terms.seed, "lot", serial)
+        self.phase = Phase.COUNT_IN
+        self.dealt_at = t
+        self.go_at = t + terms.timings.count_in
+        self.decided_at = NEVER
+        self.line = Line(terms, order, deck, rng, self.go_at)
+        self.scramble = Scramble(terms, order)
+        self.rattle_at = {seat: 0 for seat in range(terms.seats) if seat not in order}
+
+    @property
+    def close(self) -> bool:
+        margin = self.scramble.margin
+        return margin is not None and margin <= self._terms.timings.close_finish
+
+    @property
+    def due(self) -> int:
+        if self.phase is Phase.PLAY:
+            return self.scramble.due if self.scramble.loser is not None else min(self.line.due, self._deadlock)
+        if self.phase is Phase.VERDICT:
+            return self._verdict_lasts(self._terms.timings.verdict)
+        return self.go_at if self.phase is Phase.COUNT_IN else NEVER
+
+    def tick(self, t: int) -> list[ev.Event]:
+        """Does one thing that is due at `t`."""
+        if self.phase is Phase.COUNT_IN:
+            self.phase = Phase.PLAY
+            return [ev.Go(t)]
+        if self.phase is Phase.PLAY and self.scramble.loser is not None:
+            self.phase, self.decided_at = Phase.VERDICT, t
+            return [ev.Verdict(t, self.scramble.loser, self.scramble.fumbled)]
+        if self.phase is Phase.PLAY and t < self._deadlock:
+            return self.line.tick(t)
+        return self.cut_short(t)
+
+    def cut_short(self, t: int) -> list[ev.Event]:
+        void = self.phase is not Phase.VERDICT
+        self.phase = Phase.DONE
+        return [ev.Redeal(t)] if void else []
+
+    def judge(self, t: int, presses: Iterable[Command]) -> list[ev.Event]:
+        # One entry each, in a fixed order: neither doubling a press nor queue order can sway the lot.
+        unique = {(press.seat, press.button): press for press in presses}
+        drawn = [unique[key] for key in sorted(unique)]
+        if len(drawn) > 1:
+            drawn = shuffled(drawn, self._lot)
+        seated = [press for press in drawn if press.seat in self.line.places]
+        if self.phase is Phase.VERDICT:
+            return self._judge_in_verdict(t, seated)
+        if self.phase is not Phase.PLAY:
+            return []
+        rattles = [event for press in drawn for event in self._rattle(t, press)]
+        return rattles + self._judge_in_play(t, seated)
+
+    def _judge_in_play(self, t: int, presses: list[Command]) -> list[ev.Event]:
+        line, places = self.line, self.line.places
+        events: list[ev.Event] = []
+        passing = self.scramble.left > 0
+        # Grabs, then cards, then picks: so each press meets its seat as it stood before the poll.
+        fours = {
+            press.seat: four_in(places[press.seat].hand, places[press.seat].face_up)
+            for press in presses
+            if press.button is Button.GRAB
+        }
+        for event in self.scramble.grab(t, fours) if fours else ():
+            if isinstance(event, ev.Spoon) and event.four and not four_in(places[event.seat].hand):
+                events += line.keep(t, event.seat)
+            events.append(event)
+        for press in sorted(presses, key=lambda press: press.button is Button.PICK) if passing else ():
+            line.wake(press.seat)
+            if press.button is Button.KEEP:
+                events += line.keep(t, press.seat, press.slot)
+            elif press.button is Button.PASS:
+                events += line.pass_on(t, press.seat)
+            elif press.button is Button.PICK:
+                events += line.pick(t, press.seat)
+        return events
+
+    def _judge_in_verdict(self, t: int, presses: list[Command]) -> list[ev.Event]:
+        events: list[ev.Event] = []
+        for press in presses:
+            if press.button is Button.GRAB:
+                events += self.scramble.grab_after_verdict(t, press.seat)
+            elif press.button is Button.PASS and t >= self._verdict_lasts(self._terms.timings.verdict_least):
+                self.phase = Phase.DONE
+        return events
+
+    def _rattle(self, t: int, press: Command) -> list[ev.Event]:
+        haunting = self._terms.options.ghosts and press.button is Button.GRAB and self.scramble.left
+        if not haunting or t < self.rattle_at.get(press.seat, NEVER):
+            return []
+        self.rattle_at[press.seat] = t + self._terms.timings.rattle_rest
+        return [ev.Rattle(t, press.seat)]
+
+    def _verdict_lasts(self, length: int) -> int:
+        return self.decided_at + length + (self._terms.timings.slow_motion if self.close else 0)
+
+    @property
+    def _deadlock(self) -> int:
+        if self.scramble.holders:
+            return NEVER
+        timings = self._terms.timings
+        return self.line.last_keep + (timings.fast_deadlock if self._terms.options.fast else timings.deadlock)
