@@ -1,0 +1,38 @@
+from statistics import mean
+
+import pytest
+
+from spoons_desktop.play.game import Game
+from spoons_desktop.play.length import likely_minutes
+from spoons_desktop.play.players import Player, Setup
+from spoons_desktop.play.simulate import play_out
+from spoons_desktop.rules.options import Options, Terms
+
+
+def simulated_minutes(seats: int, options: Options, seed: int) -> float:
+    players = tuple(Player("Bot", seat, "bot") for seat in range(seats))
+    *_, win = play_out(Game(Setup(Terms(seats, seed, options), players)))
+    return win.t / 60_000
+
+
+@pytest.mark.parametrize(
+    ("seats", "options"),
+    [
+        (2, Options("SPOONS")),
+        (4, Options("SPOONS")),
+        (8, Options("S")),
+        (6, Options("SPO", first_out=True)),
+        (3, Options("CUILLERE", "fast")),
+        (7, Options("SPO", "fast")),
+        (5, Options("SPOONS", "fast", first_out=True)),
+    ],
+)
+def test_the_estimate_is_near_what_bots_take(seats: int, options: Options) -> None:
+    simulated = mean(simulated_minutes(seats, options, seed) for seed in range(8))
+    assert likely_minutes(seats, options) == pytest.approx(simulated, abs=0.5 + 0.15 * simulated)
+
+
+@pytest.mark.parametrize("seats", [0, 1, 2])
+@pytest.mark.parametrize("word", ["", "S"])
+def test_the_shortest_match_and_a_half_filled_lobby_read_one_minute(seats: int, word: str) -> None:
+    assert likely_minutes(seats, Options(word, "fast")) == 1
