@@ -1,0 +1,120 @@
+"""The background loop: 32 swung bars in C, in the form A A B A."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from tools import synth as s
+from tools.synth import Rng, Wave, hz
+
+BEAT = 60 / 140
+SWING = 0.62
+
+# Eight quavers to a bar: a note starts, "-" holds it and "." rests.
+OPENING = [
+    ("C C", "E5 . G5 E5 . C5 D5 E5"),
+    ("A7 A7", "C#5 - . A4 . . E5 G5"),
+    ("Dm Dm", "F5 . A5 F5 . D5 E5 F5"),
+    ("G7 G7", "D5 - . G4 . . B4 D5"),
+]
+QUESTION = [
+    ("C C", "E5 . G5 E5 . C5 D5 E5"),
+    ("E7 E7", "G#5 - E5 B4 . D5 C5 B4"),
+    ("Am D7", "C5 E5 A5 . F#5 . E5 D5"),
+    ("G7 G7", "G5 - - . . . D5 D#5"),
+]
+ANSWER = [
+    ("C C7", "E5 . G5 C6 . Bb5 . G5"),
+    ("F Fm", "A5 - F5 C5 Ab5 - F5 D5"),
+    ("C G7", "E5 G5 . E5 D5 . A4 B4"),
+    ("C C", "C5 - . G4 C5 . . ."),
+]
+BRIDGE = [
+    ("F F", "A4 - - - C5 - D5 C5"),
+    ("Fm Fm", "F5 - - - D5 - C5 -"),
+    ("C C", "E5 - - G4 - - C5 D5"),
+    ("A7 A7", "E5 - C#5 - A4 - . ."),
+    ("D7 D7", "F#4 - - - A4 - B4 A4"),
+    ("D7 D7", "E5 - - - D5 - C5 -"),
+    ("Dm Dm", "D5 - - F5 - - E5 C5"),
+    ("G7 G7", "B4 - A4 - G4 - . ."),
+]
+BARS = OPENING + QUESTION + OPENING + ANSWER + BRIDGE + OPENING + ANSWER
+
+# The bass's root and fifth, then a voicing that stays under the tune.
+CHORDS = {
+    "C": "C3 G2 G3 C4 E4 A4",
+    "C7": "C3 E2 G3 Bb3 E4 G4",
+    "A7": "A2 E2 G3 C#4 E4 A4",
+    "Am": "A2 E2 A3 C4 E4 A4",
+    "Dm": "D3 A2 A3 C4 F4 A4",
+    "D7": "D3 A2 A3 C4 F#4 A4",
+    "E7": "E2 B2 G#3 D4 E4 G#4",
+    "F": "F2 C3 A3 C4 F4 A4",
+    "Fm": "F2 C3 Ab3 C4 F4 Ab4",
+    "G7": "G2 D3 G3 B3 F4 G4",
+}
+
+Note = tuple[float, float, float, Wave]  # start within the bar, gain, pan, sound
+
+
+def when(quaver: int) -> float:
+    return (quaver // 2 + SWING * (quaver % 2)) * BEAT
+
+
+def melody(section: int, tune: str) -> Iterator[Note]:
+    """Each section has its own colour, so the repeats wear less."""
+    slots = tune.split()
+    for i, note in enumerate(slots):
+        if note in ("-", "."):
+            continue
+        end = next((j for j in range(i + 1, 8) if slots[j] != "-"), 8)
+        length, accent = when(end) - when(i), 0.85 if i % 2 else 1
+        if section == 2:
+            yield when(i), 0.42 * accent, 0.15, s.blow(hz(note), length + 0.02, 2.2, even=0.15)
+            continue
+        yield when(i), 0.75 * accent, 0.15, s.marimba(hz(note), 0.11 + 0.15 * length)
+        if section == 1:
+            yield when(i), 0.3 * accent, 0.55, s.pluck(hz(note) / 2, length + 0.05, 0.25)
+        if section == 3:
+            yield when(i), 0.13 * accent, 0.55, s.bell(hz(note) * 2, 0.2)
+
+
+def backing(section: int, chords: str) -> Iterator[Note]:
+    first, second = chords.split()
+    for half, name in enumerate((first, second)):
+        root, fifth, *voicing = (hz(note) for note in CHORDS[name].split())
+        bass = fifth if half and first == second else root
+        yield when(4 * half), 0.75, 0, s.pluck(bass, BEAT * (1.7 if section == 2 else 1.15), 0.4, 1.5)
+        for string, pitch in enumerate(voicing):
+            strum = s.pluck(pitch, 0.34 if section == 2 else 0.18, 0.2)
+            yield when(4 * half + 2) + 0.007 * string, 0.2, -0.5, strum
+            if half and section in (1, 3):
+                yield when(7) + 0.005 * (3 - string), 0.09, -0.5, s.pluck(pitch, 0.1, 0.12)
+
+
+def drums(rng: Rng, bar: int) -> Iterator[Note]:
+    """Brushes and wood only: anything metallic could be mistaken for a spoon being taken."""
+    for i in range(8):
+        yield when(i), 0.05 if i % 2 else 0.03, 0.6, s.burst(rng, 0.018, 4500, 9000, 0.008)
+        if i % 4 == 0:
+            yield when(i), 0.16, 0, s.thump(110, 58, 0.04)
+        if i % 4 == 2:
+            yield when(i), 0.12, -0.15, s.burst(rng, 0.04, 1200, 5500, 0.004)
+    if bar % 8 == 7:
+        for i, pitch in ((5, 880), (6, 780), (7, 660)):
+            yield when(i), 0.13, -0.35, s.wood(rng, pitch, 0.018)
+
+
+def loop(rng: Rng) -> Wave:
+    size = s.samples(len(BARS) * 4 * BEAT)
+    out = np.zeros((2, size))
+    for bar, (chords, tune) in enumerate(BARS):
+        for start, gain, pan, wave in (*melody(bar // 8, tune), *backing(bar // 8, chords), *drums(rng, bar)):
+            # The offset puts the seam in the lull before the downbeat, where the codec errs least.
+            at = s.samples(0.012 + bar * 4 * BEAT + start + rng.uniform(-0.004, 0.004))
+            angle = (pan + 1) * np.pi / 4
+            sides = gain * rng.uniform(0.88, 1) * np.array([np.cos(angle), np.sin(angle)])
+            # Tails wrap round, so the last bar rings on into the first.
+            out[:, (at + np.arange(len(wave))) % size] += np.outer(sides, wave)
+    return np.stack([s.band(s.room(rng, x, 0.25, 0.12, loop=True), 40, 11000, loop=True) for x in out], 1)
