@@ -36,7 +36,9 @@ class Place:
 
 
 class Line:
-    def __init__(self, terms: Terms, order: Sequence[int], deck: Sequence[Card], rng: Random, go: int) -> None:
+    def __init__(
+        self, terms: Terms, order: Sequence[int], deck: Sequence[Card], rng: Random, go: int
+    ) -> None:
         """Deals four cards at a time from the top of `deck`, along `order`, the dealer first."""
         self._timings = terms.timings
         self._options = terms.options
@@ -59,7 +61,7 @@ class Line:
 
     def tick(self, t: int) -> list[ev.Event]:
         """Does one thing that is due at `t`."""
-        seat, place = next(item for item in self.places.items() if item[1].due == t)
+        seat, place = next(item for item in self.places.items() if item[1].due <= t)
         if place.face_up is None:
             return self._turn_up(t, seat)
         if not place.nudged:

@@ -33,7 +33,7 @@ class Match:
 
     def advance(self, t: int) -> list[ev.Event]:
         events: list[ev.Event] = []
-        while self.due <= t:
+        while self.due <= t and self.due != NEVER:
             events += self.tick()
         self.now = max(self.now, t)
         return events

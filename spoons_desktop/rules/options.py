@@ -21,6 +21,7 @@ class Timings:
     turn_up: int = 150
     idle_keep: int = 1000  # turn_up, after keeping a card that matches nothing
     fumble_lock: int = 2000
+    repeat_lock: int = 4000  # fumble_lock, from a seat's third separate fumble in one round
     late_window: int = 2000
     nudge: int = 4000
     auto_pass: int = 6000

@@ -42,7 +42,9 @@ class Round:
     @property
     def due(self) -> int:
         if self.phase is Phase.PLAY:
-            return self.scramble.due if self.scramble.loser is not None else min(self.line.due, self._deadlock)
+            return (
+                self.scramble.due if self.scramble.loser is not None else min(self.line.due, self._deadlock)
+            )
         if self.phase is Phase.VERDICT:
             return self._verdict_lasts(self._terms.timings.verdict)
         return self.go_at if self.phase is Phase.COUNT_IN else NEVER

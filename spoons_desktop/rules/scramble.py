@@ -7,6 +7,10 @@ from spoons_desktop.rules.cards import Card
 from spoons_desktop.rules.line import NEVER
 from spoons_desktop.rules.options import Terms
 
+_HONEST_FUMBLES = (
+    2  # per seat and round. More is tapping in rhythm, which the plain lock punishes too little.
+)
+
 
 class Scramble:
     def __init__(self, terms: Terms, seats: Sequence[int]) -> None:
@@ -21,10 +25,11 @@ class Scramble:
         self.margin: int | None = None
         self.due = NEVER  # when the verdict falls
         self._openers: set[int] = set()
+        self._fumbles = dict.fromkeys(seats, 0)
 
     def grab(self, t: int, fours: Mapping[int, tuple[Card, ...]]) -> list[ev.Event]:
         """Judges one poll's grabs, in the order given, against the spoons as they stood before it."""
-        begun, emptied = bool(self.holders), self.left == 0
+        begun = bool(self.holders)
         entitled = [
             seat
             for seat, four in fours.items()
@@ -37,8 +42,6 @@ class Scramble:
                 events.append(ev.Bang(t, seat))
             elif seat in entitled:
                 events.append(self._reach(t, seat, four, begun, lot))
-            elif emptied:
-                events.append(ev.Late(t, seat, t - self.last_taken, False))
             else:
                 events.append(self._fumble(t, seat, begun))
         if self.left == 0 and not self.fumbled:
@@ -53,6 +56,13 @@ class Scramble:
         if seat in self.holders:
             return [ev.Bang(t, seat)]
         return [self._late(t, seat, False)]
+
+    def lock_length(self, seat: int) -> int:
+        """How long the seat's latest fumble locks it for."""
+        timings = self._terms.timings
+        if seat in self._terms.helped:
+            return timings.helped_lock
+        return timings.repeat_lock if self._fumbles[seat] > _HONEST_FUMBLES else timings.fumble_lock
 
     def _counted(self, t: int, seat: int) -> int:
         return t - self._terms.timings.helped_lead if seat in self._terms.helped else t
@@ -73,7 +83,10 @@ class Scramble:
         if self.left:
             self.left -= 1
         elif t < self._last_chance(seat) and (beaten := self._slowest()) is not None:
-            self.margin = self.holders.pop(beaten) - self._counted(t, seat)
+            lost_at = self.holders.pop(beaten)
+            # As in any finish, the margin is to the slowest who keeps a spoon.
+            kept = [at for holder, at in self.holders.items() if holder not in self._openers]
+            self.margin = lost_at - max([*kept, self._counted(t, seat)])
         else:
             return self._late(t, seat, lot)
         if not begun:
@@ -93,9 +106,8 @@ class Scramble:
     def _fumble(self, t: int, seat: int, begun: bool) -> ev.Fumble:
         again = t < self.locked_until[seat]
         if not begun:
-            timings = self._terms.timings
-            lock = timings.helped_lock if seat in self._terms.helped else timings.fumble_lock
-            self.locked_until[seat] = t + lock
+            self._fumbles[seat] += not again
+            self.locked_until[seat] = t + self.lock_length(seat)
         if self._terms.options.strict and self.loser is None:
             self.loser, self.fumbled, self.due = seat, True, t
         return ev.Fumble(t, seat, self.locked_until[seat], again)
