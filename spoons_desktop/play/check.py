@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,6 +12,9 @@ from spoons_desktop.play.players import Setup
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.match import Match
+
+# Found one by one, so that a wrong file or a flood of blank lines is never split into a list.
+_LINE = re.compile(rb"\S[^\r\n]*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,18 +42,22 @@ def check(data: bytes) -> Checked:
         data = data.decode("utf-16", "replace").encode()
     # A power cut can leave zeros where the last writes should have been.
     data = data.removeprefix(codecs.BOM_UTF8).rstrip(b"\0")
-    lines = ((number, raw) for number, raw in enumerate(data.splitlines(), 1) if raw.strip())
+    lines = ((found.start(), found[0]) for found in _LINE.finditer(data))
     setup, started = record.read_header(next(lines, (0, b""))[1])
     follower, count, cut = _Follower(Match(setup.terms)), 1, False
-    for number, raw in lines:
+    for offset, raw in lines:
         try:
             follower.take(record.parse_line(raw))
             count += 1
         except Problem as problem:
             cut = problem.key == "record.not_json" and raw.startswith(b"{") and next(lines, None) is None
             if not cut:
-                raise Problem("record.line", line=number, problem=problem) from None
+                raise Problem("record.line", line=_line_number(data[:offset]), problem=problem) from None
     return Checked(setup, started, follower.finish(), follower.match, count, cut)
+
+
+def _line_number(before: bytes) -> int:
+    return 1 + before.count(b"\n") + before.count(b"\r") - before.count(b"\r\n")
 
 
 class _Follower:
@@ -85,6 +93,9 @@ class _Follower:
 
     def _compare(self, line: Mapping[str, object], event: ev.Event) -> None:
         wanted = record.as_fields(event)
-        if any(line.get(name) != value or type(line.get(name)) is not type(value) for name, value in wanted.items()):
+        if any(
+            line.get(name) != value or type(line.get(name)) is not type(value)
+            for name, value in wanted.items()
+        ):
             raise Problem("record.differs", wanted=json.dumps(wanted))
         self._events.append(event)

@@ -8,6 +8,7 @@ from spoons_desktop.play.players import Setup
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.chance import generator
 from spoons_desktop.rules.commands import Command
+from spoons_desktop.rules.line import NEVER
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.sight import sight
 
@@ -44,7 +45,7 @@ class Game:
         if not presses and now < self.due:
             return match.advance(now)
         events = self._show(match.advance(now))
-        commands = list(presses)
+        commands = list(dict.fromkeys(presses))  # repeats change nothing, and would only swell the record
         for seat, bot in self.bots.items():
             if bot.due <= now:
                 commands += bot.act(sight(match, seat))
@@ -56,10 +57,10 @@ class Game:
 
     def step(self) -> list[ev.Event]:
         """Jumps to the next thing that happens, for play with no clock."""
-        return self.poll(max(self.due, self.match.now))
+        return [] if self.due == NEVER else self.poll(max(self.due, self.match.now))
 
     def pause(self) -> list[ev.Event]:
-        return [ev.Pause(self.match.now)]
+        return self._interrupt(ev.Pause(self.match.now))
 
     def resume(self, chosen: bool) -> list[ev.Event]:
         """Bots keep their head start through a `chosen` pause, or pausing would be a way to beat them."""
@@ -67,10 +68,10 @@ class Game:
             for seat, bot in self.bots.items():
                 bot.lose_track(sight(self.match, seat))
             self._plan()
-        return [ev.Resume(self.match.now)]
+        return self._interrupt(ev.Resume(self.match.now))
 
     def restart(self) -> list[ev.Event]:
-        events = [ev.Restart(self.match.now), *self._show(self.match.restart())]
+        events = self._interrupt(ev.Restart(self.match.now)) + self._show(self.match.restart())
         self._plan()
         return events
 
@@ -79,7 +80,15 @@ class Game:
             return []
         self.controls[seat] = control
         self._seat_bot(seat)
-        return [ev.Handover(self.match.now, seat, control)]
+        return self._interrupt(ev.Handover(self.match.now, seat, control))
+
+    def _interrupt(self, event: ev.Event) -> list[ev.Event]:
+        """A record opens with the deal and closes with the win, whenever the interruption comes."""
+        if self.match.over:
+            return []
+        events = self._show(self.match.advance(self.match.now))
+        self._plan()
+        return [*events, event]
 
     def _seat_bot(self, seat: int) -> None:
         self.bots.pop(seat, None)

@@ -10,6 +10,7 @@ from spoons_desktop.rules.match import Match
 
 _INPUTS = (ev.Poll, ev.Restart, ev.Handover)
 _RUN_UP = 2500  # shown before a scramble, so that the four can be seen coming
+_MOST_SAVED = 200  # copies of the match; a record with more deals saves only some of them
 
 
 class Playback:
@@ -22,7 +23,8 @@ class Playback:
         self._inputs = [event for event in checked.events if isinstance(event, _INPUTS)]
         self._next = 0
         # The match just before each deal, kept as deals are reached, so that going back is quick.
-        self._deals = sorted({event.t for event in checked.events if isinstance(event, ev.Deal)})
+        deals = sorted({event.t for event in checked.events if isinstance(event, ev.Deal)})
+        self._deals = deals[:: 1 + len(deals) // _MOST_SAVED]
         self._saved = {0: (deepcopy(self.match), 0)}
 
     @property
@@ -30,7 +32,7 @@ class Playback:
         return self.match.now >= self.length
 
     def play_to(self, t: int) -> list[ev.Event]:
-        t = min(t, self.length)
+        t = max(0, min(t, self.length))
         events: list[ev.Event] = []
         while self._next < len(self._inputs) and (given := self._inputs[self._next]).t <= t:
             events += [*self.match.advance(given.t), given, *apply(self.match, given)]
@@ -38,7 +40,7 @@ class Playback:
         return events + self.match.advance(t)
 
     def seek(self, t: int) -> list[ev.Event]:
-        """Moves to `t`, and returns the events from the deal before it."""
+        """Moves to `t`, and returns the events from a deal before it."""
         target = max(0, bisect_right(self._deals, t) - 1)
         known = min(target, max(self._saved))
         match, self._next = self._saved[known]

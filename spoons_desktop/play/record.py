@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from spoons_desktop import __version__
-from spoons_desktop.play.players import COLOURS, CONTROLS, Player, Setup, as_name
+from spoons_desktop.play.players import COLOURS, CONTROLS, Player, Setup, as_name, printable
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import Card
@@ -20,6 +20,7 @@ MAX_BYTES = 32 * 2**20
 MAX_LINE = 16 * 2**10
 MAX_DEPTH = 16
 _LONGEST_TIMING = 3_600_000
+_LONGEST_DATE = 40
 
 T = TypeVar("T")
 
@@ -110,7 +111,7 @@ def read_header(raw: bytes) -> tuple[Setup, str]:
         seats=len(seats),
         seed=_typed(header, "seed", int),
         options=Options(
-            as_word(_typed(header, "word", str)),
+            _word(header),
             _among(header, "deck", DECKS),
             **{name: _typed(rules, name, bool) for name in SWITCHES},
         ),
@@ -118,7 +119,14 @@ def read_header(raw: bytes) -> tuple[Setup, str]:
         helped=frozenset(i for i, seat in enumerate(seats) if _typed(seat, "helped", bool)),
         first_dealer=whole(header, "first_dealer", 0, len(seats) - 1),
     )
-    return Setup(terms, tuple(map(_player, seats))), _typed(header, "started", str)
+    return Setup(terms, tuple(map(_player, seats))), printable(_typed(header, "started", str)[:_LONGEST_DATE])
+
+
+def _word(header: Mapping[str, object]) -> str:
+    try:
+        return as_word(_typed(header, "word", str))
+    except Problem:
+        raise Problem("record.bad_field", field="word") from None
 
 
 def _player(seat: Mapping[str, object]) -> Player:

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from spoons_desktop.play.game import Game
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules import events as ev
+from spoons_desktop.rules.line import NEVER
 
 
 def play_out(game: Game) -> Iterator[ev.Event]:
-    while not game.match.over:
+    while not game.match.over and game.due != NEVER:
         yield from game.step()
 
 

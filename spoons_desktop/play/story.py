@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from math import inf
 
 from spoons_desktop.play.players import Setup
 from spoons_desktop.rules import events as ev
@@ -11,7 +12,7 @@ from spoons_desktop.rules.cards import Card
 @dataclass(frozen=True, slots=True)
 class Grab:
     seat: int
-    after: int  # milliseconds from the first spoon, as counted
+    after: int  # milliseconds from the first spoon, as counted; never negative
     lot: bool
 
 
@@ -61,6 +62,7 @@ class Story:
         self.redeals = 0
         self.win: ev.Win | None = None
         self._timed = True
+        self._counted: dict[int, int] = {}  # as Grab.after, but a helping hand can take it below zero
         self.follow(events)
 
     def ranking(self) -> list[int]:
@@ -76,7 +78,7 @@ class Story:
             if isinstance(event, ev.SeatEvent):
                 self._follow_seat(event, self.figures[event.seat])
             elif isinstance(event, ev.Deal):
-                self.current, self._timed = Finish(), True
+                self.current, self._timed, self._counted = Finish(), True, {}
             elif isinstance(event, ev.Go):
                 self.current.go = event.t
             elif isinstance(event, ev.Redeal):
@@ -95,7 +97,7 @@ class Story:
                 self._spoon(event, figures)
             case ev.Late() if finish.late is None:
                 self._react(event, figures)
-                self._lost_by(Grab(event.seat, finish.grabs[-1].after + event.by, event.lot))
+                self._lost_by(Grab(event.seat, finish.grabs[-1].after + event.by, event.lot), event.by)
             case ev.Fumble():
                 figures.fumbles += not event.again
                 if finish.grabs and event.again:
@@ -121,14 +123,16 @@ class Story:
         figures.fours += bool(event.four)
         self._react(event, figures)
         after = event.t - finish.began
-        if after and event.seat in self._terms.helped:
-            after -= self._terms.timings.helped_lead
-        finish.grabs.append(Grab(event.seat, after, event.lot))
-        finish.grabs[1:] = sorted(finish.grabs[1:], key=lambda grab: grab.after)
+        if after or not event.four:  # in the race, which those who opened it are not
+            lead = self._terms.timings.helped_lead if event.seat in self._terms.helped else 0
+            self._counted[event.seat] = after = after - lead
+        finish.grabs.append(Grab(event.seat, max(0, after), event.lot))
+        finish.grabs.sort(key=lambda grab: self._counted.get(grab.seat, -inf))
         if event.taken_from is not None:
             beaten = next(grab for grab in finish.grabs if grab.seat == event.taken_from)
             finish.grabs.remove(beaten)
-            self._lost_by(Grab(beaten.seat, beaten.after, False))
+            last = self._counted.get(finish.grabs[-1].seat, 0)
+            self._lost_by(Grab(beaten.seat, beaten.after, False), beaten.after - last)
 
     def _react(self, event: ev.SeatEvent, figures: Figures) -> None:
         finish = self.current
@@ -141,11 +145,11 @@ class Story:
             opener = self.figures[finish.grabs[0].seat]
             opener.unnoticed = max(opener.unnoticed, reaction)
 
-    def _lost_by(self, late: Grab) -> None:
+    def _lost_by(self, late: Grab, margin: int) -> None:
         finish, last = self.current, self.current.grabs[-1]
-        finish.late, finish.margin = late, max(0, late.after - last.after)
+        finish.late, finish.margin = late, margin
         lucky = self.figures[last.seat]
-        lucky.escape = finish.margin if lucky.escape is None else min(lucky.escape, finish.margin)
+        lucky.escape = margin if lucky.escape is None else min(lucky.escape, margin)
 
     def _verdict(self, event: ev.Verdict) -> None:
         finish = self.current
