@@ -28,6 +28,7 @@ class Bot:
         self._hand: list[Card] = []  # as last seen, then as remembered
         self._reading: Card | None = None
         self._card_at = self._grab_at = self._stunt_at = self._shed_at = NEVER
+        self._answered = False  # has gone for a spoon since the first one went
         self._pace = self._rng.lognormvariate(0, 0.12)
 
     @property
@@ -70,6 +71,7 @@ class Bot:
         now = sight.now
         if now >= min(self._grab_at, self._stunt_at):
             self._grab_at = self._stunt_at = NEVER
+            self._answered = sight.spoon_gone
             if self._card_at != NEVER:
                 self._card_at = max(self._card_at, now + self._level.read)
             if sight.playing and sight.seated and not sight.has_spoon and self._rng.random() < 0.3:
@@ -99,7 +101,8 @@ class Bot:
         return self._around(time, 0.3)
 
     def _watch_spoons(self, sight: Sight) -> None:
-        if not sight.playing:
+        # At two seats the first spoon is also the last. A person still goes for it, once.
+        if not sight.playing and (self._answered or not sight.spoon_gone):
             return
         if sight.spoon_gone:
             time: float = self._level.react
