@@ -1,0 +1,51 @@
+"""Times checking a usual record and one ten times as long. Exits 1 unless time is in proportion."""
+
+import sys
+from time import process_time
+
+from spoons_desktop.play import record
+from spoons_desktop.play.check import check
+from spoons_desktop.play.game import Game
+from spoons_desktop.play.players import Player, Setup
+from spoons_desktop.rules.events import Event
+from spoons_desktop.rules.options import Terms
+
+REPEATS = 7
+LEEWAY = 1.3  # on the time per line
+
+
+def recorded(padding: int) -> list[bytes]:
+    """Four bots play SPOONS. For the first `padding` lines, each round is dealt again as a spoon goes."""
+    setup = Setup(Terms(4, 1), tuple(Player("Bot", seat, "bot") for seat in range(4)))
+    game = Game(setup)
+    events: list[Event] = []
+    while not game.match.over:
+        events += game.step()
+        if len(events) < padding and game.match.round.scramble.holders:
+            events += game.restart()
+    return (record.header_line(setup) + record.event_lines(events)).encode().splitlines(keepends=True)
+
+
+def seconds_to_check(data: bytes) -> float:
+    start = process_time()
+    check(data)
+    return process_time() - start
+
+
+def main() -> int:
+    usual = recorded(0)
+    lines = len(usual)
+    records = b"".join(usual), b"".join(recorded(10 * lines)[: 10 * lines])
+    # In turns, so that a busy moment on the machine falls on both.
+    runs = [[seconds_to_check(data) for data in records] for _ in range(REPEATS)]
+    best = [min(times) for times in zip(*runs, strict=True)]
+    for name, data, seconds in zip(("usual", "long"), records, best, strict=True):
+        print(f"{name:6}{len(data.splitlines()):8} lines {len(data) / 2**20:5.1f} MiB {seconds:6.2f} s")
+    length, time = records[1].count(b"\n") / lines, best[1] / best[0]
+    met = time <= LEEWAY * length
+    print(f"{length:.1f} times the lines take {time:.1f} times as long" + ("" if met else "  MISSED"))
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

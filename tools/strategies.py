@@ -1,0 +1,79 @@
+"""Cheap ways to play. Each is a normal bot with one habit swapped, so only that habit is measured."""
+
+from collections.abc import Callable
+from random import Random
+
+from spoons_desktop.bots.bot import Bot
+from spoons_desktop.bots.levels import LEVELS
+from spoons_desktop.rules.cards import Card
+from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.rules.line import NEVER
+from spoons_desktop.rules.options import Options, Timings
+from spoons_desktop.rules.sight import Sight
+
+Strategy = Callable[[Options, Random], Bot]  # makes the player of seat 0
+
+
+def attentive(options: Options, rng: Random) -> Bot:
+    return Bot(0, LEVELS["bot"], options, rng)
+
+
+class Tapper(Bot):
+    """Taps Grab every `period` ms like a metronome, with a spare finger, and never looks at the spoons."""
+
+    def __init__(self, period: int, options: Options, rng: Random) -> None:
+        self._period = period
+        super().__init__(0, LEVELS["bot"], options, rng)
+
+    def new_round(self) -> None:
+        super().new_round()
+        self._tap_at = NEVER
+
+    @property
+    def due(self) -> int:
+        return min(super().due, self._tap_at)
+
+    def look(self, sight: Sight) -> None:
+        super().look(sight)
+        if not sight.playing or sight.has_spoon:
+            self._tap_at = NEVER
+        elif self._tap_at == NEVER:
+            self._tap_at = sight.now + self._rng.randrange(self._period)
+
+    def act(self, sight: Sight) -> list[Command]:
+        if sight.now < self._tap_at:
+            return super().act(sight)
+        self._tap_at = sight.now + self._period
+        return [Command(self.seat, Button.GRAB)]
+
+    def _watch_spoons(self, sight: Sight) -> None:
+        pass
+
+    def _maybe_lunge(self, sight: Sight, chance: float) -> None:
+        pass
+
+
+class LockWatcher(Tapper):
+    """The best rhythm there is: taps on the very millisecond that each lock ends."""
+
+    def __init__(self, options: Options, rng: Random) -> None:
+        super().__init__(Timings().fumble_lock, options, rng)
+
+    def look(self, sight: Sight) -> None:
+        super().look(sight)
+        if self._tap_at != NEVER and sight.locked_until > sight.now:
+            self._tap_at = sight.locked_until
+
+
+class BlindKeeper(Bot):
+    """Taps Keep every `period` ms without reading the card, but still sees a four and the spoons."""
+
+    def __init__(self, period: int, options: Options, rng: Random) -> None:
+        self._period = period
+        super().__init__(0, LEVELS["bot"], options, rng)
+
+    def _reading_time(self, card: Card) -> int:
+        return 1 + self._rng.randrange(self._period)
+
+    def _play_card(self, sight: Sight, card: Card) -> Command:
+        return Command(self.seat, Button.KEEP)
