@@ -7,9 +7,8 @@ from spoons_desktop.rules.cards import Card
 from spoons_desktop.rules.line import NEVER
 from spoons_desktop.rules.options import Terms
 
-_HONEST_FUMBLES = (
-    2  # per seat and round. More is tapping in rhythm, which the plain lock punishes too little.
-)
+# Per seat and round. More is tapping in rhythm, which the plain lock punishes too little.
+_HONEST_FUMBLES = 2
 
 
 class Scramble:

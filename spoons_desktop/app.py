@@ -1,0 +1,167 @@
+"""The loop: poll, advance, draw, and change scenes."""
+
+import gc
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from spoons_desktop.controls.inputs import Click, Dropped, Hover, Input, Nav, Signal, Stroke
+from spoons_desktop.problem import Problem
+from spoons_desktop.router import scene_for
+from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.scenes.kit.scene import Scene
+from spoons_desktop.scenes.kit.shell import Move, Shell
+from spoons_desktop.scenes.trouble import Trouble
+from spoons_desktop.storage import records
+from spoons_desktop.storage.log import log_error
+from spoons_desktop.storage.settings import LOUDEST
+from spoons_desktop.view.painter import Painter
+
+FRAME = 1 / 60
+# Events carry no time of their own, so a press is timed by the poll that finds it.
+_POLL_IN_A_RACE, _POLL_AT_LEISURE = 0.0008, 0.005
+
+
+class App:
+    def __init__(self, shell: Shell, route: object, clock: Callable[[], float] = time.perf_counter) -> None:
+        self.shell = shell
+        self.running = True
+        self.scenes: list[Scene] = []
+        self._clock = clock
+        self._zero = clock()
+        self._painter = Painter()
+        self._painted_on: object = None
+        self._unshown = False
+        shell.go(route)
+        self.settle()
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def run(self) -> None:
+        """Until the player quits. An error in a scene is logged and shown; one in showing that is raised."""
+        try:
+            self._guarded(self._first_frame)
+            gc.freeze()  # so that no collection in a race has to walk the libraries
+            while self.running:
+                self._guarded(self._loop)
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        while self.scenes:
+            self.scenes.pop().close()
+
+    def poll(self) -> None:
+        shell = self.shell
+        shell.now = int((self._clock() - self._zero) * 1000)
+        inputs = [self._first_look(given) for given in shell.reader.poll(shell.now)]
+        if shell.move is None and self.running:
+            self.scene.update(inputs)
+        if shell.move:
+            self.settle()
+
+    def settle(self) -> None:
+        """Carries out the change of scene that was asked for."""
+        shell = self.shell
+        while shell.move:
+            (move, route), shell.move = shell.move, None
+            if move is Move.QUIT:
+                self.running = False
+            elif move is Move.BACK and len(self.scenes) > 1:
+                self.scenes.pop().close()
+                self.scene.uncovered()
+            else:
+                if move is not Move.OPEN:
+                    self.close()
+                self.scenes.append(scene_for(shell, route or Page.TITLE))
+        shell.reader.set_typing(self.scene.typing)
+
+    def compose(self) -> None:
+        shell = self.shell
+        shell.fit_canvas()
+        shell.canvas.begin()
+        self.scene.draw(shell.canvas)
+        shell.notices.draw(shell.canvas, shell.now, self.scene.racing)
+
+    def paint(self) -> None:
+        canvas, surface = self.shell.canvas, self.shell.window.surface
+        if self._painted_on != (canvas, surface.size):
+            self._painted_on = canvas, surface.size
+            self._painter.forget()
+        self._unshown |= self._painter.paint(surface, canvas.ground(), canvas.layers)
+
+    def present(self) -> None:
+        if self._unshown:
+            self._unshown = False
+            self.shell.window.present()
+
+    def frame(self) -> None:
+        """Polls between the stages of a frame too, so that no blind stretch is longer than one stage."""
+        self.compose()
+        self.poll()
+        self.paint()
+        self.poll()
+        self.present()
+        shell, settings = self.shell, self.shell.settings
+        level = 0 if shell.muted else 1 / LOUDEST
+        shell.speaker.set_levels(settings.sound * level, settings.music * level, self.scene.holds_match)
+
+    def _first_frame(self) -> None:
+        """Something is on screen before sounds load, and a match's clock starts after both."""
+        self.compose()
+        self.paint()
+        self.present()
+        self.shell.speaker.open()
+
+    def _loop(self) -> None:
+        next_frame = self._clock()
+        while self.running:
+            self.poll()
+            now = self._clock()
+            if now >= next_frame:
+                next_frame = max(next_frame + FRAME, now + FRAME / 2)
+                self.frame()
+            else:
+                time.sleep(min(next_frame - now, _POLL_IN_A_RACE if self.scene.racing else _POLL_AT_LEISURE))
+
+    def _guarded(self, work: Callable[[], None]) -> None:
+        try:
+            work()
+        except Exception as error:
+            if self.scenes and isinstance(self.scene, Trouble):
+                raise
+            self.shell.go(routes.Trouble(log_error(self.shell.home, error)))
+            self.settle()
+
+    def _first_look(self, given: Input) -> Input:
+        """Deals with what means the same on every screen, and puts the mouse in design units."""
+        shell = self.shell
+        if isinstance(given, Click | Hover):
+            return replace(given, at=shell.canvas.to_design(shell.window.to_pixels(given.at)))
+        if given is Signal.QUIT:
+            self.running = False
+        elif given is Signal.EXPOSED:
+            self._painter.forget()
+        elif isinstance(given, Dropped):
+            self._open_record(given)
+        elif isinstance(given, Stroke) and given.nav is Nav.FULLSCREEN:
+            shell.toggle_fullscreen()
+        elif isinstance(given, Stroke) and given.nav is Nav.MUTE:
+            shell.toggle_mute()
+            shell.notices.answer(Problem("brief.muted" if shell.muted else "brief.unmuted"))
+        return given
+
+    def _open_record(self, dropped: Dropped) -> None:
+        shell = self.shell
+        if any(scene.holds_match for scene in self.scenes):
+            shell.refuse("brief.busy")
+            return
+        try:
+            route = routes.Replay(records.load(dropped.path))
+        except Problem as problem:
+            shell.refuse("record.refused", file=dropped.path.name, problem=problem)
+            return
+        (shell.open if len(self.scenes) == 1 else shell.go)(route)

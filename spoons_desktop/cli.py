@@ -1,0 +1,149 @@
+"""Arguments to an entry point."""
+
+import argparse
+import io
+import os
+import re
+import secrets
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from spoons_desktop import __version__, headless
+from spoons_desktop.play.players import as_controls
+from spoons_desktop.problem import Problem
+from spoons_desktop.rules.options import DECKS, Options, as_word
+from spoons_desktop.storage.recorder import require_writable
+from spoons_desktop.words import Words, best_language, languages
+
+_SMALLEST, _LARGEST = (640, 360), 16384
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Problem("error.usage", message=message)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _make_streams_safe()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    words = Words(_language(arguments))
+    try:
+        return _run(_parser(words).parse_args(_with_verb(arguments)), words)
+    except Problem as problem:
+        headless.complain(words, problem)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        sys.stdout = io.StringIO()  # or Python complains again as it exits
+        return 1
+
+
+def _run(args: argparse.Namespace, words: Words) -> int:
+    word = None if args.word is None else as_word(args.word)
+    options = Options(word or Options().word, args.deck or Options().deck)
+    controls = None if args.seats is None else as_controls(args.seats.split(","))
+    if args.verb == "simulate":
+        if controls is None:
+            raise Problem("error.needs_seats")
+        seed = secrets.randbits(32) if args.seed is None else args.seed
+        return headless.simulate(words, controls, args.matches, seed, options, args.record_dir)
+    if args.verb == "replay" and args.check:
+        return headless.check_record(words, args.file)
+    if args.window and args.fullscreen:
+        raise Problem("error.window_and_fullscreen")
+    if args.record:
+        require_writable(args.record)
+
+    # pygame is imported only by what opens a window.
+    from spoons_desktop import launch
+
+    if args.verb == "selftest":
+        from spoons_desktop import selftest
+
+        return selftest.run(words)
+    wishes = launch.Wishes(
+        args.lang, args.window, bool(args.fullscreen), bool(args.mute), args.seed, args.record
+    )
+    if args.verb == "replay":
+        checked = headless.open_record(words, args.file)
+        return launch.replay(words, wishes, checked) if checked else 1
+    if controls:
+        return launch.match(words, wishes, controls, options)
+    return launch.title(words, wishes, word, args.deck)
+
+
+def _parser(words: Words) -> argparse.ArgumentParser:
+    def flags(parser: argparse.ArgumentParser, *names: str) -> None:
+        for name in names:
+            # A flag may stand before the verb too, so the verb's parser must not reset it.
+            default = None if parser is top else argparse.SUPPRESS
+            parser.add_argument(f"--{name}", help=words(f"help.{name}"), default=default, **kinds[name])  # type: ignore[arg-type]
+
+    kinds: dict[str, dict[str, object]] = {
+        "seats": {"metavar": "keys1,pad,mouse,bot"},
+        "word": {},
+        "deck": {"choices": DECKS},
+        "seed": {"type": int, "metavar": "N"},
+        "record": {"type": Path, "metavar": "FILE"},
+        "lang": {"choices": languages()},
+        "window": {"type": _size, "metavar": "1280x720"},
+        "fullscreen": {"action": "store_true"},
+        "mute": {"action": "store_true"},
+    }
+    top = _Parser(prog="spoons", description=words("help.about"), allow_abbrev=False)
+    top.add_argument("--version", action="version", version=f"Spoons {__version__}")
+    flags(top, *kinds)
+    verbs = top.add_subparsers(dest="verb", metavar="simulate | replay | selftest")
+    simulate, replay, selftest = (
+        verbs.add_parser(verb, help=words(f"help.{verb}"), allow_abbrev=False)
+        for verb in ("simulate", "replay", "selftest")
+    )
+    flags(simulate, "seats", "word", "deck", "seed", "lang")
+    simulate.add_argument("--matches", type=_count, default=1, metavar="N", help=words("help.matches"))
+    simulate.add_argument("--record-dir", type=Path, metavar="DIR", help=words("help.record_dir"))
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("--check", action="store_true", help=words("help.check"))
+    flags(replay, "lang", "window", "fullscreen", "mute")
+    flags(selftest, "lang")
+    return top
+
+
+def _with_verb(arguments: list[str]) -> list[str]:
+    """A record dropped on the program's icon arrives as the only argument."""
+    dropped = len(arguments) == 1 and arguments[0].lower().endswith(".jsonl") and arguments[0][0] != "-"
+    return ["replay", *arguments] if dropped else arguments
+
+
+def _language(arguments: list[str]) -> str:
+    """Found ahead of parsing, so that a complaint about the other arguments is in the right language."""
+    asked = re.search(r"--lang[ =](\w+)", " ".join(arguments))
+    system = (os.environ.get(name, "")[:2] for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    return best_language([asked and asked[1], next(filter(None, system), None)])
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text)
+    size = (int(found[1]), int(found[2])) if found else (0, 0)
+    if not all(least <= side <= _LARGEST for side, least in zip(size, _SMALLEST, strict=True)):
+        raise Problem("error.window", size=repr(text[:20]))
+    return size
+
+
+def _count(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,9}", text) or not int(text):
+        raise Problem("error.matches", count=repr(text[:20]))
+    return int(text)
+
+
+def _make_streams_safe() -> None:
+    """A windowed Windows program has no streams, and a console may lack a name's letters."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")

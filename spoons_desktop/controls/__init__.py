@@ -1,0 +1,1 @@
+"""Keyboards, pads and the mouse, turned into presses. Knows nothing of seats."""

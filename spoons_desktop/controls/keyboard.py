@@ -1,0 +1,111 @@
+"""The four keyboard zones, bound to physical keys and labelled as on the player's own keyboard."""
+
+import pygame
+
+from spoons_desktop.controls.inputs import Device, Nav, Stroke
+from spoons_desktop.play.players import ZONES
+from spoons_desktop.rules.commands import Button
+
+BUTTONS = tuple(Button)
+
+
+def _scancodes(names: str) -> list[int]:
+    return [getattr(pygame, f"KSCAN_{name}") for name in names.split()]
+
+
+_USUAL = dict(
+    zip(ZONES, map(_scancodes, ("A S D W", "V B N G", "I O P 9", "LEFT DOWN RIGHT UP")), strict=True)
+)
+# Within the same hand's reach, for keyboards that drop a Grab when others are down.
+_SPARE = dict(
+    zip(
+        ZONES,
+        map(
+            _scancodes,
+            ("E X Q Z C", "H SPACE M F J", "L K 0 U LEFTBRACKET", "SLASH PERIOD END PAGEDOWN KP_0"),
+        ),
+        strict=True,
+    )
+)
+_NAV = {
+    pygame.KSCAN_UP: Nav.UP,
+    pygame.KSCAN_DOWN: Nav.DOWN,
+    pygame.KSCAN_LEFT: Nav.LEFT,
+    pygame.KSCAN_RIGHT: Nav.RIGHT,
+    pygame.KSCAN_RETURN: Nav.OK,
+    pygame.KSCAN_KP_ENTER: Nav.OK,
+    pygame.KSCAN_ESCAPE: Nav.BACK,
+    pygame.KSCAN_TAB: Nav.NEXT,
+    pygame.KSCAN_BACKSPACE: Nav.ERASE,
+    pygame.KSCAN_F8: Nav.MUTE,
+    pygame.KSCAN_F11: Nav.FULLSCREEN,
+}
+_ARROWS = {code: f"@arrow:{nav.name.lower()}" for code, nav in list(_NAV.items())[:4]}
+_MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
+RESERVED = {*_NAV, *_MODIFIERS, *_scancodes("CAPSLOCK NUMLOCKCLEAR SCROLLLOCK PRINTSCREEN")} - set(_ARROWS)
+_DIGIT_ROW = dict(zip(_scancodes("1 2 3 4 5 6 7 8 9 0"), "1234567890", strict=True))
+# Every character that a Latin, Greek or Cyrillic layout puts on an unshifted key.
+_CHARACTERS = (*range(33, 127), *range(161, 0x180), *range(0x3AC, 0x3CF), *range(0x430, 0x460))
+_SCANCODE_BIT = 1 << 30
+
+
+class Keyboard:
+    def __init__(self, saved: dict[str, list[int]]) -> None:
+        """Rebinding changes `saved` in place. Zones that clash are dropped and listed in `refused`."""
+        self._saved = saved
+        self.refused: list[str] = []
+        while zone := next((zone for zone in saved if self._clashes(zone)), None):
+            self.refused.append(zone)
+            del saved[zone]
+        self._labels: dict[int, str] = {}
+
+    def codes(self, zone: str) -> list[int]:
+        return self._saved.get(zone, _USUAL[zone])
+
+    def owner(self, code: int) -> tuple[Device, Button] | None:
+        for zone in ZONES:
+            if code in (codes := self.codes(zone)):
+                return Device(zone), BUTTONS[codes.index(code)]
+        return None
+
+    def stroke(self, code: int, shifted: bool) -> Stroke:
+        nav = Nav.PREVIOUS if shifted and code == pygame.KSCAN_TAB else _NAV.get(code)
+        device, button = self.owner(code) or (None, None)
+        return Stroke(None, code, device, button, nav)
+
+    def bind(self, zone: str, button: Button, code: int) -> None:
+        self._saved[zone] = [
+            code if b is button else old for b, old in zip(BUTTONS, self.codes(zone), strict=True)
+        ]
+
+    def reset(self) -> None:
+        self._saved.clear()
+
+    def spare(self, zone: str, tried: set[int]) -> int | None:
+        return next((code for code in _SPARE[zone] if code not in tried and not self.owner(code)), None)
+
+    def forget_layout(self) -> None:
+        self._labels.clear()
+
+    def label(self, code: int) -> str:
+        # AZERTY prints the digits on their keys too, and "9" is easier to find than "ç".
+        if known := _ARROWS.get(code) or _DIGIT_ROW.get(code):
+            return known
+        if not self._labels:
+            scancode_of = pygame.key.ScancodeWrapper(tuple(range(512)))  # type: ignore[arg-type]
+            self._labels = {scancode_of[keycode]: _capital(chr(keycode)) for keycode in reversed(_CHARACTERS)}
+            self._labels[pygame.KSCAN_SPACE] = "@space"
+        if code not in self._labels:
+            name = (
+                pygame.key.name(code | _SCANCODE_BIT, use_compat=False) if code > pygame.KSCAN_SLASH else ""
+            )
+            self._labels[code] = name.replace("Keypad ", "#").replace("Page", "Pg")[:6] or f"({code})"
+        return self._labels[code]
+
+    def _clashes(self, zone: str) -> bool:
+        bound = [code for other in ZONES for code in self.codes(other)]
+        return any(code in RESERVED or bound.count(code) > 1 for code in self.codes(zone))
+
+
+def _capital(char: str) -> str:
+    return char.upper() if char.isascii() or char in "äöüñåæø" or ord(char) > 0x370 else char

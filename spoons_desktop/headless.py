@@ -1,0 +1,117 @@
+"""The commands that need no window: simulate, and checking a record."""
+
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from statistics import mean, median
+
+from spoons_desktop.play.check import Checked
+from spoons_desktop.play.game import Game
+from spoons_desktop.play.names import default_players
+from spoons_desktop.play.players import BOTS, Setup, printable
+from spoons_desktop.play.record import event_lines
+from spoons_desktop.play.simulate import Totals, play_out
+from spoons_desktop.play.story import Story
+from spoons_desktop.problem import Problem, reason
+from spoons_desktop.rules.options import Options, Terms
+from spoons_desktop.storage import records
+from spoons_desktop.words import Words
+
+_PROGRESS_EVERY = 1.0  # seconds on a terminal; five times that into a file
+
+
+def complain(words: Words, problem: Problem) -> None:
+    print(f"spoons: {printable(words.explain(problem))}", file=sys.stderr)
+
+
+def open_record(words: Words, path: Path) -> Checked | None:
+    try:
+        return records.load(path)
+    except Problem as problem:
+        refusal = Problem("record.refused", file=path, problem=problem)
+        if problem.key == "record.unreadable":
+            raise refusal from None  # a wrong argument rather than a wrong record
+        complain(words, refusal)
+        return None
+
+
+def check_record(words: Words, path: Path) -> int:
+    checked = open_record(words, path)
+    if checked is None:
+        return 1
+    winner = checked.match.winner
+    print(words("check.follows", lines=checked.lines))
+    if checked.cut:
+        print(words("check.cut"))
+    if winner is None:
+        print(words("check.unfinished"))
+    else:
+        print(words("check.winner", name=checked.setup.players[winner].name, seat=winner))
+    return 0
+
+
+def simulate(
+    words: Words, controls: Sequence[str], matches: int, seed: int, options: Options, folder: Path | None
+) -> int:
+    if person := next((control for control in controls if control not in BOTS), None):
+        raise Problem("error.bots_only", seat=person, known=", ".join(BOTS))
+    players, totals = default_players(words, controls), Totals.of(len(controls))
+    progress = _Progress(words, matches)
+    for index in range(matches):
+        setup = Setup(Terms(len(controls), seed + index, options), players)
+        events = list(play_out(Game(setup)))
+        totals.add(Story(setup, events))
+        if folder:
+            _keep(folder, f"match-{seed + index}", records.opening(setup) + event_lines(events))
+        progress.show(index + 1)
+    progress.clear()
+    _report(words, controls, totals, matches, seed)
+    return 0
+
+
+def _keep(folder: Path, stem: str, text: str) -> None:
+    """Never writes over an earlier run's record."""
+    path, copies = folder / f"{stem}.jsonl", 1
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        while path.exists():
+            copies += 1
+            path = folder / f"{stem}-{copies}.jsonl"
+        path.write_bytes(text.encode())
+    except OSError as error:
+        raise Problem("error.unwritable", path=path, reason=reason(error)) from None
+
+
+def _report(words: Words, controls: Sequence[str], totals: Totals, matches: int, seed: int) -> None:
+    rows = [[words(f"simulate.{title}") for title in ("seat", "player", "wins", "letters")]]
+    for seat, control in enumerate(controls):
+        rows.append([str(seat), control, str(totals.wins[seat]), str(totals.letters[seat])])
+    print(words("simulate.title", matches=matches, seed=seed))
+    for row in rows:
+        print(f"{row[0]:>6}  {row[1]:<10}{row[2]:>10}{row[3]:>10}")
+    lengths = sorted(totals.round_lengths)
+    figures = {"mean": mean(lengths), "median": median(lengths), "least": lengths[0], "most": lengths[-1]}
+    print(words("simulate.rounds", rounds=len(lengths), redeals=totals.redeals))
+    print(words("simulate.lengths", **{name: words.seconds(ms, 1) for name, ms in figures.items()}))
+    print(words("simulate.match_length", median=words.seconds(median(totals.match_lengths), 0)))
+
+
+class _Progress:
+    def __init__(self, words: Words, matches: int) -> None:
+        self._words = words
+        self._matches = matches
+        self._terminal = sys.stderr.isatty()
+        self._next = time.monotonic() + _PROGRESS_EVERY
+        self._width = 0
+
+    def show(self, done: int) -> None:
+        if time.monotonic() >= self._next:
+            self._next = time.monotonic() + _PROGRESS_EVERY * (1 if self._terminal else 5)
+            line = self._words("simulate.progress", done=done, matches=self._matches)
+            self._width = len(line)
+            print(line, end="\r" if self._terminal else "\n", file=sys.stderr, flush=True)
+
+    def clear(self) -> None:
+        if self._terminal and self._width:
+            print(" " * self._width, end="\r", file=sys.stderr)

@@ -1,0 +1,94 @@
+"""Opening the window on the first scene, and closing it again."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+
+from spoons_desktop.app import App
+from spoons_desktop.headless import complain
+from spoons_desktop.play.check import Checked
+from spoons_desktop.play.names import default_players
+from spoons_desktop.play.players import Setup
+from spoons_desktop.problem import Problem
+from spoons_desktop.rules.options import Options, Terms
+from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.scenes.kit.session import Session
+from spoons_desktop.scenes.kit.shell import Shell, Wishes
+from spoons_desktop.storage import files
+from spoons_desktop.storage.log import log_error
+from spoons_desktop.words import Words
+
+__all__ = ["Wishes", "match", "opened", "replay", "title"]
+
+_HINTS = {
+    "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",  # Nintendo pads by position, like all the others
+    "SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS": "0",  # two Joy-Cons are two players
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",  # a game on the TV stays there while the laptop is used
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "0",  # pads do not count as activity
+    "SDL_VIDEO_X11_WMCLASS": "Spoons",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "Spoons",
+}
+
+
+@contextmanager
+def opened(home: Path, wishes: Wishes) -> Iterator[Shell]:
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
+    with suppress(OSError):
+        if (mappings := home / "gamecontrollerdb.txt").is_file():
+            os.environ.setdefault("SDL_GAMECONTROLLERCONFIG_FILE", str(mappings))
+    shell = Shell(home, wishes)
+    try:
+        yield shell
+    finally:
+        shell.speaker.close()
+        shell.reader.close()
+        shell.window.close()
+
+
+def title(words: Words, wishes: Wishes, word: str | None, deck: str | None) -> int:
+    def first(shell: Shell) -> object:
+        rules = shell.settings.rules
+        shell.settings.rules = replace(rules, word=word or rules.word, deck=deck or rules.deck)
+        return Page.TITLE
+
+    return _run(words, wishes, first)
+
+
+def match(words: Words, wishes: Wishes, controls: Sequence[str], options: Options) -> int:
+    def first(shell: Shell) -> object:
+        setup = Setup(
+            Terms(len(controls), shell.next_seed(), options), default_players(shell.words, controls)
+        )
+        return routes.Table(Session.of_setup(shell, setup))
+
+    return _run(words, wishes, first)
+
+
+def replay(words: Words, wishes: Wishes, checked: Checked) -> int:
+    return _run(words, wishes, lambda _: routes.Replay(checked))
+
+
+def _run(words: Words, wishes: Wishes, first: Callable[[Shell], object]) -> int:
+    home = files.home()
+    try:
+        with opened(home, wishes) as shell:
+            App(shell, first(shell)).run()
+    except Problem as problem:
+        complain(words, problem)
+        return 1
+    except Exception as error:
+        fatal = Problem("trouble.fatal", path=log_error(home, error) or "?")
+        complain(words, fatal)
+        with suppress(pygame.error):
+            pygame.display.message_box(words("title.name"), words.explain(fatal), message_type="error")
+        return 1
+    finally:
+        pygame.quit()
+    return 0

@@ -1,0 +1,134 @@
+"""The rulebook's worked game as a lesson, played through the real rules with a scripted table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from spoons_desktop.rules import events as ev
+from spoons_desktop.rules.cards import FULL_DECK, Card, cards
+from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.rules.match import Match
+from spoons_desktop.rules.options import Options, Terms, Timings
+from spoons_desktop.rules.round import Phase
+
+CLEO, LEARNER, ADA, BO = range(4)
+_HOUR = 3_600_000
+_TIMINGS = Timings(count_in=4000, deadlock=1000 * _HOUR, verdict=_HOUR, verdict_least=_HOUR)
+_THINKING = 450
+_VERDICT_READ = 2500  # before a press moves on
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    key: str  # of its words
+    button: Button | None = None
+
+
+_STEPS = (
+    (cards("9S")[0], Step("pass", Button.PASS)),
+    (cards("7D")[0], Step("keep", Button.KEEP)),
+    (cards("KD")[0], Step("king", Button.PASS)),
+    (cards("4H")[0], Step("swap", Button.KEEP)),
+    (cards("10C")[0], Step("quick", Button.PASS)),
+    (cards("3D")[0], Step("quick", Button.PASS)),
+    (cards("7S")[0], Step("grab", Button.GRAB)),
+)
+
+
+def _deck(top: str, bottom: str = "") -> list[Card]:
+    placed = cards(f"{top} {bottom}")
+    return [
+        *cards(top),
+        *sorted((c for c in FULL_DECK if c not in placed), key=lambda c: c.suit),
+        *cards(bottom),
+    ]
+
+
+class Lesson:
+    """One round. In the first the learner makes the four; in the second Ada slips a spoon away."""
+
+    def __init__(self, second: bool) -> None:
+        self.second = second
+        self.terms = Terms(4, 0, Options(auto_pass=False), _TIMINGS, first_dealer=LEARNER if second else CLEO)
+        if second:
+            deck = _deck("5C 5H 9D JS QC QD QH QS 8C 8D 3S AH 6C 6H 10S 2C", "5D 5S")
+        else:
+            deck = _deck(
+                "JC JD 3H 8S 7C 7H KS 2D 5C 5D AS 9H QC 6D 6S 2H " + " ".join(str(card) for card, _ in _STEPS)
+            )
+        self.match = Match(self.terms, [deck])
+        self.refused_at = -_HOUR  # when the learner last pressed the wrong button
+        self.finished = False
+        self._done = 0
+        self._grabs: list[tuple[int, int]] = []
+
+    @property
+    def passed(self) -> bool:
+        return LEARNER in self.match.round.scramble.holders
+
+    @property
+    def step(self) -> Step:
+        round_, now = self.match.round, self.match.now
+        if round_.phase is Phase.VERDICT:
+            key = ("noticed" if self.passed else "missed") if self.second else "letter"
+            return Step(key, Button.PASS if now - round_.decided_at >= _VERDICT_READ else None)
+        if self.second:
+            return Step("fumbled" if now < round_.scramble.locked_until[LEARNER] else "watch")
+        if round_.scramble.holders:
+            return Step("scramble")
+        card, step = _STEPS[self._done]
+        if round_.line.places[LEARNER].face_up == card:
+            return step
+        return Step(_STEPS[self._done - 1][1].key if self._done else "goal")
+
+    def poll(self, now: int, presses: Sequence[Command]) -> list[ev.Event]:
+        events = self.match.advance(now)
+        commands = [*self._allowed(presses[:1]), *self._others()]
+        return events + self.match.judge(commands) if commands else events
+
+    def _allowed(self, presses: Sequence[Command]) -> list[Command]:
+        round_, wanted = self.match.round, self.step.button
+        for press in presses:
+            if round_.phase is Phase.VERDICT:
+                self.finished = wanted is not None and press.button is not Button.PICK
+            elif self.second:
+                return [press]
+            elif press.button is wanted and press.slot in (None, round_.line.places[LEARNER].mark):
+                self._done = min(self._done + 1, len(_STEPS) - 1)
+                return [press]
+            elif wanted:
+                self.refused_at = self.match.now
+        return [
+            press
+            for press in presses
+            if press.button is Button.GRAB and round_.phase is Phase.VERDICT and not wanted
+        ]
+
+    def _others(self) -> list[Command]:
+        round_, now = self.match.round, self.match.now
+        if round_.phase is Phase.COUNT_IN:
+            return []
+        holders, places = round_.scramble.holders, round_.line.places
+        if not self._grabs and holders:
+            delays = ((1800, CLEO), (3600, BO)) if self.second else ((700, ADA), (1300, CLEO), (2300, BO))
+            self._grabs = [(now + delay, seat) for delay, seat in delays] + [(1000 * _HOUR, CLEO)]
+        commands = []
+        while self._grabs and now >= self._grabs[0][0]:
+            commands.append(Command(self._grabs.pop(0)[1], Button.GRAB))
+        if (
+            self.second
+            and not holders
+            and now >= max(round_.go_at + 7000, round_.scramble.locked_until[LEARNER] + 1500)
+        ):
+            commands.append(Command(ADA, Button.GRAB))
+        for seat in (CLEO, ADA, BO):
+            place = places[seat]
+            # Cleo deals the learner one card at a time, and only the one that the lesson is at.
+            free = self.second or seat != CLEO or (place.face_up == _STEPS[self._done][0])
+            if (
+                place.face_up
+                and free
+                and round_.phase is Phase.PLAY
+                and now >= place.face_up_since + _THINKING
+            ):
+                commands.append(Command(seat, Button.PASS))
+        return commands

@@ -1,0 +1,53 @@
+"""Which scene each route leads to."""
+
+from collections.abc import Callable
+from typing import Any
+
+from spoons_desktop.scenes.bindings import Bindings
+from spoons_desktop.scenes.grab_test import GrabTest
+from spoons_desktop.scenes.house_rules import HouseRules
+from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.scenes.kit.scene import Scene
+from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.scenes.lobby.scene import Lobby
+from spoons_desktop.scenes.new_pad import NewPad
+from spoons_desktop.scenes.pause import Pause
+from spoons_desktop.scenes.replay import Replay
+from spoons_desktop.scenes.replays import Replays
+from spoons_desktop.scenes.results import Results
+from spoons_desktop.scenes.rules_card import RulesCard
+from spoons_desktop.scenes.settings import Settings
+from spoons_desktop.scenes.statistics import Statistics
+from spoons_desktop.scenes.table import Table
+from spoons_desktop.scenes.text_entry import TextEntry
+from spoons_desktop.scenes.title import Title
+from spoons_desktop.scenes.trouble import Trouble
+from spoons_desktop.scenes.tutorial import ChooseDevice, Tutorial
+
+PAGES: dict[Page, Callable[[Shell], Scene]] = {
+    Page.TITLE: Title,
+    Page.LOBBY: Lobby,
+    Page.HOUSE_RULES: HouseRules,
+    Page.GRAB_TEST: GrabTest,
+    Page.CONTROLS: Bindings,
+    Page.SETTINGS: Settings,
+    Page.RULES_CARD: RulesCard,
+    Page.STATISTICS: Statistics,
+    Page.REPLAYS: Replays,
+    Page.TUTORIAL: ChooseDevice,
+}
+ROUTES: dict[type, Callable[[Shell, Any], Scene]] = {
+    routes.Table: Table,
+    routes.Pause: Pause,
+    routes.Results: Results,
+    routes.Replay: Replay,
+    routes.Lesson: Tutorial,
+    routes.NewPad: NewPad,
+    routes.Typing: TextEntry,
+    routes.Trouble: Trouble,
+}
+
+
+def scene_for(shell: Shell, route: object) -> Scene:
+    return PAGES[route](shell) if isinstance(route, Page) else ROUTES[type(route)](shell, route)

@@ -1,0 +1,68 @@
+"""Where a scene can ask to go. The router turns these into scenes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+from spoons_desktop.controls.inputs import Device
+from spoons_desktop.play.check import Checked
+from spoons_desktop.scenes.kit.session import Session
+
+
+class Page(Enum):
+    TITLE = auto()
+    LOBBY = auto()
+    HOUSE_RULES = auto()
+    GRAB_TEST = auto()
+    CONTROLS = auto()
+    SETTINGS = auto()
+    RULES_CARD = auto()
+    STATISTICS = auto()
+    REPLAYS = auto()
+    TUTORIAL = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    session: Session
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    session: Session
+    why: str  # the end of a "pause.why." key
+
+
+@dataclass(frozen=True, slots=True)
+class Results:
+    session: Session
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    checked: Checked
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    device: Device
+
+
+@dataclass(frozen=True, slots=True)
+class NewPad:
+    pad: int
+
+
+@dataclass(frozen=True, slots=True)
+class Typing:
+    title: str
+    text: str
+    most: int
+    accept: Callable[[str], None]  # raises a Problem to refuse
+    word: bool = False  # capital letters alone
+
+
+@dataclass(frozen=True, slots=True)
+class Trouble:
+    log: Path | None

@@ -1,0 +1,116 @@
+"""What a scene is, and the usual kind: a heading over a menu."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from spoons_desktop.controls.inputs import STICK, Click, Device, Input, Nav, Stroke
+from spoons_desktop.play.players import MOUSE, PAD, ZONES
+from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.menu import Item, Menu
+from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.view import signs
+from spoons_desktop.view.art import props
+from spoons_desktop.view.canvas import Canvas, around
+from spoons_desktop.view.pen import turned
+
+_CALM, _STILL_MASHING, _LONGEST_GUARD = 700, 350, 2500
+
+
+class Scene:
+    typing = False  # wants text input
+    holds_match = False  # a dropped file must not take it away
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self.words = shell.words
+        self.opened = shell.now
+
+    @property
+    def racing(self) -> bool:
+        """Presses are being timed."""
+        return False
+
+    def update(self, inputs: Sequence[Input]) -> None:
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def uncovered(self) -> None:
+        """The scene on top of this one has closed."""
+
+    def close(self) -> None:
+        """This scene is gone for good."""
+
+    def act_for(self, given: Input) -> None:
+        """Notes who is pressing, for actions that seat or prompt that person."""
+        shell = self.shell
+        if isinstance(given, Click):
+            shell.actor = Device(MOUSE)
+        elif isinstance(given, Stroke):
+            shell.actor = Device(ZONES[0]) if given.pad is None else Device(PAD, given.pad)
+
+    def greet_pad(self, given: Input) -> bool:
+        """A press on a pad that SDL does not know leads to binding it."""
+        if isinstance(given, Stroke) and given.pad is not None and given.code != STICK:
+            pad = self.shell.reader.pads.get(given.pad)
+            if pad and not pad.ready:
+                self.shell.open(routes.NewPad(pad.id))
+                return True
+        return False
+
+
+class MenuScene(Scene):
+    guarded = False  # opens on people who may still be pressing their game buttons
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.menu = Menu(shell, self.items)
+        self._deaf_until = shell.now + (_CALM if self.guarded else 0)
+
+    def items(self) -> list[Item]:
+        raise NotImplementedError
+
+    def update(self, inputs: Sequence[Input]) -> None:
+        for given in inputs:
+            if self.shell.move is None and not self._stray(given):
+                self.act_for(given)
+                self.take(given)
+
+    def take(self, given: Input) -> None:
+        if not self.menu.take(given) and isinstance(given, Stroke) and given.nav is Nav.BACK:
+            self.shell.speaker.play("back")
+            self.back()
+
+    def back(self) -> None:
+        self.shell.back()
+
+    def back_item(self, rect: FRect | None = None) -> Item:
+        return Item("back", rect or around((960, 1002), 340, 80), self.words("menu.back"), self.back)
+
+    def draw_heading(self, canvas: Canvas, title: str) -> None:
+        written = canvas.text(title, (960, 72), 68, room=1500)
+        for x, angle in ((written.left - 84, -75), (written.right + 84, 75)):
+            canvas.put(turned(props.spoon(canvas.scale, 110), angle), (x, 76))
+
+    def draw_help(self, canvas: Canvas) -> None:
+        """How to work the menu, on whatever was pressed last."""
+        actor, words = self.shell.actor, self.words
+        if actor.control != MOUSE:
+            keys = (
+                (words("key.enter"), words("key.escape"))
+                if actor.pad is None
+                else ("@face:down", "@face:right")
+            )
+            for glyph, label, y in zip(keys, ("menu.choose", "menu.back"), (996, 1042), strict=True):
+                signs.prompt(canvas, glyph, words(label), (30, y), 26, canvas.ink.soft)
+
+    def _stray(self, given: Input) -> bool:
+        played = isinstance(given, Click) or (isinstance(given, Stroke) and given.button is not None)
+        if played and self.shell.now < self._deaf_until:
+            self._deaf_until = min(
+                max(self._deaf_until, self.shell.now + _STILL_MASHING), self.opened + _LONGEST_GUARD
+            )
+            return True
+        return False

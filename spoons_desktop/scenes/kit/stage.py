@@ -1,0 +1,118 @@
+"""Shows and sounds a match, whether it is live, a lesson or a replay."""
+
+from collections.abc import Mapping, Sequence
+
+from pygame import FRect
+
+from spoons_desktop.controls.inputs import Click, Device, Input, Stroke
+from spoons_desktop.play.players import MOUSE, Setup
+from spoons_desktop.play.story import Story
+from spoons_desktop.rules import events as ev
+from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.rules.match import Match
+from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.view import signs
+from spoons_desktop.view.canvas import Canvas, around
+from spoons_desktop.view.table.cues import Cue, cues
+from spoons_desktop.view.table.finish import APPEARS
+from spoons_desktop.view.table.seats import Sitter
+from spoons_desktop.view.table.view import TableView
+
+
+def lights(shell: Shell, device: Device) -> tuple[int, ...]:
+    ages = (shell.now - shell.reader.pressed_at.get((device, button), -signs.LIT_FOR) for button in Button)
+    return tuple((age < signs.LIT_FOR) + (age < signs.DOWN_FOR) for age in ages)
+
+
+def glyphs(shell: Shell, device: Device) -> tuple[str, ...]:
+    return () if device.control == MOUSE else tuple(shell.reader.glyph(device, button) for button in Button)
+
+
+class Stage:
+    def __init__(self, shell: Shell, setup: Setup) -> None:
+        self._shell = shell
+        self._setup = setup
+        self.view = TableView()
+        self.story = Story(setup)
+        self.devices: Mapping[int, Device] = {}  # the seats that people are playing
+        self._later: list[tuple[int, Cue]] = []
+        self._slowed = -1
+
+    def commands(self, match: Match, inputs: Sequence[Input]) -> list[Command]:
+        """What one poll's inputs mean at the table."""
+        shell, commands = self._shell, []
+        seats = {device: seat for seat, device in self.devices.items()} if inputs else {}
+        for item in inputs:
+            if isinstance(item, Stroke) and item.device in seats and item.button:
+                commands.append(Command(seats[item.device], item.button))
+            elif isinstance(item, Click) and (mouse := Device(MOUSE)) in seats:
+                command = self.view.click(shell.canvas, match, seats[mouse], item.at)
+                if command:
+                    shell.reader.pressed_at[mouse, command.button] = shell.now
+                    commands.append(command)
+        return commands
+
+    def follow(self, match: Match, events: Sequence[ev.Event], aloud: bool = True) -> None:
+        if events:
+            self.story.follow(events)
+            self.view.follow(events)
+            if aloud:
+                self._later += [(match.now + cue.delay, cue) for cue in cues(match, events)]
+        decided = match.round.decided_at
+        if aloud and match.now >= decided + APPEARS and decided != self._slowed and match.round.close:
+            self._slowed = decided
+            self._later.append((match.now, Cue("slow")))
+        if self._later:
+            self._sound(match)
+
+    def sitters(self, controls: Sequence[str], caption: str | None = None) -> list[Sitter]:
+        sitters = []
+        for seat, player in enumerate(self._setup.players):
+            device, helped = self.devices.get(seat), seat in self._setup.terms.helped
+            if device:
+                shown = glyphs(self._shell, device), lights(self._shell, device)
+                sitters.append(Sitter(player.name, player.colour, device.control, *shown, helped))
+            else:
+                bot = controls[seat].startswith("bot") and caption is None
+                sitters.append(
+                    Sitter(
+                        player.name,
+                        player.colour,
+                        controls[seat],
+                        helped=helped,
+                        caption=None if bot else caption or "",
+                    )
+                )
+        return sitters
+
+    def exit_button(self, match: Match) -> FRect:
+        """The mouse's way to do what Esc does."""
+        track = self.view.layout(self._shell.canvas, match).track.rect
+        return around((track.right - 118, track.centery), 76, 64)
+
+    def wants_out(self, match: Match, inputs: Sequence[Input]) -> bool:
+        return any(
+            item.pauses
+            if isinstance(item, Stroke)
+            else isinstance(item, Click) and self.exit_button(match).collidepoint(item.at)
+            for item in inputs
+        )
+
+    def draw(self, canvas: Canvas, match: Match, sitters: Sequence[Sitter], caption: bool = True) -> None:
+        button = self.exit_button(match)
+        if self.devices or caption:
+            canvas.box(button, canvas.ink.track, 18, canvas.ink.line, 3)
+            for dx in (-9, 9):
+                canvas.box(around((button.centerx + dx, button.centery), 10, 28), canvas.ink.soft, 3)
+        self.view.draw(canvas, match, self.story, sitters, caption)
+
+    def _sound(self, match: Match) -> None:
+        shell, due = self._shell, [cue for t, cue in self._later if t <= match.now]
+        self._later = [(t, cue) for t, cue in self._later if t > match.now]
+        for cue in dict.fromkeys(due):
+            if cue.sound:
+                shell.speaker.play(
+                    cue.sound, 0 if cue.seat is None else self.view.layout(shell.canvas, match).pan(cue.seat)
+                )
+            if cue.rumble and cue.seat is not None and (device := self.devices.get(cue.seat)):
+                shell.rumble(device, cue.rumble)

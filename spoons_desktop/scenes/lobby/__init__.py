@@ -1,0 +1,1 @@
+"""The lobby, where guests sit down."""

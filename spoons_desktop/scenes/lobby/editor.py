@@ -1,0 +1,131 @@
+"""A guest's own little menu. It opens inside their card, so that everyone can use theirs at once."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from spoons_desktop.controls.inputs import Device, Nav, Stroke
+from spoons_desktop.play.players import BOTS, MAX_NAME, PAD, as_name
+from spoons_desktop.problem import Problem
+from spoons_desktop.rules.commands import Button
+from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.menu import Action, Item, Menu, stepped
+from spoons_desktop.scenes.kit.party import Guest
+from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.scenes.lobby.cards import slot_rect
+from spoons_desktop.view.art import marks
+from spoons_desktop.view.canvas import Canvas
+from spoons_desktop.view.ink import SEATS, Colour
+
+# A zone's four keys lie like arrows.
+_AS_ARROWS = {Button.KEEP: Nav.LEFT, Button.PASS: Nav.DOWN, Button.GRAB: Nav.RIGHT, Button.PICK: Nav.UP}
+
+
+class Editor:
+    def __init__(self, shell: Shell, guest: Guest, owner: Device | None, names: Sequence[str]) -> None:
+        """`owner` is the device that steers it, or None for the keyboard's arrows and Enter."""
+        self._shell = shell
+        self._names = names
+        self.guest = guest
+        self.owner = owner
+        self.menu = Menu(shell, self._items, in_a_ring=True)
+        self.done = False
+
+    def take(self, stroke: Stroke) -> bool:
+        """Returns whether the stroke was its owner's."""
+        owner = self.owner
+        if owner is None or owner.control == PAD:
+            other_half = stroke.device != owner and self._shell.party.at(stroke.device) and owner is not None
+            if stroke.pad != (owner and owner.pad) or other_half or (owner is None and stroke.nav is None):
+                return False
+            nav = stroke.nav
+        elif stroke.device == owner and stroke.button:
+            nav = _AS_ARROWS[stroke.button]
+            here = self.menu.focused(self._items())
+            if nav is Nav.RIGHT and here and not here.adjust:
+                nav = Nav.OK
+        else:
+            return False
+        if nav in (Nav.BACK, Nav.START):
+            self.done = True
+        elif nav:
+            self.menu.steer(nav)
+        return True
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.panel(slot_rect(self.guest.slot), SEATS[self.guest.colour])
+        self.menu.draw(canvas)
+
+    def _items(self) -> list[Item]:
+        guest, party, words = self.guest, self._shell.party, self._shell.words
+        nowhere = FRect()
+
+        def button(key: str, action: Action, switch: bool | None = None) -> Item:
+            return Item(key, nowhere, words(f"editor.{key}"), action, switch=switch)
+
+        if guest.is_bot:
+            items = [
+                Item(
+                    "level", nowhere, adjust=self._step_level, value=words(f"control.{guest.device.control}")
+                )
+            ]
+        else:
+            items = [button("type", self._type)]
+            if self._names:
+                items.append(Item("name", nowhere, adjust=self._step_name, value=guest.shown_name(words)))
+        seat = str(party.guests.index(guest) + 1)
+        items += [
+            Item(
+                "colour",
+                nowhere,
+                words("editor.colour"),
+                adjust=partial(party.recolour, guest),
+                paint=self._emblem,
+            ),
+            Item("seat", nowhere, words("editor.seat"), adjust=partial(party.move, guest), value=seat),
+        ]
+        if not guest.is_bot:
+            items.append(button("helped", self._toggle_help, guest.helped))
+        items += [button("remove" if guest.is_bot else "leave", self._leave), button("done", self._finish)]
+        area = slot_rect(guest.slot).inflate(-28, -22)
+        pitch = min(66, area.height / len(items))
+        for row, item in enumerate(items):
+            item.rect = FRect(area.x, area.y + 2 + row * pitch, area.width, pitch - 4)
+            item.style, item.size = "row", 26
+        return items
+
+    def _emblem(self, canvas: Canvas, face: FRect, _: Colour) -> None:
+        at = face.right - face.width * 0.21, face.centery
+        canvas.box(FRect(at[0] - 26, at[1] - 18, 52, 36), canvas.ink.panel, 12)
+        canvas.put(marks.emblem(canvas.scale, self.guest.colour, 28), at)
+
+    def _step_level(self, step: int) -> None:
+        self.guest.device = Device(stepped(BOTS, self.guest.device.control, step))
+
+    def _step_name(self, step: int) -> None:
+        free = [name for name in self._names if not self._shell.party.name_taken(name, self.guest)]
+        self.guest.name = stepped(["", *free], self.guest.name, step)
+
+    def _type(self) -> None:
+        self._shell.open(
+            routes.Typing(self._shell.words("typing.name"), self.guest.name, MAX_NAME, self._rename)
+        )
+
+    def _rename(self, text: str) -> None:
+        name = as_name(text)
+        if self._shell.party.name_taken(name, self.guest):
+            raise Problem("brief.name_taken", name=name)
+        self.guest.name = name
+        self.done = True
+
+    def _toggle_help(self) -> None:
+        self.guest.helped = not self.guest.helped
+
+    def _leave(self) -> None:
+        self._shell.party.leave(self.guest)
+        self._shell.speaker.play("leave")
+        self.done = True
+
+    def _finish(self) -> None:
+        self.done = True

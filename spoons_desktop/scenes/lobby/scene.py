@@ -1,0 +1,213 @@
+"""The lobby: every device speaks for its own seat, beside one menu that all share."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from spoons_desktop.controls.inputs import Click, Device, Hover, Input, Nav, Signal, Stroke
+from spoons_desktop.play.length import likely_minutes
+from spoons_desktop.play.players import MOUSE, PAD
+from spoons_desktop.play.presets import PRESETS, WORDS, preset_of
+from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.options import MAX_SEATS
+from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.menu import Action, Item, Menu, stepped
+from spoons_desktop.scenes.kit.party import Guest
+from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.scenes.kit.scene import MenuScene
+from spoons_desktop.scenes.kit.session import Session
+from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.scenes.lobby import cards
+from spoons_desktop.scenes.lobby.editor import Editor
+from spoons_desktop.view import ease
+from spoons_desktop.view.canvas import Canvas
+from spoons_desktop.view.ink import Colour
+
+_STEERING = (Nav.UP, Nav.DOWN, Nav.LEFT, Nav.RIGHT)
+_LEFT, _WIDTH = 1486, 408
+
+
+class Lobby(MenuScene):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.menu = Menu(shell, self.items, in_a_ring=True)
+        self.editors: list[Editor] = []
+        # Pass and OK are one button on a pad. It means OK only on the pad that last steered the menu.
+        self._remote = shell.actor.pad
+        self._names = sorted(shell.statistics.careers(), key=str.casefold)
+        self._joined: dict[Guest, int] = {}
+        self._drop_unplugged()
+
+    def uncovered(self) -> None:
+        self._drop_unplugged()
+
+    def items(self) -> list[Item]:
+        shell, words, rules = self.shell, self.words, self.shell.settings.rules
+        party = shell.party
+        alone = len(party.guests) + (not party.people()) < 2
+        rows: list[tuple[str, str, Action, float]] = [
+            ("bot", words("lobby.add_bot"), partial(self._join, Device("bot")), 214),
+            (
+                "preset",
+                words("lobby.preset", name=words(f"preset.{preset_of(rules)}")),
+                self._next_preset,
+                306,
+            ),
+            ("word", words("lobby.word", word=rules.word), self._next_word, 506),
+            ("house", words("lobby.house"), partial(shell.open, Page.HOUSE_RULES), 598),
+            ("practice", words("lobby.practice"), partial(self._start, practice=True), 704),
+            ("test", words("lobby.test"), partial(shell.open, Page.GRAB_TEST), 796),
+            ("controls", words("controls.title"), partial(shell.open, Page.CONTROLS), 888),
+            ("back", words("menu.back"), self.back, 980),
+        ]
+        start = words("lobby.start_alone" if alone else "lobby.start")
+        items = [Item("start", FRect(_LEFT, 26, _WIDTH, 116), start, self._start, "main", 52)]
+        items += [
+            Item(key, FRect(_LEFT, y, _WIDTH, 78), label, action, size=32) for key, label, action, y in rows
+        ]
+        editing = [editor.guest for editor in self.editors]
+        for guest in party.guests:
+            if guest not in editing:
+                action, paint = partial(self._edit_for_actor, guest), partial(self._paint_guest, guest)
+                items.append(
+                    Item(f"seat{guest.slot}", cards.slot_rect(guest.slot), "", action, "", paint=paint)
+                )
+        return items
+
+    def update(self, inputs: Sequence[Input]) -> None:
+        if Signal.PADS_CHANGED in inputs:
+            self._drop_unplugged()
+        super().update(inputs)
+
+    def take(self, given: Input) -> None:
+        if isinstance(given, Stroke):
+            if not (self.greet_pad(given) or any(editor.take(given) for editor in self.editors)):
+                self._take_stroke(given)
+        elif isinstance(given, Click | Hover):
+            taken = any(editor.menu.take(given) for editor in self.editors) or self.menu.take(given)
+            if isinstance(given, Click) and not taken:
+                self._take_click(given)
+        self._close_editors()
+
+    def back(self) -> None:
+        self.shell.go(Page.TITLE)
+
+    def draw(self, canvas: Canvas) -> None:
+        shell, words, rules = self.shell, self.words, self.shell.settings.rules
+        taken = {guest.slot for guest in shell.party.guests}
+        for slot in range(MAX_SEATS):
+            if slot not in taken:
+                cards.draw_empty(canvas, slot)
+        cards.draw_strip(canvas, shell)
+        seats = len(taken) if len(taken) > 1 else 4
+        canvas.text(
+            words("lobby.length", minutes=likely_minutes(seats, rules)),
+            (_LEFT + _WIDTH / 2, 178),
+            28,
+            room=_WIDTH,
+        )
+        canvas.paragraph(words(f"preset.{preset_of(rules)}.about"), FRect(_LEFT, 392, _WIDTH, 106), 26)
+        self.menu.draw(canvas)
+        for editor in self.editors:
+            editor.draw(canvas)
+
+    def _take_stroke(self, stroke: Stroke) -> None:
+        party, guest = self.shell.party, self.shell.party.at(stroke.device)
+        if stroke.nav is Nav.START:
+            self._start() if party.at(Device(PAD, stroke.pad)) or stroke.pad == self._remote else self._join(
+                Device(PAD, stroke.pad)
+            )
+        elif guest and stroke.button is Button.KEEP:
+            self._edit(guest, guest.device)
+        elif guest and stroke.button is Button.PICK:
+            party.leave(guest)
+            self.shell.speaker.play("leave")
+        elif guest and stroke.button is Button.GRAB:
+            self._joined[guest] = self.shell.now
+            self.shell.speaker.play("spoon")
+        elif stroke.device and not guest and self._asks_to_sit(stroke):
+            self._join(stroke.device)
+        elif stroke.pad is None:
+            super().take(stroke)
+        elif stroke.nav in _STEERING:
+            self._remote = stroke.pad
+            self.menu.take(stroke)
+        elif stroke.nav is Nav.OK and stroke.pad == self._remote:
+            self.menu.take(stroke)
+
+    def _asks_to_sit(self, stroke: Stroke) -> bool:
+        """Any of a free device's buttons sits it down, but for those that are steering the menu."""
+        if stroke.nav is Nav.OK:
+            return stroke.pad != self._remote or self.menu.focus in ("", "start")
+        return stroke.button is Button.GRAB or stroke.nav not in _STEERING
+
+    def _take_click(self, click: Click) -> None:
+        party = self.shell.party
+        taken = {guest.slot for guest in party.guests}
+        slot = next(
+            (s for s in range(MAX_SEATS) if s not in taken and cards.slot_rect(s).collidepoint(click.at)),
+            None,
+        )
+        mouse = party.at(Device(MOUSE))
+        if cards.cell_rect(MOUSE).collidepoint(click.at):
+            party.leave(mouse) if mouse else self._join(Device(MOUSE))
+        elif slot is not None and (bot := self._join(Device("bot"))):
+            party.move(bot, slot - bot.slot)
+
+    def _join(self, device: Device) -> Guest | None:
+        guest = self.shell.party.join(device)
+        if guest is None:
+            self.shell.refuse("brief.full")
+            return None
+        self._joined = {g: t for g, t in self._joined.items() if g in self.shell.party.guests} | {
+            guest: self.shell.now
+        }
+        self.shell.speaker.play("join")
+        self.shell.rumble(device, 0.5)
+        return guest
+
+    def _paint_guest(self, guest: Guest, canvas: Canvas, rect: FRect, _: Colour) -> None:
+        share = canvas.progress(self.shell.now - self._joined.get(guest, -1000), 300)
+        cards.draw_guest(canvas, self.shell, guest, rect.move(0, -16 * ease.shake(share, 1)))
+
+    def _edit_for_actor(self, guest: Guest) -> None:
+        actor = self.shell.actor
+        self._edit(guest, actor if actor.pad is not None or actor.control == MOUSE else None)
+
+    def _edit(self, guest: Guest, owner: Device | None) -> None:
+        self.editors = [
+            editor for editor in self.editors if editor.guest is not guest and editor.owner != owner
+        ]
+        self.editors.append(Editor(self.shell, guest, owner, self._names))
+
+    def _close_editors(self) -> None:
+        shell = self.shell
+        self.editors = [
+            editor
+            for editor in self.editors
+            if not editor.done
+            and editor.guest in shell.party.guests
+            and (editor.owner is None or shell.reader.present(editor.owner))
+        ]
+
+    def _drop_unplugged(self) -> None:
+        party, reader = self.shell.party, self.shell.reader
+        for guest in party.people():
+            if guest.device.control.startswith(PAD) and not reader.pad_of(guest.device):
+                party.leave(guest, unplugged=True)
+        self._close_editors()
+
+    def _next_preset(self) -> None:
+        settings = self.shell.settings
+        settings.rules = PRESETS[stepped(list(PRESETS), preset_of(settings.rules), 1)]
+        self.shell.save()
+
+    def _next_word(self) -> None:
+        settings = self.shell.settings
+        settings.rules = replace(settings.rules, word=stepped(WORDS, settings.rules.word, 1))
+        self.shell.save()
+
+    def _start(self, practice: bool = False) -> None:
+        self.shell.go(routes.Table(Session.of_party(self.shell, practice)))

@@ -1,0 +1,123 @@
+"""The winner, everyone's award, the evening's tally, and the rematch."""
+
+from functools import partial
+
+from pygame import FRect
+
+from spoons_desktop.controls.inputs import Input, Nav, Stroke
+from spoons_desktop.play.awards import awards
+from spoons_desktop.problem import Problem
+from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.menu import Action, Item
+from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.scenes.kit.scene import MenuScene
+from spoons_desktop.scenes.kit.session import Session
+from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.storage import records
+from spoons_desktop.view import ease, signs
+from spoons_desktop.view.art import props
+from spoons_desktop.view.canvas import Canvas, around
+from spoons_desktop.view.chart import draw_letters_chart
+from spoons_desktop.view.confetti import Confetti
+from spoons_desktop.view.ink import CREAM, GOLD, SEATS
+from spoons_desktop.view.pen import turned
+
+_STANDINGS = FRect(40, 216, 1170, 710)
+_CHART = FRect(1234, 216, 646, 710)
+
+
+class Results(MenuScene):
+    guarded = True
+
+    def __init__(self, shell: Shell, route: routes.Results) -> None:
+        super().__init__(shell)
+        self.session = route.session
+        self._setup, self._story = self.session.game.setup, self.session.stage.story
+        assert self._story.win is not None
+        self._win = self._story.win
+        self._awards = awards(self._story)
+        self._confetti = Confetti(self._setup.players[self._win.seat].colour)
+        shell.speaker.play("fanfare")
+        shell.rumble(self.session.guests[self._win.seat].device, 1)
+
+    def items(self) -> list[Item]:
+        rows: list[tuple[str, Action]] = [
+            ("rematch", self._rematch),
+            ("lobby", partial(self.shell.go, Page.LOBBY)),
+            ("watch", self._watch),
+            ("title", partial(self.shell.go, Page.TITLE)),
+        ]
+        return [
+            Item(
+                key,
+                around((960 + 460 * (i - 1.5), 1000), 432, 92),
+                self.words(f"results.{key}"),
+                action,
+                "plain" if i else "main",
+            )
+            for i, (key, action) in enumerate(rows)
+        ]
+
+    def take(self, given: Input) -> None:
+        if isinstance(given, Stroke) and given.nav is Nav.START:
+            self._rematch()
+        else:
+            super().take(given)
+
+    def back(self) -> None:
+        self.menu.focus = "title"
+
+    def draw(self, canvas: Canvas) -> None:
+        words, age, winner = self.words, self.shell.now - self.opened, self._setup.players[self._win.seat]
+        drop = 150 * (1 - ease.overshoot(canvas.progress(age, 500)))
+        line = words("results.wins", name=winner.name)
+        written = canvas.text(line, (960, 88), 104, SEATS[winner.colour], room=1400)
+        for x, tilt in ((written.left - 110, -15), (written.right + 110, 15)):
+            canvas.put(turned(props.crown(canvas.scale, 140), tilt), (x, 88 - drop))
+        canvas.text(words(f"results.by.{self._win.by}"), (960, 176), 32)
+        canvas.group("standings", partial(self._draw_standings, canvas))
+        canvas.group("chart", partial(draw_letters_chart, canvas, _CHART, self._setup, self._story))
+        self.menu.draw(canvas)
+        self._confetti.draw(canvas, age)
+
+    def _draw_standings(self, canvas: Canvas) -> None:
+        words, area, ranking = self.words, _STANDINGS, self._story.ranking()
+        canvas.panel(area)
+        canvas.text(words("results.award"), (area.x + 500, area.y + 36), 28, canvas.ink.soft, "left")
+        canvas.text(words("results.tally"), (area.right - 30, area.y + 36), 28, canvas.ink.soft, "right")
+        pitch = min(160, (area.height - 74) / len(ranking))
+        big = pitch > 110
+        for place, seat in enumerate(ranking):
+            player, award = self._setup.players[seat], self._awards[seat]
+            y = area.y + 62 + (area.height - 74 - pitch * len(ranking)) / 2 + (place + 0.5) * pitch
+            row = around((area.centerx, y), area.width - 28, pitch - 6)
+            canvas.box(row, canvas.ink.well, 16, GOLD if place == 0 else None, 3)
+            canvas.text(str(place + 1), (row.x + 40, y), 44, GOLD if place == 0 else CREAM)
+            signs.name_tag(canvas, player.name, player.colour, (row.x + 84, y), 48 if big else 40, 380)
+            value = words.margin(award.value) if award.timed else award.value
+            title, detail = (38, 30) if big else (30, 26)
+            canvas.text(
+                words(f"award.{award.kind}"), (area.x + 500, y - title * 0.56), title, GOLD, "left", 520
+            )
+            canvas.text(
+                words(f"award.{award.kind}.why", value=value),
+                (area.x + 500, y + detail * 0.62),
+                detail,
+                CREAM,
+                "left",
+                520,
+            )
+            wins = self.session.guests[seat].wins
+            if wins:
+                canvas.put(props.crown(canvas.scale, 44), (row.right - 96, y))
+            canvas.text(str(wins), (row.right - 40, y), 40, GOLD if wins else canvas.ink.soft, room=56)
+
+    def _rematch(self) -> None:
+        self.shell.go(routes.Table(Session.rematch(self.shell, self._setup.terms.options)))
+
+    def _watch(self) -> None:
+        path = self.session.recorders[0].path
+        try:
+            self.shell.open(routes.Replay(records.load(path)))
+        except Problem as problem:
+            self.shell.refuse("record.refused", file=path.name, problem=problem)

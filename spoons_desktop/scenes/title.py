@@ -1,0 +1,131 @@
+"""The title screen."""
+
+import math
+from functools import partial
+
+from spoons_desktop.controls.inputs import Input, Nav, Stroke
+from spoons_desktop.problem import Problem
+from spoons_desktop.rules.cards import cards as named_cards
+from spoons_desktop.rules.commands import Button
+from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.menu import Action, Item
+from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.scenes.kit.scene import MenuScene
+from spoons_desktop.scenes.kit.session import Session
+from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.view import ease
+from spoons_desktop.view.art import cards, logo, props
+from spoons_desktop.view.canvas import Canvas, around
+from spoons_desktop.view.ink import SEATS
+from spoons_desktop.view.pen import turned
+
+
+class Title(MenuScene):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._unfinished = shell.records.unfinished()
+
+    def uncovered(self) -> None:
+        self._unfinished = self.shell.records.unfinished()
+
+    def items(self) -> list[Item]:
+        shell, words = self.shell, self.words
+        main: list[tuple[str, Action]] = [
+            ("play", partial(shell.go, Page.LOBBY)),
+            ("solo", self._solo),
+            ("learn", partial(shell.open, Page.TUTORIAL)),
+        ]
+        items = [
+            Item(
+                key,
+                around((960, 530 + 112 * row), 560, 96),
+                words(f"title.{key}"),
+                action,
+                "plain" if row else "main",
+                44,
+            )
+            for row, (key, action) in enumerate(main)
+        ]
+        if self._unfinished:
+            items.append(
+                Item("resume", around((960, 866), 560, 96), words("title.resume"), self._resume, "main", 44)
+            )
+        others: list[tuple[str, Action]] = [
+            ("replays", partial(shell.open, Page.REPLAYS)),
+            ("statistics", partial(shell.open, Page.STATISTICS)),
+            ("settings", partial(shell.open, Page.SETTINGS)),
+            ("quit", shell.quit),
+        ]
+        y = 1000 if self._unfinished else 930
+        return items + [
+            Item(
+                key,
+                around((960 + 290 * (column - 1.5), y), 270, 76),
+                words(f"title.{key}"),
+                action,
+                "row",
+                32,
+            )
+            for column, (key, action) in enumerate(others)
+        ]
+
+    def take(self, given: Input) -> None:
+        if self.greet_pad(given):
+            return
+        # A Grab sits down straight from here, unless it is an arrow, which steers the menu.
+        if (
+            isinstance(given, Stroke)
+            and given.device
+            and given.button is Button.GRAB
+            and given.nav in (None, Nav.BACK)
+        ):
+            if not self.shell.party.at(given.device):
+                self.shell.party.join(given.device)
+            self.shell.speaker.play("join")
+            self.shell.go(Page.LOBBY)
+        else:
+            super().take(given)
+
+    def back(self) -> None:
+        self.menu.focus = "quit"
+
+    def draw(self, canvas: Canvas) -> None:
+        age, name, scale = self.shell.now - self.opened, self.words("title.name").upper(), canvas.scale
+        self._draw_still_life(canvas, age)
+        height = min(270, round(2000 / len(name)))
+        for index, letter in enumerate(name):
+            place = index - (len(name) - 1) / 2
+            share = ease.overshoot(canvas.progress(age + 200 - 45 * index, 420))
+            spread = place / len(name)
+            at = 960 + place * height * 0.74 * share, 190 + 150 * spread**2 - 60 * (1 - share)
+            canvas.put(turned(logo.letter_card(scale, letter, height, index % 2 == 0), 26 * spread, 1), at)
+        canvas.text(self.words("title.tagline"), (960, 412), 40)
+        self.menu.draw(canvas)
+
+    def _draw_still_life(self, canvas: Canvas, age: int) -> None:
+        scale, share = canvas.scale, ease.out(canvas.progress(age, 700))
+        for index, card in enumerate(named_cards("7C 7D 7S 7H")):
+            angle = (index - 1.5) * 15 - 9
+            at = 330 + 330 * math.sin(math.radians(angle)) * share, 1000 - 330 * math.cos(math.radians(angle))
+            canvas.put(turned(cards.face(scale, self.words, card, 230), angle), (at[0] + 40, at[1]))
+        canvas.put(props.plate(scale, 170), (1570, 690))
+        canvas.put(turned(props.spoon(scale, 230), 24), (1570, 690))
+        for colour, degrees in ((0, 140), (1, 62), (5, -40)):
+            away, turn = 250 + 260 * (1 - share), math.radians(degrees)
+            at = 1570 + away * math.sin(turn), 690 - away * math.cos(turn)
+            canvas.put(turned(props.hand(scale, SEATS[colour], False), degrees + 180), at)
+
+    def _solo(self) -> None:
+        party = self.shell.party
+        for guest in party.people():
+            if guest.device != self.shell.actor:
+                party.leave(guest)
+        self.shell.go(routes.Table(Session.of_party(self.shell)))
+
+    def _resume(self) -> None:
+        assert self._unfinished is not None
+        try:
+            self.shell.go(routes.Table(Session.of_record(self.shell, self._unfinished.path)))
+        except Problem as problem:
+            self.shell.refuse("record.refused", file=self._unfinished.path.name, problem=problem)
+            self._unfinished = None

@@ -1,0 +1,109 @@
+"""`spoons selftest`: draws every screen and plays a short bot match, away from the player's own files."""
+
+import os
+import tempfile
+import traceback
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+
+from spoons_desktop import launch
+from spoons_desktop.app import App
+from spoons_desktop.controls.inputs import Device
+from spoons_desktop.headless import complain
+from spoons_desktop.play.names import default_players
+from spoons_desktop.play.players import MAX_NAME, ZONES, Setup
+from spoons_desktop.problem import Problem
+from spoons_desktop.resources import ASSETS
+from spoons_desktop.rules.options import Options, Terms
+from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.scenes.kit.session import Session
+from spoons_desktop.scenes.kit.shell import Shell, Wishes
+from spoons_desktop.storage import records
+from spoons_desktop.words import Words, languages, lines_of
+
+_STEP = 0.1
+_MOST_STEPS = 6000
+
+
+class _Clock:
+    def __init__(self) -> None:
+        self.now = 0.0
+
+    def __call__(self) -> float:
+        return self.now
+
+
+def run(words: Words) -> int:
+    # It must pass where there is no display, and must not make a noise.
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    try:
+        with (
+            tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
+            launch.opened(Path(home), Wishes(size=(1280, 720), mute=True)) as shell,
+        ):
+            rounds, screens = _examine(shell)
+    except Exception as error:
+        traceback.print_exc()
+        reason = words.explain(error) if isinstance(error, Problem) else repr(error)
+        complain(words, Problem("selftest.failed", reason=reason))
+        return 1
+    finally:
+        pygame.quit()
+    print(words("selftest.match", rounds=rounds))
+    print(words("selftest.screens", count=screens, languages=", ".join(languages())))
+    print(words("selftest.passed"))
+    return 0
+
+
+def _require(holds: object, what: str) -> None:
+    if not holds:
+        raise RuntimeError(what)
+
+
+def _examine(shell: Shell) -> tuple[int, int]:
+    shell.speaker.open()
+    if pygame.mixer.get_init():
+        _require(pygame.Sound(ASSETS / "sounds" / "fanfare.ogg").get_length(), "the sounds do not load")
+    clock, controls = _Clock(), ["bot:sharp"] * 3
+    setup = Setup(Terms(3, 1, Options(word="S", deck="fast")), default_players(shell.words, controls))
+    session = Session.of_setup(shell, setup)
+    app = App(shell, routes.Table(session), clock)
+    for _ in range(_MOST_STEPS):
+        clock.now += _STEP
+        app.frame()
+        if session.game.match.over:
+            break
+    checked = records.load(session.recorders[0].path)
+    _require(checked.match.winner is not None, "the match has no winner")
+    screens = 0
+    for language in languages():
+        _require(lines_of(language), f"{language} is empty")
+        shell.set_language(language)
+        shell.party.join(Device(ZONES[0]))
+        for route in _routes(shell, session, routes.Replay(checked)):
+            shell.go(route)
+            app.settle()
+            app.compose()
+            app.paint()
+            app.present()
+            _require(shell.canvas.layers, f"{route} draws nothing")
+            screens += 1
+    app.close()
+    return checked.match.round_number, screens
+
+
+def _routes(shell: Shell, finished: Session, replay: routes.Replay) -> Iterator[object]:
+    yield from Page
+    yield from (
+        routes.Results(finished),
+        routes.Pause(finished, "chosen"),
+        replay,
+        routes.Trouble(shell.home),
+    )
+    yield routes.Lesson(Device(ZONES[0]))
+    yield routes.Typing(shell.words("typing.name"), "Zoé Жанна", MAX_NAME, print)
+    yield routes.NewPad(-1)

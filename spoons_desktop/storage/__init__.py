@@ -1,0 +1,1 @@
+"""Files in the player's folder: versioned, written atomically, and never a reason to stop a match."""

@@ -1,0 +1,69 @@
+"""Writes a match's record line by line, as it happens."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from spoons_desktop.play.record import event_lines
+from spoons_desktop.problem import Problem, reason
+from spoons_desktop.rules import events as ev
+from spoons_desktop.storage.files import Tell
+
+
+def require_writable(path: Path) -> None:
+    """Refuses a record's path before play starts, and changes nothing that is there."""
+    try:
+        existed = path.exists()
+        path.open("ab").close()
+        if not existed:
+            path.unlink()
+    except OSError as error:
+        raise Problem("error.unwritable", path=path, reason=reason(error)) from None
+
+
+class Recorder:
+    """What the disk refuses is held back and tried again at each deal, so a record never has a gap."""
+
+    def __init__(self, path: Path, tell: Tell, opening: str | None) -> None:
+        """Starts the file with `opening`, or with None goes on from its end."""
+        self.path = path
+        self._tell = tell
+        self._mode = "ab" if opening is None else "wb"
+        self._file: int | None = None
+        self._waiting = bytearray((opening or "").encode())
+        self._failing = False
+        self._flush(durably=True)
+
+    def write(self, events: Sequence[ev.Event]) -> None:
+        self._waiting += event_lines(events).encode()
+        # Waiting for the disk is a blind stretch, so it is done only when nobody is racing.
+        calm = any(isinstance(event, ev.Deal | ev.Pause | ev.Win) for event in events)
+        if calm or not self._failing:
+            self._flush(durably=calm)
+
+    def close(self) -> None:
+        if self._waiting:
+            self._flush(durably=True)
+        if self._file is not None:
+            with suppress(OSError):
+                os.close(self._file)
+            self._file, self._mode = None, "ab"
+
+    def _flush(self, durably: bool) -> None:
+        try:
+            if self._file is None:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                with self.path.open(self._mode) as file:
+                    self._file = os.dup(file.fileno())
+            while self._waiting:
+                del self._waiting[: os.write(self._file, self._waiting)]
+        except OSError as error:
+            if not self._failing:
+                self._tell(Problem("notice.unrecorded", reason=reason(error)))
+            self._failing = True
+            return
+        self._failing = False
+        if durably:
+            with suppress(OSError):  # pipes and some network drives cannot
+                os.fsync(self._file)

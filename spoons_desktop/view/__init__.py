@@ -1,0 +1,1 @@
+"""Everything seen and heard. It shows a match and decides nothing."""

@@ -1,0 +1,55 @@
+"""Keeps drawn pictures for reuse, within a budget of memory."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+from pygame import Surface
+
+P = ParamSpec("P")
+
+_BYTES_PER_PIXEL_OF_WINDOW = 12
+_LEAST = 8 * 2**20
+
+
+class _Shelf:
+    def __init__(self) -> None:
+        self.pictures: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.room = _LEAST
+
+    def add(self, key: Hashable, picture: Surface) -> None:
+        self.pictures[key] = picture
+        self.room -= _weight(picture)
+        while self.room < 0 and len(self.pictures) > 1:
+            self.room += _weight(self.pictures.popitem(last=False)[1])
+
+
+_shelf = _Shelf()
+
+
+def _weight(picture: Surface) -> int:
+    return 4 * picture.width * picture.height + 400
+
+
+def start_over(window: tuple[int, int]) -> None:
+    _shelf.pictures.clear()
+    _shelf.room = max(_LEAST, window[0] * window[1] * _BYTES_PER_PIXEL_OF_WINDOW)
+
+
+def kept(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+    """The same arguments give the same surface, which nobody may then draw on."""
+    pictures = _shelf.pictures
+
+    @wraps(draw)
+    def fetch(*args: P.args, **named: P.kwargs) -> Surface:
+        key = (draw, args, *named.items())
+        picture = pictures.get(key)
+        if picture is None:
+            picture = draw(*args, **named)
+            _shelf.add(key, picture)
+        else:
+            pictures.move_to_end(key)
+        return picture
+
+    return fetch

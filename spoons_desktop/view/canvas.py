@@ -1,0 +1,164 @@
+"""What scenes draw on: design units in, a list of layers at the window's real size out.
+
+The design is 1920 by 1080 and sits in the middle of the window. A window of another shape shows
+more round it, as far as `bounds`.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Literal
+
+from pygame import FRect, Rect, Surface
+
+from spoons_desktop.view import fonts
+from spoons_desktop.view.art import boxes, cloth
+from spoons_desktop.view.ease import Point, clamp
+from spoons_desktop.view.ink import CREAM, USUAL, Colour, Ink
+from spoons_desktop.view.painter import Layer
+from spoons_desktop.words import Words
+
+WIDTH, HEIGHT = 1920, 1080
+SMALLEST_TEXT = 26
+_NARROWEST = 0.55  # how far a line that will not fit is condensed before it is cut
+_SMALL_BOX = 40_000
+
+Align = Literal["left", "centre", "right"]
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    """One line of text as it was laid out, for checking that it can be read."""
+
+    text: str
+    size: float
+    colour: Colour
+    layer: int
+    squeeze: float
+    cut: bool
+
+
+class Canvas:
+    def __init__(self, size: tuple[int, int], words: Words, ink: Ink = USUAL, still: bool = False) -> None:
+        self.size = size
+        self.words = words
+        self.ink = ink
+        self.still = still  # reduced motion
+        self.scale = min(size[0] / WIDTH, size[1] / HEIGHT)
+        self.bounds = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self.bounds.center = WIDTH / 2, HEIGHT / 2
+        self.origin = -self.bounds.left * self.scale, -self.bounds.top * self.scale
+        self.layers: list[Layer] = []
+        self.backdrop: Surface | None = None
+        self.written: list[Written] | None = None  # filled only for those who ask
+        self._groups: dict[Hashable, list[Layer]] = {}
+        self._groups_before: dict[Hashable, list[Layer]] = {}
+
+    def begin(self) -> None:
+        self.layers, self.backdrop = [], None
+        self._groups_before, self._groups = self._groups, {}
+        if self.written is not None:
+            self.written = []
+
+    def ground(self) -> Surface:
+        return self.backdrop or cloth.tablecloth(self.size, self.scale, self.ink)
+
+    def group(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Reuses the last frame's layers while `key`, which holds all that `draw` depends on, is the same."""
+        layers = self._groups_before.get(key) if self.written is None else None
+        if layers is None:
+            start = len(self.layers)
+            draw()
+            layers = self.layers[start:]
+        else:
+            self.layers += layers
+        self._groups[key] = layers
+
+    def progress(self, age: float, length: float) -> float:
+        """How far a motion has gone. With reduced motion it is over as soon as it begins."""
+        return float(age >= 0) if self.still else clamp(age / length)
+
+    def to_design(self, pixel: Point) -> Point:
+        return (pixel[0] - self.origin[0]) / self.scale, (pixel[1] - self.origin[1]) / self.scale
+
+    def to_pixel(self, at: Point) -> Point:
+        return self.origin[0] + at[0] * self.scale, self.origin[1] + at[1] * self.scale
+
+    def pixels(self, rect: FRect) -> Rect:
+        x, y = self.to_pixel(rect.topleft)
+        return Rect(round(x), round(y), round(rect.width * self.scale), round(rect.height * self.scale))
+
+    def put(self, picture: Surface, centre: Point) -> None:
+        width, height = picture.size
+        x = round(self.origin[0] + centre[0] * self.scale - width / 2)
+        y = round(self.origin[1] + centre[1] * self.scale - height / 2)
+        self.layers.append((picture, (x, y, width, height)))
+
+    def fill(self, rect: FRect, colour: Colour) -> None:
+        x, y, width, height = self.pixels(rect)
+        self.layers.append((colour, (x, y, max(1, width), max(1, height))))
+
+    def box(
+        self, rect: FRect, colour: Colour, radius: float, edge: Colour | None = None, thick: float = 4
+    ) -> None:
+        x, y, width, height = self.pixels(rect)
+        bend = max(1, min(round(radius * self.scale), width // 2, height // 2))
+        line = max(1, round(thick * self.scale)) if edge else 0
+        if rect.width * rect.height < _SMALL_BOX:
+            self.layers.append((boxes.whole(width, height, bend, colour, edge, line), (x, y, width, height)))
+        else:
+            self.layers += boxes.pieces(Rect(x, y, width, height), bend, colour, edge, line)
+
+    def panel(self, rect: FRect, edge: Colour | None = None, radius: float = 26) -> None:
+        self.box(rect, self.ink.panel, radius, edge or self.ink.line, 6 if self.ink.stark else 4)
+
+    def cover(self, rect: FRect) -> None:
+        """Says that what was written under `rect` is hidden on purpose."""
+        if self.written:
+            hidden = self.pixels(rect)
+            self.written = [
+                line for line in self.written if not hidden.colliderect(self.layers[line.layer][1])
+            ]
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float,
+        colour: Colour = CREAM,
+        align: Align = "centre",
+        room: float = 1840,
+    ) -> FRect:
+        """One line, its middle at the height of `at`. To fit `room` it shrinks, then narrows, then is cut."""
+        natural, squeeze, cut = fonts.width(text, size), 1.0, False
+        if natural > room:
+            size = max(min(size, SMALLEST_TEXT), int(size * room / natural))
+            while fonts.width(text, size) * _NARROWEST > room and len(text) > 1:
+                text, cut = text[: min(len(text) - 2, 400)] + "…", True
+            natural = fonts.width(text, size)
+            squeeze = min(1.0, room / natural)
+        width = natural * squeeze
+        left = at[0] - (0 if align == "left" else width if align == "right" else width / 2)
+        if self.written is not None:
+            self.written.append(Written(text, size, colour, len(self.layers), squeeze, cut))
+        self.put(fonts.lettering(self.scale, text, size, colour, squeeze), (left + width / 2, at[1]))
+        return FRect(left, at[1] - size * fonts.LINE / 2, width, size * fonts.LINE)
+
+    def paragraph(
+        self, text: str, rect: FRect, size: float, colour: Colour = CREAM, align: Align = "centre"
+    ) -> None:
+        """Wrapped, and centred in the height of `rect`."""
+        lines = fonts.wrap(text, size, rect.width)
+        while len(lines) * size * fonts.LINE > rect.height and size > SMALLEST_TEXT:
+            size -= 1
+            lines = fonts.wrap(text, size, rect.width)
+        most = max(1, int(rect.height / (size * fonts.LINE)))
+        if len(lines) > most:
+            lines = (*lines[: most - 1], " ".join(lines[most - 1 :]))
+        x = rect.left if align == "left" else rect.right if align == "right" else rect.centerx
+        for index, line in enumerate(lines):
+            y = rect.centery + (index - (len(lines) - 1) / 2) * size * fonts.LINE
+            self.text(line, (x, y), size, colour, align, rect.width)
+
+
+def around(centre: Point, width: float, height: float) -> FRect:
+    return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)

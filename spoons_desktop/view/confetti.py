@@ -1,0 +1,39 @@
+"""A shower of paper and spoons for the winner."""
+
+import math
+from random import Random
+
+from spoons_desktop.view.art import marks, props
+from spoons_desktop.view.canvas import Canvas
+from spoons_desktop.view.pen import turned
+
+_PIECES = 70
+_FALL = 2600
+
+
+class Confetti:
+    def __init__(self, colour: int) -> None:
+        rng = Random(colour)
+        self._pieces = [
+            (
+                rng.random(),
+                rng.uniform(0, 2400),
+                rng.uniform(0.8, 1.3),
+                rng.choice([colour, rng.randrange(8), -1]),
+            )
+            for _ in range(_PIECES)
+        ]
+
+    def draw(self, canvas: Canvas, age: int) -> None:
+        bounds = canvas.bounds
+        for across, delay, speed, colour in () if canvas.still else self._pieces:
+            fallen = (age - delay) * speed / _FALL
+            if 0 < fallen < 1:
+                swing = fallen * 9 + delay
+                picture = (
+                    props.spoon(canvas.scale, 84) if colour < 0 else marks.emblem(canvas.scale, colour, 30)
+                )
+                x = bounds.left + across * bounds.width + 40 * math.sin(swing)
+                canvas.put(
+                    turned(picture, swing * 50, 15), (x, bounds.top - 60 + fallen * (bounds.height + 120))
+                )

@@ -1,0 +1,73 @@
+"""Puts a frame on the window, touching only what differs from the frame before.
+
+Nothing is polled while pixels are being moved, so a short paint is also a fair one.
+"""
+
+import pygame
+from pygame import Rect, Surface
+
+from spoons_desktop.view.ink import Colour
+
+# A picture or a flat colour, and its left, top, width and height in pixels.
+Layer = tuple[Surface | Colour, tuple[int, int, int, int]]
+
+_MOST_PATCHES = 150
+
+
+class Painter:
+    def __init__(self) -> None:
+        self._before: list[Layer] = []
+        self._backdrop: Surface | None = None
+
+    def forget(self) -> None:
+        self._backdrop = None
+
+    def paint(self, target: Surface, backdrop: Surface, layers: list[Layer]) -> bool:
+        """Returns whether any pixel changed."""
+        patches = self._changes(layers) if backdrop is self._backdrop else None
+        self._before, self._backdrop = layers, backdrop
+        if patches == []:
+            return False
+        boxes = [Rect(box) for _, box in layers]
+        for patch in patches or [target.get_rect()]:
+            target.set_clip(patch)
+            target.blit(backdrop, patch, patch)
+            for index in patch.collidelistall(boxes):
+                content = layers[index][0]
+                if isinstance(content, Surface):
+                    target.blit(content, boxes[index], None, pygame.BLEND_PREMULTIPLIED)
+                else:
+                    target.fill(content, boxes[index].clip(patch))
+        target.set_clip(None)
+        return True
+
+    def _changes(self, layers: list[Layer]) -> list[Rect] | None:
+        """None if it is as quick to paint everything."""
+        if layers == self._before:
+            return []
+        old, new = set(self._before), set(layers)
+        changed = old ^ new
+        stayed = (
+            [layer for layer in self._before if layer in new],
+            [layer for layer in layers if layer in old],
+        )
+        if len(stayed[0]) != len(stayed[1]):
+            return None
+        # Layers that kept their place but changed order must be painted again too.
+        changed.update(a for a, b in zip(*stayed, strict=True) if a != b)
+        if len(changed) > 4 * _MOST_PATCHES:
+            return None
+        patches: list[Rect] = []
+        for _, box in changed:
+            patch = Rect(box)
+            for index in reversed(patch.collidelistall(patches)):
+                joined = patch.union(patches[index])
+                if _area(joined) <= _area(patch) + _area(patches[index]):
+                    patch = joined
+                    del patches[index]
+            patches.append(patch)
+        return patches if len(patches) <= _MOST_PATCHES else None
+
+
+def _area(rect: Rect) -> int:
+    return rect.width * rect.height

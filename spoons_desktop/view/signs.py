@@ -1,0 +1,82 @@
+"""Pieces that many screens share: keycaps, prompts, name tags and the letters of the word."""
+
+from pygame import FRect
+
+from spoons_desktop.view import fonts
+from spoons_desktop.view.art import marks
+from spoons_desktop.view.canvas import SMALLEST_TEXT, Align, Canvas, around
+from spoons_desktop.view.ease import Point
+from spoons_desktop.view.ink import CREAM, DARK, RED, SEATS, Colour, mix
+
+KEY = (226, 233, 236)
+LIT_FOR = 340  # a light stays on this long, so that no mashing makes it flash over three times a second
+DOWN_FOR = 90
+
+
+def _pictured(glyph: str) -> bool:
+    return len(glyph) > 1 and glyph[0] == "@"
+
+
+def _letter_size(size: float) -> float:
+    return max(SMALLEST_TEXT, round(size * 0.64))
+
+
+def keycap_width(glyph: str, size: float) -> float:
+    return (
+        size
+        if _pictured(glyph) or len(glyph) == 1
+        else max(size, fonts.width(glyph, _letter_size(size)) + 14)
+    )
+
+
+def keycap(canvas: Canvas, glyph: str, centre: Point, size: float, colour: Colour = KEY) -> None:
+    if _pictured(glyph):
+        canvas.put(marks.button_picture(canvas.scale, glyph, size, colour, (92, 118, 126)), centre)
+        return
+    cap = around(centre, keycap_width(glyph, size), size)
+    canvas.box(cap, mix(colour, DARK, 0.4), size * 0.22)
+    canvas.box(FRect(cap.x, cap.y, cap.width, size * 0.92), colour, size * 0.22)
+    canvas.text(glyph, (centre[0], centre[1] - size * 0.04), _letter_size(size), DARK, room=cap.width - 4)
+
+
+def prompt_width(glyph: str, label: str, size: float) -> float:
+    return keycap_width(glyph, size * 1.35) + size * 0.25 + fonts.width(label, size)
+
+
+def prompt(
+    canvas: Canvas,
+    glyph: str,
+    label: str,
+    at: Point,
+    size: float,
+    colour: Colour = KEY,
+    room: float = 900,
+    dip: float = 0,
+) -> None:
+    """A button and what it does, from `at` rightwards. `dip` presses the button down."""
+    cap = keycap_width(glyph, size * 1.35)
+    keycap(canvas, glyph, (at[0] + cap / 2, at[1] + dip), size * 1.35, colour)
+    gap = cap + size * 0.25
+    canvas.text(label, (at[0] + gap, at[1]), size, colour, "left", max(20, room - gap))
+
+
+def name_tag(
+    canvas: Canvas, name: str, colour: int, at: Point, size: float, room: float, align: Align = "left"
+) -> FRect:
+    lead = size * 1.2
+    width = min(room, lead + fonts.width(name, size))
+    left = at[0] - (0 if align == "left" else width if align == "right" else width / 2)
+    canvas.put(marks.emblem(canvas.scale, colour, size * 0.95), (left + size / 2, at[1]))
+    written = canvas.text(name, (left + lead, at[1]), size, SEATS[colour], "left", room - lead)
+    return FRect(left, written.top, written.right - left, written.height)
+
+
+def word_tiles(canvas: Canvas, word: str, taken: int, left: Point, pitch: float) -> None:
+    """Letters taken are filled and stand proud; the others are hollow."""
+    size = max(SMALLEST_TEXT, round(pitch * 0.76))
+    for index, letter in enumerate(word):
+        centre, got = (left[0] + (index + 0.5) * pitch, left[1]), index < taken
+        tile = around(centre, pitch - 3, size * (1.42 if got else 1.2))
+        canvas.box(tile, RED if got else canvas.ink.well, 7, CREAM if got else None, 2)
+        colour = CREAM if got else mix(canvas.ink.soft, canvas.ink.well, 0.2)
+        canvas.text(letter, centre, size, colour, room=pitch - 7)

@@ -1,0 +1,63 @@
+"""What each event sounds and feels like. A four, and the sly first spoon, give nothing away."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from spoons_desktop.rules import events as ev
+from spoons_desktop.rules.cards import matches
+from spoons_desktop.rules.match import Match
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    sound: str | None
+    seat: int | None = None
+    rumble: float = 0
+    delay: int = 0
+
+
+STAMP_LANDS = 260  # after the verdict
+
+_IN_PLAY: dict[type[ev.Event], tuple[str, float]] = {
+    ev.Pass: ("slide", 0),
+    ev.Keep: ("keep", 0),
+    ev.Pick: ("pick", 0),
+    ev.Nudge: ("nudge", 0.35),
+    ev.Reshuffle: ("shuffle", 0),
+    ev.Spoon: ("spoon", 0.5),
+    ev.Fumble: ("fumble", 0.8),
+    ev.Bang: ("bang", 0.6),
+    ev.Rattle: ("rattle", 0.4),
+}
+
+
+def cues(match: Match, events: Sequence[ev.Event]) -> Iterator[Cue]:
+    """For events that `match` has just produced."""
+    options, scramble = match.terms.options, match.round.scramble
+    taken = [event for event in events if isinstance(event, ev.Spoon)]
+    opening = (
+        bool(taken) and taken[0].left == len(match.round.line.places) - 2 and taken[0].taken_from is None
+    )
+    sly = {event.seat for event in taken if opening and event.t == taken[0].t}
+    for event in events:
+        seat = event.seat if isinstance(event, ev.SeatEvent) else None
+        if type(event) in _IN_PLAY:
+            swapped = isinstance(event, ev.Pass) and event.slot is not None  # Keep's sound covers it
+            if not (options.quiet or swapped or (seat in sly and not isinstance(event, ev.Bang))):
+                sound, rumble = _IN_PLAY[type(event)]
+                yield Cue(sound, seat, rumble)
+        elif isinstance(event, ev.Pickup):
+            place = match.round.line.places.get(event.seat)
+            if options.hidden and place and matches(place.hand, event.card):
+                yield Cue(None, seat, 0.45)
+        elif isinstance(event, ev.Deal):
+            yield Cue("deal")
+            yield Cue("count", delay=match.terms.timings.count_in // 2)
+        elif isinstance(event, ev.Go):
+            yield Cue("go")
+        elif isinstance(event, ev.Late) and scramble.loser == seat:
+            yield Cue("late", seat)
+        elif isinstance(event, ev.Letter):
+            yield Cue("letter", seat, 1, STAMP_LANDS)
+        elif isinstance(event, ev.Out):
+            yield Cue("out", seat, 0, STAMP_LANDS + 500)

@@ -1,0 +1,129 @@
+"""A seat's panel: name, letters, controls, and what has just befallen it."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from spoons_desktop.play.players import BOTS, MOUSE
+from spoons_desktop.rules.commands import Button
+from spoons_desktop.view import signs
+from spoons_desktop.view.art import marks, props
+from spoons_desktop.view.canvas import Canvas, around
+from spoons_desktop.view.ink import CREAM, DARK, GOLD, RED, SEATS, mix
+from spoons_desktop.view.table.layout import SeatBox
+
+_BUTTONS = tuple(Button)
+
+
+@dataclass(frozen=True, slots=True)
+class Sitter:
+    """Who is at a seat, as the screen shows them."""
+
+    name: str
+    colour: int
+    control: str
+    glyphs: tuple[str, ...] = ()  # Keep, Pass, Grab and Pick; none for a bot, the mouse or a replay
+    lights: tuple[int, ...] = (0, 0, 0, 0)  # 1 for a button lately pressed, 2 for one just pressed
+    helped: bool = False
+    caption: str | None = None  # in place of the controls
+
+
+def draw_panel(canvas: Canvas, box: SeatBox, sitter: Sitter, word: str, letters: int, out: bool) -> None:
+    colour = SEATS[sitter.colour]
+    canvas.panel(box.panel, mix(colour, canvas.ink.panel, 0.65) if out else colour, 24)
+    room = box.name.width
+    if box.letters is box.name:
+        pitch = min(36.0, room * 0.55 / len(word), 31.0 if room < 500 else 36.0)
+        room -= pitch * len(word) + 8
+        left = box.letters.right - pitch * len(word)
+    else:
+        pitch, left = min(box.letters.height * 0.85, box.letters.width / len(word)), box.letters.left
+    signs.word_tiles(canvas, word, letters, (left, box.letters.centery), pitch)
+    signs.name_tag(canvas, sitter.name, sitter.colour, box.name.midleft, round(box.name.height * 0.78), room)
+
+
+def draw_helped(canvas: Canvas, box: SeatBox) -> None:
+    x, y = box.panel.bottomleft if box.top else box.panel.topleft
+    canvas.put(marks.badge(canvas.scale, "plus", 34, GOLD), (x + 4, y + (0 if box.top else -2)))
+
+
+def draw_controls(canvas: Canvas, box: SeatBox, sitter: Sitter) -> None:
+    area, words = box.controls, canvas.words
+    if sitter.caption is not None:
+        canvas.paragraph(sitter.caption, area, 28, canvas.ink.soft)
+    elif sitter.control in BOTS:
+        canvas.text(words(f"control.{sitter.control}"), area.center, 28, canvas.ink.soft, room=area.width)
+    elif sitter.control == MOUSE:
+        lit = SEATS[sitter.colour] if any(sitter.lights) else signs.KEY
+        signs.keycap(canvas, "@mouse", (area.left + 16, area.centery + 3 * (2 in sitter.lights)), 36, lit)
+        hint = words("table.mouse_long" if area.height > 90 else "table.mouse")
+        canvas.paragraph(
+            hint, FRect(area.x + 42, area.y - 2, area.width - 42, area.height + 4), 26, signs.KEY, "left"
+        )
+    else:
+        _draw_buttons(canvas, area, sitter)
+
+
+def _draw_buttons(canvas: Canvas, area: FRect, sitter: Sitter) -> None:
+    size = 30 if area.height > 120 else 26
+    labels = [canvas.words(f"button.{button}") for button in _BUTTONS]
+    widths = [
+        signs.prompt_width(glyph, label, size) for glyph, label in zip(sitter.glyphs, labels, strict=True)
+    ]
+    rows = (
+        [(0, 1), (2, 3)]
+        if area.height > 90
+        else [(0, 1, 2, 3) if sum(widths) + 60 < area.width else (0, 1, 2)]
+    )
+    if len(rows) == 2:
+        widths = [max(widths[i % 2 :: 2]) for i in range(4)]
+    for line, row in enumerate(rows):
+        y = area.top + (line + 0.5) * area.height / len(rows)
+        needed = sum(widths[i] for i in row)
+        fit = min(1.0, (area.width - 8 * (len(row) - 1)) / needed)
+        gap = min(46, (area.width - needed * fit) / (len(row) - 1))
+        x = area.left + (0 if len(rows) == 2 else (area.width - needed * fit - gap * (len(row) - 1)) / 2)
+        for i in row:
+            colour = GOLD if _BUTTONS[i] is Button.GRAB else signs.KEY
+            if sitter.lights[i]:
+                canvas.box(
+                    FRect(x - 4, y - size * 0.8, widths[i] * fit + 8, size * 1.6),
+                    canvas.ink.well,
+                    10,
+                    SEATS[sitter.colour],
+                    2,
+                )
+            dip = 3 * (sitter.lights[i] == 2)
+            signs.prompt(canvas, sitter.glyphs[i], labels[i], (x, y), size, colour, widths[i] * fit + 1, dip)
+            x += widths[i] * fit + gap
+
+
+def draw_alarm(canvas: Canvas, box: SeatBox, text: str, left: float | None = None, knock: float = 0) -> None:
+    """A red strip over the controls. `left` is the share of a lock still to run."""
+    strip = around(box.controls.center, box.controls.width, min(64, box.controls.height)).move(knock, 0)
+    canvas.box(strip, RED, 14)
+    if left is None:
+        canvas.text(text, strip.center, 30, room=strip.width - 20)
+        return
+    written = canvas.text(text, (strip.left + 14, strip.centery), 30, align="left", room=strip.width * 0.6)
+    bar = FRect(written.right + 14, strip.centery - 6, strip.right - written.right - 30, 12)
+    canvas.fill(bar, mix(RED, DARK, 0.55))
+    canvas.fill(FRect(bar.x, bar.y, bar.width * left, bar.height), CREAM)
+
+
+def draw_ghost(canvas: Canvas, box: SeatBox, sitter: Sitter, rested: float | None, hop: float) -> None:
+    """A seat that is out. `rested` is how far its rattle has recharged, or None if it has no rattle."""
+    x, y = box.hand.center
+    height = box.hand.height * 0.85
+    canvas.put(props.ghost(canvas.scale, height, SEATS[sitter.colour]), (x - 100, y - 14 * hop))
+    canvas.text(canvas.words("table.out"), (x - 100 + height / 2 + 10, y), 44, canvas.ink.soft, "left", 230)
+    if rested is None or sitter.control in BOTS or sitter.caption is not None:
+        return
+    glyph = sitter.glyphs[2] if sitter.glyphs else "@mouse"
+    area, label = box.controls, canvas.words("table.rattle")
+    left = area.centerx - min(area.width, signs.prompt_width(glyph, label, 26)) / 2
+    signs.prompt(
+        canvas, glyph, label, (left, area.centery), 26, GOLD if rested >= 1 else canvas.ink.soft, area.width
+    )
+    if rested < 1:
+        canvas.fill(FRect(area.left + 20, area.centery + 20, (area.width - 40) * rested, 4), GOLD)

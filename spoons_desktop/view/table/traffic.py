@@ -1,0 +1,235 @@
+"""The cards: in hands, on the line, in piles and on their way. Read from the match, so never out of step."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+
+from pygame import Surface
+
+from spoons_desktop.bots.choice import improves
+from spoons_desktop.rules import events as ev
+from spoons_desktop.rules.cards import Card, four_in
+from spoons_desktop.rules.line import Place
+from spoons_desktop.rules.match import Match
+from spoons_desktop.rules.round import Phase
+from spoons_desktop.rules.sight import hands_hidden
+from spoons_desktop.view import ease, fonts
+from spoons_desktop.view.art import cards, marks, props
+from spoons_desktop.view.canvas import Canvas, around
+from spoons_desktop.view.ease import Point
+from spoons_desktop.view.ink import GOLD, SEATS, mix
+from spoons_desktop.view.pen import stretched, turned
+from spoons_desktop.view.table.layout import BACK, PILE_GAP, Layout, SeatBox
+from spoons_desktop.view.table.seats import Sitter
+
+_DEAL_SPREAD, _DEAL_FLIGHT, _FLIP = 520, 260, 140
+_TURN_UP = 110
+_SLOT_IN = 170
+_PILES_MOVE = 320
+_SHOWN_IN_QUEUE = 5
+
+
+def _tilt(card: Card) -> int:
+    return ((card.rank * 7 + ord(card.suit)) % 5 - 2) * 3
+
+
+class Traffic:
+    def __init__(self) -> None:
+        self._sent: dict[Card, ev.Pass] = {}
+        self._kept: dict[int, ev.Keep] = {}
+        self._discards: deque[ev.Pass] = deque(maxlen=4)
+        self._dealers: tuple[int, int] | None = None  # the last round's, and this one's
+        self._reshuffled = -10_000
+
+    def follow(self, event: ev.Event) -> None:
+        if isinstance(event, ev.Pass):
+            self._sent[event.card] = event
+            if event.to is None:
+                self._discards.append(event)
+        elif isinstance(event, ev.Keep):
+            self._kept[event.seat] = event
+        elif isinstance(event, ev.Reshuffle):
+            self._reshuffled = event.t
+        elif isinstance(event, ev.Deal):
+            self._sent.clear()
+            self._kept.clear()
+            self._discards.clear()
+            self._dealers = self._dealers[1] if self._dealers else event.dealer, event.dealer
+
+    def draw_line(self, canvas: Canvas, layout: Layout, match: Match, sitters: Sequence[Sitter]) -> None:
+        line = match.round.line
+        if not match.terms.options.fast:
+            self._draw_piles(canvas, layout, match)
+        for seat, place in line.places.items():
+            if place.face_up is None or match.round.phase is Phase.COUNT_IN:
+                self._draw_empty_spot(canvas, layout, match, layout.seats[seat], place, sitters[seat])
+        for seat, place in line.places.items():
+            waiting = sum(arrives <= match.now for arrives, _ in place.queue)
+            for depth, (_, card) in reversed(list(enumerate(place.queue))):
+                if depth < _SHOWN_IN_QUEUE or depth >= waiting:
+                    behind = layout.face_up * 0.42 + 15 * min(depth, _SHOWN_IN_QUEUE - 1)
+                    self._draw_sent(canvas, layout, match, card, layout.seats[seat].distance - behind)
+        for sent in self._discards:
+            if match.now - sent.t < match.terms.timings.travel:
+                self._draw_sent(canvas, layout, match, sent.card, layout.seats[sent.seat].distance + PILE_GAP)
+        for seat, place in line.places.items():
+            if place.face_up:
+                self._draw_face_up(canvas, layout, match, seat, place.face_up, sitters[seat])
+
+    def draw_hand(self, canvas: Canvas, layout: Layout, match: Match, seat: int, sitter: Sitter) -> None:
+        box, place, round_ = layout.seats[seat], match.round.line.places[seat], match.round
+        if match.now - round_.dealt_at < _DEAL_SPREAD + _DEAL_FLIGHT + _FLIP and not canvas.still:
+            self._draw_deal(canvas, layout, match, seat)
+            return
+        kept = self._kept.get(seat)
+        share = canvas.progress(match.now - kept.t, _SLOT_IN) if kept else 1
+        moving = kept.slot if kept and share < 1 else None
+        hidden = hands_hidden(match)
+        # Unseen, the mark would give the hand away, unless the player put it there.
+        marking = round_.phase is not Phase.VERDICT and (not hidden or place.picked is not None)
+        mark = place.mark if marking else None
+        hand = tuple(place.hand)
+
+        def at_rest() -> None:
+            for slot in sorted(range(len(hand)), key=lambda slot: slot == mark):
+                if slot != moving:
+                    picture = _in_hand(canvas, box, hand, slot, hidden)
+                    x, y = box.slot(slot, len(hand))
+                    canvas.put(turned(picture, 6) if slot == mark else picture, (x, y))
+                    if slot == mark:
+                        sign = marks.badge(
+                            canvas.scale, "right" if box.top else "left", 34, SEATS[sitter.colour]
+                        )
+                        canvas.put(sign, (x + box.hand.height * 0.33, y - box.hand.height * 0.5 + 12))
+
+        canvas.group((box, hand, mark, moving, hidden, sitter.colour), at_rest)
+        if moving is not None and moving < len(hand):
+            picture = turned(_in_hand(canvas, box, hand, moving, False), -9 * math.sin(share * math.pi), 9)
+            canvas.put(picture, ease.between(box.spot, box.slot(moving, len(hand)), ease.out(share)))
+
+    def _draw_deal(self, canvas: Canvas, layout: Layout, match: Match, seat: int) -> None:
+        box, line = layout.seats[seat], match.round.line
+        hand, order = tuple(line.places[seat].hand), list(line.places)
+        source = layout.track.point(self._piles_at(canvas, layout, match)[0])
+        for slot in range(len(hand)):
+            turn = (slot * len(order) + order.index(seat)) / (4 * len(order))
+            age = match.now - match.round.dealt_at - turn * _DEAL_SPREAD
+            target = box.slot(slot, len(hand))
+            if age >= _DEAL_FLIGHT:
+                face = _in_hand(canvas, box, hand, slot, False)
+                _flip(
+                    canvas,
+                    cards.back(canvas.scale, box.hand.height),
+                    face,
+                    (age - _DEAL_FLIGHT) / _FLIP,
+                    target,
+                )
+            elif age > 0:
+                share = ease.out(age / _DEAL_FLIGHT)
+                picture = turned(cards.back(canvas.scale, BACK), (1 - share) * (slot - 1.5) * 24, 6)
+                canvas.put(picture, ease.between(source, target, share))
+
+    def _piles_at(self, canvas: Canvas, layout: Layout, match: Match) -> tuple[float, float]:
+        line, length = match.round.line, layout.track.length
+        dealer, last = layout.seats[line.dealer].distance, layout.seats[list(line.places)[-1]].distance
+        before = layout.seats[self._dealers[0]].distance if self._dealers else dealer
+        to_go = 1 - ease.out(canvas.progress(match.now - match.round.dealt_at, _PILES_MOVE))
+        behind = (dealer - before) % length * to_go
+        return dealer - PILE_GAP - behind, last + PILE_GAP - behind
+
+    def _draw_piles(self, canvas: Canvas, layout: Layout, match: Match) -> None:
+        line, back = match.round.line, cards.back(canvas.scale, BACK)
+        stock, discard = map(layout.track.point, self._piles_at(canvas, layout, match))
+        landing = sum(match.now - sent.t < match.terms.timings.travel for sent in self._discards)
+        thrown = min(4, len(line.discard) - landing)
+
+        def piles() -> None:
+            for at in (stock, discard):
+                canvas.box(around(at, BACK * cards.SHAPE, BACK), canvas.ink.track, 12, canvas.ink.line, 3)
+            for layer in range(min(4, (len(line.stock) + 5) // 6)):
+                canvas.put(back, (stock[0] + 3 - 2 * layer, stock[1] + 4 - 3 * layer))
+            for layer in range(thrown):
+                canvas.put(turned(back, (-9, 12, -15, 3)[layer]), discard)
+            for at, label in (
+                (stock, canvas.words("table.stock", count=len(line.stock))),
+                (discard, canvas.words("table.discard")),
+            ):
+                width = fonts.width(label, 26) + 18
+                x = min(max(at[0], canvas.bounds.left + width / 2 + 4), canvas.bounds.right - width / 2 - 4)
+                y = at[1] + (BACK / 2 + 2) * (1 if at[1] < layout.middle.centery else -1)
+                if abs(x - layout.middle.centerx) < layout.plate + 30:
+                    y = at[1] + (y - at[1]) * 0.6  # clear of the spoons
+                canvas.box(around((x, y), width, 34), canvas.ink.panel, 12)
+                canvas.text(label, (x, y), 26)
+
+        canvas.group((stock, discard, len(line.stock), thrown), piles)
+        if (share := canvas.progress(match.now - self._reshuffled, 300)) < 1:
+            for lag in (0, 0.15, 0.3):
+                canvas.put(back, ease.between(discard, stock, ease.smooth(ease.clamp((share - lag) / 0.7))))
+
+    def _draw_empty_spot(
+        self, canvas: Canvas, layout: Layout, match: Match, box: SeatBox, place: Place, sitter: Sitter
+    ) -> None:
+        outline = mix(SEATS[sitter.colour], canvas.ink.track, 0.5)
+        canvas.box(
+            around(box.spot, layout.face_up * cards.SHAPE, layout.face_up), canvas.ink.track, 14, outline, 3
+        )
+        if match.round.phase is Phase.PLAY and place.ready_at - match.now > match.terms.timings.travel:
+            canvas.put(props.hourglass(canvas.scale, 52, SEATS[sitter.colour]), box.spot)
+
+    def _draw_sent(self, canvas: Canvas, layout: Layout, match: Match, card: Card, end: float) -> None:
+        track, sent = layout.track, self._sent.get(card)
+        share = canvas.progress(match.now - sent.t, match.terms.timings.travel) if sent else 1
+        at, tilt = track.point(end), float(_tilt(card))
+        if sent and share < 1:
+            box = layout.seats[sent.seat]
+            at = track.point(box.distance + (end - box.distance) % track.length * ease.smooth(share))
+            tilt += 15 * math.sin(share * math.pi)
+            if sent.slot is not None:
+                at = ease.between(box.slot(sent.slot, 4), at, ease.out(ease.clamp(share * 1.6)))
+        canvas.put(turned(cards.back(canvas.scale, BACK), tilt), at)
+
+    def _draw_face_up(
+        self, canvas: Canvas, layout: Layout, match: Match, seat: int, card: Card, sitter: Sitter
+    ) -> None:
+        box, place = layout.seats[seat], match.round.line.places[seat]
+        face = cards.face(canvas.scale, canvas.words, card, layout.face_up, frame=SEATS[sitter.colour])
+        age = match.now - place.face_up_since
+        if match.round.phase is Phase.COUNT_IN:
+            age = match.now - match.round.dealt_at - _DEAL_SPREAD
+            if age < 0:
+                return
+        share = canvas.progress(age, _TURN_UP)
+        if share < 1:
+            drawn = seat == match.round.line.dealer and not match.terms.options.fast
+            source = layout.track.point(box.distance - (PILE_GAP if drawn else layout.face_up * 0.42))
+            # Mostly face up from the first frame, so that the flip costs no reading time.
+            _flip(
+                canvas,
+                cards.back(canvas.scale, BACK),
+                face,
+                0.35 + 0.65 * share,
+                ease.between(source, box.spot, ease.out(share)),
+            )
+            return
+        nudged = place.nudged and match.round.phase is Phase.PLAY
+        canvas.put(turned(face, 6 * math.sin(age / 90)) if nudged and not canvas.still else face, box.spot)
+        corner = box.spot[0] + layout.face_up * 0.36, box.spot[1] - layout.face_up * 0.5 + 16
+        if nudged:
+            canvas.put(marks.badge(canvas.scale, "alert", 48, GOLD), corner)
+        elif sitter.helped and not four_in(place.hand) and improves(place.hand, card):
+            canvas.put(marks.badge(canvas.scale, "tick", 48, GOLD), corner)
+
+
+def _in_hand(canvas: Canvas, box: SeatBox, hand: Sequence[Card], slot: int, hidden: bool) -> Surface:
+    """Odd cards are duller than those in a pair. A four looks just like two pairs."""
+    if hidden:
+        return cards.back(canvas.scale, box.hand.height)
+    ranks = [card.rank for card in hand]
+    odd = ranks.count(ranks[slot]) == 1 and len(set(ranks)) < len(ranks)
+    return cards.face(canvas.scale, canvas.words, hand[slot], box.hand.height, odd and not canvas.ink.stark)
+
+
+def _flip(canvas: Canvas, back: Surface, face: Surface, share: float, at: Point) -> None:
+    width = abs(math.cos(min(share, 1) * math.pi))
+    canvas.put(stretched(back if share < 0.5 else face, max(0.12, width), 1), at)

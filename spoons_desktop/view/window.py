@@ -1,0 +1,91 @@
+"""The window: its size, its display, full screen, and the gap between its points and its pixels."""
+
+import os
+import sys
+
+import pygame
+from pygame import Surface
+
+from spoons_desktop.problem import Problem
+from spoons_desktop.resources import ASSETS
+from spoons_desktop.view.ease import Point
+
+SMALLEST = 640, 360
+_CENTRED_ON = 0x2FFF0000  # SDL's "centred", to which a display's number is added
+
+
+class Window:
+    def __init__(self, title: str, size: tuple[int, int] | None, fullscreen: bool, display: int) -> None:
+        try:
+            pygame.display.init()
+            driver = pygame.display.get_driver()
+            # With no display SDL quietly falls back on drivers that show nothing.
+            if driver in ("offscreen", "dummy", "evdev") and not os.environ.get("SDL_VIDEODRIVER"):
+                raise Problem("error.no_display")
+            if driver == "x11":
+                # Otherwise SDL presents through OpenGL, whose flip may wait for the screen, deaf to presses.
+                os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+            self.display = display if display < self.displays else 0
+            self._windowed = size or self._roomy()
+            self._window = pygame.Window(
+                title,
+                self._windowed,
+                (_CENTRED_ON + self.display,) * 2,
+                resizable=True,
+                allow_high_dpi=sys.platform == "darwin",
+            )
+            self._window.minimum_size = SMALLEST
+            self._window.set_icon(pygame.image.load(ASSETS / "icon.png"))
+            self.fullscreen = False
+            self.set_fullscreen(fullscreen)
+            self._window.get_surface()
+        except pygame.error as error:
+            raise Problem("error.no_window", reason=error) from None
+
+    @property
+    def surface(self) -> Surface:
+        return self._window.get_surface()
+
+    @property
+    def displays(self) -> int:
+        return pygame.display.get_num_displays()
+
+    def to_pixels(self, point: Point) -> Point:
+        ratio = self.surface.width / max(1, self._window.size[0])
+        return point[0] * ratio, point[1] * ratio
+
+    def present(self) -> None:
+        try:
+            self._window.flip()
+        except pygame.error:
+            self._window.get_surface()  # resized since the frame was drawn: the next one will fit
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+    def set_title(self, title: str) -> None:
+        self._window.title = title
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen == self.fullscreen:
+            return
+        self.fullscreen = fullscreen
+        if fullscreen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+
+    def move_to(self, display: int) -> None:
+        fullscreen = self.fullscreen
+        self.set_fullscreen(False)
+        self.display = display % self.displays
+        self._window.position = (_CENTRED_ON + self.display,) * 2
+        self.set_fullscreen(fullscreen)
+
+    def close(self) -> None:
+        self._window.destroy()
+
+    def _roomy(self) -> tuple[int, int]:
+        width, height = pygame.display.get_desktop_sizes()[self.display]
+        share = min(width / 16, height / 9) * 0.86
+        return max(SMALLEST[0], round(share * 16)), max(SMALLEST[1], round(share * 9))

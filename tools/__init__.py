@@ -1,0 +1,1 @@
+"""Set-up, benchmarks, asset generators and test rigs. None of this is shipped."""

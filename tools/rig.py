@@ -1,0 +1,157 @@
+"""The real game in a window, with a clock that moves only when told and hands to press its buttons."""
+
+import os
+from contextlib import contextmanager
+from pathlib import Path
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+import pygame
+
+from spoons_desktop import launch
+from spoons_desktop.app import App
+from spoons_desktop.play.names import default_players
+from spoons_desktop.play.players import Setup
+from spoons_desktop.rules.options import Options, Terms
+from spoons_desktop.rules.round import Phase
+from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.scenes.kit.session import Session
+from spoons_desktop.scenes.kit.shell import Wishes
+from tools.virtual_pad import VirtualPad
+
+UNSEEN = {
+    "SDL_VIDEODRIVER": "dummy",
+    "SDL_AUDIODRIVER": "dummy",
+    "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS": "1",  # a dummy window never has the focus
+}
+
+
+def unseen():
+    for name, value in UNSEEN.items():
+        os.environ.setdefault(name, value)
+
+
+def scancode(key):
+    return getattr(pygame, f"KSCAN_{key.upper()}") if isinstance(key, str) else key
+
+
+@contextmanager
+def rigged(home, size=(1280, 720), language="en", **wishes):
+    unseen()
+    with launch.opened(Path(home), Wishes(language, size, **wishes)) as shell:
+        rig = Rig(shell)
+        try:
+            yield rig
+        finally:
+            rig.app.close()
+            for pad in list(rig.pads):
+                rig.unplug(pad, wait=False)
+            pygame.event.clear()
+
+
+class Rig:
+    def __init__(self, shell):
+        self.shell = shell
+        self.ms = 0
+        self.pads = []
+        self.app = App(shell, Page.TITLE, lambda: (self.ms + 0.5) / 1000)
+        self.wait()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def showing(self):
+        return type(self.scene).__name__
+
+    def wait(self, ms=1, step=50, draw=False):
+        while ms > 0:
+            self.ms += min(ms, step)
+            ms -= step
+            self.app.frame() if draw else self.app.poll()
+
+    def until(self, holds, most=600_000, step=50, draw=False):
+        deadline = self.ms + most
+        while not holds():
+            assert self.ms < deadline, f"still waiting, on {self.showing}"
+            self.wait(step, step, draw)
+
+    def go(self, route):
+        self.shell.go(route)
+        self.app.settle()
+        self.wait()
+
+    def setup(self, controls, seed=1, helped=(), **options):
+        terms = Terms(len(controls), seed, Options(**options), helped=frozenset(helped))
+        return Setup(terms, default_players(self.shell.words, controls))
+
+    def start(self, setup, play=True):
+        """Opens the table as the command line does and, with `play`, waits for the go."""
+        self.app.close()
+        session = Session.of_setup(self.shell, setup)
+        self.go(routes.Table(session))
+        if play:
+            self.until(lambda: session.game.match.round.phase is Phase.PLAY)
+        return session
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, **fields))
+
+    def hold(self, key, down=True, mod=0, keycode=0):
+        self.post(pygame.KEYDOWN if down else pygame.KEYUP, scancode=scancode(key), key=keycode, mod=mod)
+
+    def tap(self, *keys):
+        for key in keys:
+            self.hold(key)
+            self.hold(key, False)
+            self.wait()
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.wait()
+
+    def click(self, at):
+        """At a point in design units."""
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.shell.canvas.to_pixel(at), button=1)
+        self.wait()
+
+    def plug(self, mapped=True):
+        self.pads.append(VirtualPad(mapped))
+        self.wait(3, 1)
+        return self.pads[-1]
+
+    def unplug(self, pad, wait=True):
+        self.pads.remove(pad)
+        pad.unplug()
+        if wait:
+            self.wait()
+
+    def press(self, pad, *buttons):
+        for button in buttons:
+            for down in (True, False):
+                pad.set(button, down)
+                self.wait(20)
+
+    def resize(self, size):
+        self.shell.window.resize(size)
+        self.wait()
+        self.shell.fit_canvas()
+
+    def written(self):
+        """Lays out a frame, and returns its lines of text."""
+        self.shell.fit_canvas()
+        canvas = self.shell.canvas
+        canvas.written = []
+        self.app.compose()
+        lines, canvas.written = canvas.written, None
+        return lines
+
+    def text(self):
+        return " ".join(line.text for line in self.written())
+
+    def picture(self):
+        self.app.compose()
+        self.app.paint()
+        return self.shell.window.surface

@@ -1,0 +1,76 @@
+"""Runs Spoons from a checkout, making its environment in .venv first. It needs only Python.
+
+python tools/run.py [ARGUMENTS]       play; the arguments are those of `spoons`
+python tools/run.py test [ARGUMENTS]  the tests; the arguments are pytest's
+python tools/run.py lint              ruff, mypy and import-linter
+python tools/run.py build             the archive for this system, in dist/
+python tools/run.py tool NAME [...]   any other script in tools/
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+HOME = ROOT / ".venv"
+SCRIPTS = HOME / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(SCRIPTS / "python")
+OLDEST = (3, 11)
+
+
+def prepare(for_development):
+    """Installs again only when pyproject.toml has changed, or the folder has moved."""
+    state = (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT) + sys.version.encode()
+    digest, stamp = hashlib.sha256(state).hexdigest(), HOME / "spoons-installed"
+    done = stamp.read_text() if stamp.exists() else ""
+    if done == digest + " dev" or (done == digest and not for_development):
+        return
+    print("Setting up .venv (once) ...", file=sys.stderr, flush=True)
+    try:
+        if done != digest:
+            venv.create(HOME, with_pip=True, clear=True, symlinks=os.name != "nt")
+        install = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
+        subprocess.run(
+            [*install, ".[dev]" if for_development else "."], cwd=ROOT, check=True, stdout=sys.stderr
+        )
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(
+            f"Could not set up {HOME}: {error}\n"
+            "The first run needs the internet and, on Debian or Ubuntu, the python3-venv package."
+        )
+    stamp.write_text(digest + (" dev" if for_development else ""))
+
+
+def commands(verb, rest):
+    if verb == "test":
+        return [[PYTHON, "-m", "pytest", *rest]]
+    if verb == "lint":
+        checks = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"])
+        return [[str(SCRIPTS / name), *arguments] for name, *arguments in checks]
+    if verb == "build":
+        return [[PYTHON, "-m", "tools.build", *rest]]
+    if not rest or not (ROOT / "tools" / f"{rest[0]}.py").is_file():
+        sys.exit("Name a script in tools/, such as: python tools/run.py tool bench_fairness")
+    return [[PYTHON, "-m", f"tools.{rest[0]}", *rest[1:]]]
+
+
+def main(arguments):
+    if sys.version_info < OLDEST:
+        sys.exit("Spoons needs Python {}.{} or newer.".format(*OLDEST))
+    if arguments[:1] not in (["test"], ["lint"], ["build"], ["tool"]):
+        prepare(for_development=False)
+        return subprocess.call([PYTHON, "-m", "spoons_desktop", *arguments])
+    wanted = commands(arguments[0], arguments[1:])
+    prepare(for_development=True)
+    failures = [status for command in wanted if (status := subprocess.call(command, cwd=ROOT))]
+    return failures[0] if failures else 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

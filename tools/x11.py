@@ -1,0 +1,135 @@
+"""A private X server, and a real game on it driven by real key presses."""
+
+import json
+import os
+import shutil
+import subprocess
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+PROGRAMS = ("Xvfb", "xdotool", "setxkbmap", "openbox")
+
+
+def missing_programs():
+    return [name for name in PROGRAMS if not shutil.which(name)]
+
+
+def wait_for(find, what, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not (found := find()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"gave up waiting for {what}")
+        time.sleep(0.02)
+    return found
+
+
+@contextmanager
+def running(command, **options):
+    process = subprocess.Popen(command, **options)
+    try:
+        yield process
+    finally:
+        process.terminate()
+        try:
+            process.wait(10)
+        except subprocess.TimeoutExpired:
+            process.kill()
+            process.wait()
+
+
+@contextmanager
+def desktop(size="1920x1080"):
+    """Xvfb on a free display, with a window manager so that focus and full screen work."""
+    quiet = {"stderr": subprocess.DEVNULL}
+    server = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
+    with running(server, stdout=subprocess.PIPE, **quiet) as xvfb, xvfb.stdout:
+        screen = Screen(":" + xvfb.stdout.readline().decode().strip())
+        with running(["openbox"], env=screen.env, stdout=subprocess.DEVNULL, **quiet):
+            wait_for(lambda: screen.xdotool("get_num_desktops"), "the window manager")
+            yield screen
+
+
+class Screen:
+    def __init__(self, display):
+        self.env = {
+            name: value for name, value in os.environ.items() if not name.startswith(("SDL_", "WAYLAND"))
+        }
+        self.env |= {"DISPLAY": display, "SDL_AUDIODRIVER": "dummy"}
+
+    def xdotool(self, *arguments):
+        done = subprocess.run(["xdotool", *map(str, arguments)], env=self.env, capture_output=True, text=True)
+        return done.stdout.strip()
+
+    def key(self, *keys):
+        self.xdotool("key", "--delay", "30", *keys)
+
+    @contextmanager
+    def game(self, command, home, **options):
+        """Yields the process once its window has the focus."""
+        with running(command, env=self.env | {"SPOONS_HOME": str(home)}, **options) as process:
+            wait_for(
+                lambda: self.xdotool("getactivewindow", "getwindowname") in ("Spoons", "Cuillères"),
+                "the window",
+            )
+            yield process
+
+
+def lines_in(record):
+    """The whole lines written so far."""
+    path = Path(record)
+    return [json.loads(line) for line in path.read_bytes().split(b"\n")[:-1]] if path.exists() else []
+
+
+def play_by_record(screen, record, keys, until="win", seconds=240):
+    """Plays the seats in `keys` (seat: its Keep, Pass and Grab) from what the record says is on the table.
+
+    Returns the record's lines once it holds the event `until`.
+    """
+    deadline, answered, resumed_at = time.monotonic() + seconds, {}, 0
+    while not any(line.get("event") == until for line in (lines := lines_in(record))):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"no {until} in the record, which ends {lines[-3:]}")
+        time.sleep(0.03)
+        if lines and lines[-1].get("event") == "pause" and time.monotonic() > resumed_at + 4:
+            resumed_at = time.monotonic()  # a busy machine stalls, and the game rightly stops
+            screen.key("Return")
+        for seat, (press, cause) in _wanted(lines, keys).items():
+            last_cause, at = answered.get(seat, (None, 0))
+            if cause != last_cause or time.monotonic() > at + 1.5:
+                answered[seat] = cause, time.monotonic()
+                screen.key(press)
+    return lines
+
+
+def _wanted(lines, keys):
+    hands, face_up, holders, playing, turned = [], {}, set(), False, dict.fromkeys(keys, 0)
+    for number, line in enumerate(lines):
+        event, seat = line.get("event"), line.get("seat")
+        if event == "deal":
+            hands, face_up, holders = [list(hand) for hand in line["hands"]], {}, set()
+            if lines[0]["deck"] == "fast":
+                face_up = {s: (hand[-1], number) for s, hand in enumerate(hands) if hand}
+        elif event in ("go", "verdict", "redeal"):
+            playing = event == "go"
+        elif event == "pickup":
+            hands[seat].append(line["card"])
+            face_up[seat] = line["card"], number
+            turned[seat] = turned.get(seat, 0) + 1
+        elif event == "pass":
+            hands[seat].remove(line["card"])
+            face_up.pop(seat, None)
+        elif event == "spoon":
+            holders.add(seat)
+    wanted = {}
+    for seat, (keep, pass_on, grab) in keys.items() if playing else ():
+        ranks = [card[:-1] for card in hands[seat]]
+        most = max(map(ranks.count, ranks), default=0)
+        if ranks and seat not in holders and (holders or most == 4):
+            wanted[seat] = grab, "grab"
+        elif seat in face_up:
+            card, number = face_up[seat]
+            # Now and then it gives up its odd card, or two stubborn players could lock each other out.
+            worth_it = ranks.count(card[:-1]) >= max(2, most) or turned[seat] % (7 + seat) == 0
+            wanted[seat] = keep if worth_it else pass_on, number
+    return wanted
