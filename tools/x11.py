@@ -87,7 +87,10 @@ def play_by_record(screen, record, keys, until="win", seconds=240):
     Returns the record's lines once it holds the event `until`.
     """
     deadline, answered, resumed_at = time.monotonic() + seconds, {}, 0
-    while not any(line.get("event") == until for line in (lines := lines_in(record))):
+    while True:
+        lines = lines_in(record)
+        if any(line.get("event") == until for line in lines):
+            return lines
         if time.monotonic() > deadline:
             raise TimeoutError(f"no {until} in the record, which ends {lines[-3:]}")
         time.sleep(0.03)
@@ -99,7 +102,6 @@ def play_by_record(screen, record, keys, until="win", seconds=240):
             if cause != last_cause or time.monotonic() > at + 1.5:
                 answered[seat] = cause, time.monotonic()
                 screen.key(press)
-    return lines
 
 
 def _wanted(lines, keys):
