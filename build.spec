@@ -1,0 +1,60 @@
+# PyInstaller's recipe for Windows, macOS and Linux: `pyinstaller build.spec`. See docs/building.md.
+
+import shutil
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files
+
+sys.path.insert(0, SPECPATH)
+
+from tools.packaging import freeze, notices
+from tools.packaging.product import DESCRIPTION, ICON, NAME, ROOT, VERSION
+
+analysis = Analysis(
+    [str(ROOT / "spoons_desktop" / "__main__.py")],
+    pathex=[str(ROOT)],
+    datas=[
+        (str(ROOT / "assets"), "spoons_desktop/assets"),
+        *collect_data_files("font_fredoka_one", includes=["**/*.ttf"]),
+    ],
+    hiddenimports=["font_fredoka_one"],  # the game looks it up by name, and never imports it
+    excludes=freeze.EXCLUDED_MODULES,
+)
+binaries, datas = freeze.wanted(analysis.binaries), freeze.wanted(analysis.datas)
+
+licences = Path(workpath, "licences")
+notices.gather([*analysis.scripts, *analysis.pure, *binaries, *datas], licences)
+if sys.platform == "darwin":  # inside the bundle, where its signature covers them
+    datas += [(f"licences/{file.name}", str(file), "DATA") for file in licences.iterdir()]
+
+program = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    exclude_binaries=True,
+    name=NAME,
+    console=False,
+    upx=False,  # packed programs draw antivirus flags
+    icon=str(ICON) if sys.platform == "win32" else None,  # converted by Pillow
+    version=freeze.windows_version() if sys.platform == "win32" else None,
+)
+folder = COLLECT(
+    program, freeze.without_debug_symbols(binaries, Path(workpath, "stripped")), datas, name=NAME, upx=False
+)
+
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{NAME}.app",
+        icon=str(ICON),
+        version=VERSION,
+        bundle_identifier="app.spoons-desktop.Spoons",
+        info_plist={
+            "CFBundleVersion": VERSION,
+            "CFBundleGetInfoString": DESCRIPTION,
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "NSHighResolutionCapable": True,
+        },
+    )
+else:  # beside the program, where a person will find them
+    shutil.copytree(licences, Path(DISTPATH, NAME, "licences"))

@@ -1,0 +1,1 @@
+"""What build.spec and the build tools share."""

@@ -1,0 +1,82 @@
+"""The choices behind build.spec: what to leave out, and how the program describes itself."""
+
+import re
+import shutil
+import subprocess
+import sys
+from fnmatch import fnmatch
+from pathlib import Path
+
+from tools.packaging.product import DESCRIPTION, NAME, VERSION
+
+EXCLUDED_MODULES = [
+    # Optional imports of the libraries, which are found only because the development tools are installed.
+    *("numpy", "PIL", "yaml", "cv2", "OpenGL", "psutil", "setuptools", "pkg_resources"),
+    # The game uses no network, database, archive, XML or second process. hashlib and decimal have fallbacks.
+    *("ssl", "_ssl", "_hashlib", "sqlite3", "_sqlite3", "bz2", "_bz2", "lzma", "_lzma", "_zstd"),
+    *("xml", "xmlrpc", "pyexpat", "multiprocessing", "_decimal", "_uuid", "readline", "curses", "tkinter"),
+]
+
+# pygame_gui opens the first two whenever it starts; the game letters names with the third.
+_USED_FONTS = ("NotoSans-Regular.ttf", "FiraCode-Regular.ttf", "NotoSans-Bold.ttf", "FredokaOne-Regular.ttf")
+
+_LEFT_TO_THE_SYSTEM = (
+    # On every Linux desktop, whose graphics drivers fail to load beside an older copy.
+    *("libstdc++.so*", "libgcc_s.so*"),
+    # Part of Windows 10 and later.
+    *("ucrtbase.dll", "api-ms-win-*.dll"),
+)
+
+
+def wanted(entries):
+    """PyInstaller's (destination, source, kind) entries, less the files that the game never opens."""
+    return [entry for entry in entries if not _unwanted(Path(entry[0]))]
+
+
+def _unwanted(path):
+    if path.suffix in (".ttf", ".otf") and "assets" not in path.parts:
+        return path.name not in _USED_FONTS
+    return any(fnmatch(path.name.lower(), pattern) for pattern in _LEFT_TO_THE_SYSTEM)
+
+
+def without_debug_symbols(binaries, scratch):
+    """A Python compiled from source is mostly debug symbols.
+
+    PyInstaller's own `strip` treats every file alike, and strip can corrupt the patched libraries of a wheel.
+    """
+    if sys.platform != "linux":
+        return binaries
+    result = []
+    for destination, source, kind in binaries:
+        pythons_own = destination.startswith("libpython") or "lib-dynload" in destination
+        if pythons_own and kind != "SYMLINK" and b".debug_info" in Path(source).read_bytes():
+            if not shutil.which("strip"):
+                raise SystemExit("The build needs `strip`, from the binutils package.")
+            copy = scratch / destination
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            subprocess.run(["strip", "--strip-unneeded", "-o", copy, source], check=True)
+            source = str(copy)
+        result.append((destination, source, kind))
+    return result
+
+
+def windows_version():
+    """What Explorer shows under Properties, Details."""
+    from PyInstaller.utils.win32 import versioninfo as info  # imports only on Windows
+
+    numbers = (*map(int, re.match(r"[\d.]*\d", VERSION)[0].split(".")), 0, 0, 0)[:4]
+    texts = {
+        "ProductName": NAME,
+        "FileDescription": NAME,  # the task bar and the task manager show this one
+        "Comments": DESCRIPTION,
+        "InternalName": NAME,
+        "OriginalFilename": f"{NAME}.exe",
+        "FileVersion": VERSION,
+        "ProductVersion": VERSION,
+    }
+    table = info.StringTable("040904B0", [info.StringStruct(*item) for item in texts.items()])
+    english_in_unicode = info.VarStruct("Translation", [0x0409, 0x04B0])
+    return info.VSVersionInfo(
+        ffi=info.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        kids=[info.StringFileInfo([table]), info.VarFileInfo([english_in_unicode])],
+    )
