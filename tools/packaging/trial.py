@@ -1,0 +1,88 @@
+"""Trying a built program on Xvfb, as a player would."""
+
+import os
+import subprocess
+import time
+
+from PIL import ImageGrab
+
+from tools import x11
+
+_KEYS = {0: ("a", "s", "d"), 1: ("v", "b", "n")}
+# This seed deals each seat three of a kind, so the match is a few presses long however they are timed.
+_MATCH = ["--seats", "keys1,keys2", "--word", "S", "--deck", "fast", "--seed", "4", "--window", "1280x720"]
+
+
+def require(holds, complaint):
+    if not holds:
+        raise SystemExit(f"Failed: {complaint}")
+
+
+def run(command, **options):
+    """Returns what the command printed. That goes through a pipe, which Python under Wine needs."""
+    options |= {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    done = subprocess.run(command, encoding="utf-8", errors="replace", timeout=900, **options)
+    shown = " ".join(map(os.fspath, command))
+    require(done.returncode == 0, f"{shown} ended with status {done.returncode}:\n{done.stdout}")
+    return done.stdout
+
+
+def screenshot(screen):
+    return ImageGrab.grab(xdisplay=screen.env["DISPLAY"])
+
+
+def _is_drawn(screen):
+    """An empty desktop and an empty window have a handful of colours, the title has thousands."""
+    picture = screenshot(screen)
+    width, height = picture.size
+    return picture.crop((width // 3, height // 3, width * 2 // 3, height * 2 // 3)).getcolors(200) is None
+
+
+def time_title(screen, program, home, picture=None, **options):
+    """Seconds from starting the program until the title's pixels are on the X server."""
+    x11.wait_for(lambda: not _is_drawn(screen), "an empty desktop")
+    started = time.perf_counter()
+    with x11.running(program, env=screen.env | {"SPOONS_HOME": str(home)}, **options) as process:
+        x11.wait_for(lambda: process.poll() is not None or _is_drawn(screen), "the title")
+        seconds = time.perf_counter() - started
+        require(process.poll() is None, f"the program ended at once, with status {process.returncode}")
+        if picture:
+            time.sleep(1.5)  # the title slides in
+            screenshot(screen).save(picture)
+        _close(screen, process)
+    return seconds
+
+
+def play_match(screen, program, home, record, spell=str, picture=None, **options):
+    """Two keyboard seats play to a winner, and the program checks its own record.
+
+    `spell` writes a path as the program reads it.
+    """
+    with screen.game([*program, *_MATCH, "--record", spell(record)], spell(home), **options) as process:
+        if picture:
+            x11.play_by_record(screen, record, _KEYS, until="pass")
+            screenshot(screen).save(picture)
+        lines = x11.play_by_record(screen, record, _KEYS)
+        _close(screen, process)
+    require(any(line.get("event") == "spoon" for line in lines), "no key press took a spoon")
+    require(any(home.rglob("*.jsonl")), "the match was not kept in the player's folder")
+    env = screen.env | {"SPOONS_HOME": spell(home)}
+    run([*program, "replay", spell(record), "--check"], env=env, **options)
+    log = home / "spoons.log"
+    require(not log.exists(), log.exists() and log.read_text("utf-8"))
+    return len(lines)
+
+
+def _close(screen, process):
+    """As the window's close button does."""
+
+    def closed():
+        screen.key("alt+F4")
+        try:
+            process.wait(2)
+        except subprocess.TimeoutExpired:
+            return False
+        return True
+
+    x11.wait_for(closed, "the program to end")
+    require(process.returncode == 0, f"the program closed with status {process.returncode}")
