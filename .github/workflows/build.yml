@@ -1,0 +1,57 @@
+name: Test and build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  build:
+    name: ${{ matrix.system }}
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 45
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # An old Ubuntu, because the program needs the builder's glibc or newer.
+          - { system: linux, runner: ubuntu-22.04 }
+          - { system: windows, runner: windows-latest }
+          - { system: macos, runner: macos-latest }
+    steps:
+      - name: Keep line endings as committed
+        run: git config --global core.autocrlf false
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+          cache: pip
+          cache-dependency-path: pyproject.toml
+      - name: Test, lint, build and play
+        if: matrix.system == 'linux'
+        run: bash .ci/run
+      - name: Test
+        if: matrix.system != 'linux'
+        run: python tools/run.py test
+      - name: Build and self-test
+        if: matrix.system != 'linux'
+        run: python tools/run.py build
+      - uses: actions/upload-artifact@v4
+        with:
+          name: Spoons-${{ matrix.system }}
+          path: |
+            dist/Spoons-*.zip
+            dist/Spoons-*.tar.gz
+          if-no-files-found: error
+          compression-level: 0
