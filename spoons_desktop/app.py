@@ -19,6 +19,7 @@ from spoons_desktop.storage.settings import LOUDEST
 from spoons_desktop.view.painter import Painter
 
 FRAME = 1 / 60
+_HASTENED = 0.011  # the longest from one frame to the next when a press is waiting to be shown
 # Events carry no time of their own, so a press is timed by the poll that finds it.
 _POLL_IN_A_RACE, _POLL_AT_LEISURE = 0.0008, 0.005
 
@@ -33,6 +34,7 @@ class App:
         self._painter = Painter()
         self._painted_on: object = None
         self._unshown = False
+        self._pressed = False  # since the last frame was composed
         shell.go(route)
         self.settle()
 
@@ -81,6 +83,7 @@ class App:
 
     def compose(self) -> None:
         shell = self.shell
+        self._pressed = False
         shell.fit_canvas()
         shell.canvas.begin()
         self.scene.draw(shell.canvas)
@@ -117,12 +120,14 @@ class App:
         self.shell.speaker.open()
 
     def _loop(self) -> None:
-        next_frame = self._clock()
+        last_frame = next_frame = self._clock()
         while self.running:
             self.poll()
             now = self._clock()
+            if self._pressed:
+                next_frame = min(next_frame, last_frame + _HASTENED)
             if now >= next_frame:
-                next_frame = max(next_frame + FRAME, now + FRAME / 2)
+                last_frame, next_frame = now, max(next_frame + FRAME, now + FRAME / 2)
                 self.frame()
             else:
                 time.sleep(min(next_frame - now, _POLL_IN_A_RACE if self.scene.racing else _POLL_AT_LEISURE))
@@ -139,6 +144,7 @@ class App:
     def _first_look(self, given: Input) -> Input:
         """Deals with what means the same on every screen, and puts the mouse in design units."""
         shell = self.shell
+        self._pressed |= isinstance(given, Stroke | Click)
         if isinstance(given, Click | Hover):
             return replace(given, at=shell.canvas.to_design(shell.window.to_pixels(given.at)))
         if given is Signal.QUIT:

@@ -132,6 +132,7 @@ def _wanted(lines, keys):
         elif seat in face_up:
             card, number = face_up[seat]
             # Now and then it gives up its odd card, or two stubborn players could lock each other out.
-            worth_it = ranks.count(card[:-1]) >= max(2, most) or turned[seat] % (7 + seat) == 0
+            leading = {rank for rank in ranks if ranks.count(rank) == most}
+            worth_it = leading == {card[:-1]} or turned[seat] % (7 + seat) == 0
             wanted[seat] = keep if worth_it else pass_on, number
     return wanted

@@ -1,6 +1,6 @@
 """An award for every player, each true of the match just played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from statistics import median
 
@@ -47,12 +47,21 @@ def awards(story: Story) -> list[Award]:
             leaders = [seat for seat, score in scores.items() if score == best and seat not in given]
             if leaders:
                 given[leaders[0]] = Award(contest.kind, best, contest.timed)
-    return [given.get(seat) or _plain_fact(figures) for seat, figures in enumerate(story.figures)]
+    for seat, figures in enumerate(story.figures):
+        if seat not in given:
+            used = [award.kind for award in given.values()]
+            given[seat] = min(_plain_facts(figures, len(story.finishes)), key=lambda a: used.count(a.kind))
+    return [given[seat] for seat in range(len(story.figures))]
 
 
-def _plain_fact(figures: Figures) -> Award:
-    if figures.spoons and not figures.fumbles:
-        return Award("cool", figures.spoons)
+def _plain_facts(figures: Figures, rounds: int) -> Iterator[Award]:
+    if figures.reactions:
+        yield Award("flash", min(figures.reactions), timed=True)
+    if figures.escape is not None:
+        yield Award("whisker", figures.escape, timed=True)
+    if figures.fours:
+        yield Award("square", figures.fours)
     if figures.spoons:
-        return Award("silverware", figures.spoons)
-    return Award("sport", figures.passes)
+        yield Award("silverware" if figures.fumbles else "cool", figures.spoons)
+        yield Award("stayer", figures.out_in or rounds)
+    yield Award("sport", figures.passes)

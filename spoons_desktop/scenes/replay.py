@@ -19,6 +19,7 @@ from spoons_desktop.view.ink import CREAM, GOLD
 _SPEEDS = (1.0, 2.0, 4.0, 0.25, 0.5)
 _JUST_JUMPED = 1200  # within this, "previous" goes to the scramble before
 _LONGEST_STEP = 100
+_BAR = 74
 
 
 class Replay(MenuScene):
@@ -49,7 +50,7 @@ class Replay(MenuScene):
 
     @property
     def _bar(self) -> FRect:
-        return FRect(24, min(self.shell.canvas.bounds.bottom, 1260) - 68, 1872, 68)
+        return FRect(24, min(self.shell.canvas.bounds.bottom, 1260) - _BAR - 2, 1872, _BAR - 6)
 
     def update(self, inputs: Sequence[Input]) -> None:
         super().update(inputs)
@@ -65,9 +66,9 @@ class Replay(MenuScene):
         match, players = playback.match, playback.setup.players
         stage.view.draw(canvas, match, stage.story, stage.sitters([player.control for player in players], ""))
         if match.winner is not None:
-            banner = around((960, 540), 1100, 170)
+            banner = stage.view.layout(canvas, match).middle.inflate(-18, -16)
             canvas.cover(banner)
-            canvas.panel(banner, GOLD)
+            canvas.panel(banner, GOLD, 30)
             canvas.text(
                 self.words("results.wins", name=players[match.winner].name),
                 banner.center,
@@ -75,7 +76,6 @@ class Replay(MenuScene):
                 GOLD,
                 room=1040,
             )
-        canvas.cover(bar)
         canvas.panel(bar, radius=20)
         line = FRect(bar.x + 1270, bar.centery - 4, 470, 8)
         canvas.fill(line, canvas.ink.line)
@@ -100,7 +100,7 @@ class Replay(MenuScene):
 
     def _seek(self, t: int) -> None:
         self._time = float(t)
-        self._stage = Stage(self.shell, self.playback.setup)
+        self._stage = Stage(self.shell, self.playback.setup, _BAR)
         events = self.playback.seek(t)
         # The events may start in the last round's verdict; the stage needs them from a deal.
         first = max((i for i, event in enumerate(events) if isinstance(event, Deal)), default=0)

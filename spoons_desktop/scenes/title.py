@@ -105,15 +105,20 @@ class Title(MenuScene):
     def _draw_still_life(self, canvas: Canvas, age: int) -> None:
         scale, share = canvas.scale, ease.out(canvas.progress(age, 700))
         for index, card in enumerate(named_cards("7C 7D 7S 7H")):
-            angle = (index - 1.5) * 15 - 9
-            at = 330 + 330 * math.sin(math.radians(angle)) * share, 1000 - 330 * math.cos(math.radians(angle))
-            canvas.put(turned(cards.face(scale, self.words, card, 230), angle), (at[0] + 40, at[1]))
-        canvas.put(props.plate(scale, 170), (1570, 690))
-        canvas.put(turned(props.spoon(scale, 230), 24), (1570, 690))
-        for colour, degrees in ((0, 140), (1, 62), (5, -40)):
-            away, turn = 250 + 260 * (1 - share), math.radians(degrees)
-            at = 1570 + away * math.sin(turn), 690 - away * math.cos(turn)
-            canvas.put(turned(props.hand(scale, SEATS[colour], False), degrees + 180), at)
+            angle = (index - 1.5) * 11 - 4
+            turn = math.radians(angle)
+            at = 390 + 690 * math.sin(turn) * share, 1350 - 690 * math.cos(turn)
+            canvas.put(turned(cards.face(scale, self.words, card, 210), angle, 1), at)
+        x, y = 1590, 680
+        canvas.put(props.plate(scale, 160), (x, y))
+        canvas.put(turned(props.spoon(scale, 220), -24), (x, y))
+        for colour, degrees in ((5, 48), (1, 99), (0, 150)):
+            away, turn = 270 + 400 * (1 - share), math.radians(degrees)
+            along = math.sin(turn), -math.cos(turn)
+            arm = turned(props.sleeve(scale, SEATS[colour], 700), degrees)
+            canvas.put(arm, (x + (away + 310) * along[0], y + (away + 310) * along[1]))
+            hand = turned(props.hand(scale, SEATS[colour], False, cuff_only=True), degrees + 180)
+            canvas.put(hand, (x + away * along[0], y + away * along[1]))
 
     def _solo(self) -> None:
         party = self.shell.party

@@ -1,5 +1,6 @@
 """How to play: choosing a device, then the lesson with its coach."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -17,8 +18,10 @@ from spoons_desktop.scenes.kit.scene import MenuScene, Scene
 from spoons_desktop.scenes.kit.shell import Shell
 from spoons_desktop.scenes.kit.stage import Stage, glyphs
 from spoons_desktop.view import ease, signs
+from spoons_desktop.view.art import marks
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import CREAM, DARK, GOLD
+from spoons_desktop.view.table.layout import Layout
 
 _LONGEST_STEP = 100
 
@@ -127,6 +130,8 @@ class Tutorial(Scene):
         canvas.paragraph(words(f"lesson.{step.key}"), text, 32, DARK)
         if step.button is None:
             return
+        if not verdict:
+            self._point(canvas, layout, step.button)
         if self._device.control == MOUSE:
             glyph, label = "@mouse", words("lesson.on" if verdict else f"lesson.click.{step.button}")
         else:
@@ -137,3 +142,11 @@ class Tutorial(Scene):
         )
         canvas.box(chip, canvas.ink.panel, 18)
         signs.prompt(canvas, glyph, label, (chip.x + 18, chip.centery), 32, GOLD)
+
+    def _point(self, canvas: Canvas, layout: Layout, button: Button) -> None:
+        """At the card, or the spoons, that the coach is talking about."""
+        (x, y), bob = layout.seats[LEARNER].spot, 0 if canvas.still else 8 * math.sin(self.shell.now / 160)
+        x += layout.face_up * 0.4
+        if button is Button.GRAB:
+            x, y = layout.middle.centerx + layout.plate, layout.middle.centery
+        canvas.put(marks.pointer(canvas.scale, "left", 56, GOLD), (x + 42 + bob, y))

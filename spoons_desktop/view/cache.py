@@ -9,7 +9,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-_BYTES_PER_PIXEL_OF_WINDOW = 12
+_BYTES_PER_PIXEL_OF_WINDOW = 16
 _LEAST = 8 * 2**20
 
 

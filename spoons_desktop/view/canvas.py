@@ -4,7 +4,8 @@ The design is 1920 by 1080 and sits in the middle of the window. A window of ano
 more round it, as far as `bounds`.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
 
@@ -72,6 +73,16 @@ class Canvas:
         else:
             self.layers += layers
         self._groups[key] = layers
+
+    @contextmanager
+    def rehearsal(self) -> Iterator[None]:
+        """Nothing drawn in here shows, but its pictures are then ready."""
+        shown = self.layers, self.written
+        self.layers, self.written = [], None
+        try:
+            yield
+        finally:
+            self.layers, self.written = shown
 
     def progress(self, age: float, length: float) -> float:
         """How far a motion has gone. With reduced motion it is over as soon as it begins."""

@@ -91,6 +91,8 @@ def with_shadow(picture: Surface, scale: float, drop: float = 4) -> Surface:
 
 @kept
 def _turned(picture: Surface, degrees: int) -> Surface:
+    if degrees % 90 == 0:
+        return pygame.transform.rotate(picture, -degrees)
     whole = pygame.transform.rotozoom(picture, -degrees, 1)
     ink = whole.get_bounding_rect()
     spare_x, spare_y = min(ink.left, whole.width - ink.right), min(ink.top, whole.height - ink.bottom)

@@ -32,6 +32,14 @@ def assert_true(given: list[Award], story: Story) -> None:
             case "cool" | "silverware":
                 assert award.value == own.spoons > 0
                 assert (own.fumbles == 0) == (award.kind == "cool")
+            case "flash":
+                assert award.value == min(own.reactions)
+            case "whisker":
+                assert award.value == own.escape
+            case "square":
+                assert award.value == own.fours > 0
+            case "stayer":
+                assert award.value == (own.out_in or len(story.finishes))
             case "sport":
                 assert award.value == own.passes
             case kind:

@@ -10,6 +10,7 @@ from spoons_desktop.play.players import BOTS, HALF_PAD, PAD, Setup
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.commands import Command
 from spoons_desktop.rules.options import Options
+from spoons_desktop.scenes.kit.party import Party
 from spoons_desktop.scenes.kit.shell import Shell
 from spoons_desktop.scenes.kit.stage import Stage
 from spoons_desktop.storage.recorder import Recorder
@@ -62,6 +63,7 @@ class Session:
 
     @classmethod
     def of_setup(cls, shell: Shell, setup: Setup) -> "Session":
+        shell.party = Party()
         shell.party.adopt(setup)
         session = cls(shell, Game(setup))
         session.pads_in_order = True

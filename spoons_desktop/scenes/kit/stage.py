@@ -29,10 +29,10 @@ def glyphs(shell: Shell, device: Device) -> tuple[str, ...]:
 
 
 class Stage:
-    def __init__(self, shell: Shell, setup: Setup) -> None:
+    def __init__(self, shell: Shell, setup: Setup, footer: float = 0) -> None:
         self._shell = shell
         self._setup = setup
-        self.view = TableView()
+        self.view = TableView(footer)
         self.story = Story(setup)
         self.devices: Mapping[int, Device] = {}  # the seats that people are playing
         self._later: list[tuple[int, Cue]] = []
@@ -88,7 +88,10 @@ class Stage:
     def exit_button(self, match: Match) -> FRect:
         """The mouse's way to do what Esc does."""
         track = self.view.layout(self._shell.canvas, match).track.rect
-        return around((track.right - 118, track.centery), 76, 64)
+        finishing = match.now - match.round.decided_at >= APPEARS
+        return around(
+            (track.right + 2, track.top - 26) if finishing else (track.right - 118, track.centery), 64, 56
+        )
 
     def wants_out(self, match: Match, inputs: Sequence[Input]) -> bool:
         return any(
@@ -99,12 +102,11 @@ class Stage:
         )
 
     def draw(self, canvas: Canvas, match: Match, sitters: Sequence[Sitter], caption: bool = True) -> None:
-        button = self.exit_button(match)
-        if self.devices or caption:
-            canvas.box(button, canvas.ink.track, 18, canvas.ink.line, 3)
-            for dx in (-9, 9):
-                canvas.box(around((button.centerx + dx, button.centery), 10, 28), canvas.ink.soft, 3)
         self.view.draw(canvas, match, self.story, sitters, caption)
+        button = self.exit_button(match)
+        canvas.box(button, canvas.ink.track, 18, canvas.ink.line, 3)
+        for dx in (-9, 9):
+            canvas.box(around((button.centerx + dx, button.centery), 10, 28), canvas.ink.soft, 3)
 
     def _sound(self, match: Match) -> None:
         shell, due = self._shell, [cue for t, cue in self._later if t <= match.now]

@@ -10,7 +10,7 @@ from spoons_desktop.view import fonts
 from spoons_desktop.view.art.props import bare_spoon
 from spoons_desktop.view.cache import kept
 from spoons_desktop.view.ink import CREAM, DARK, RED, Colour
-from spoons_desktop.view.pen import Pen, lay, with_shadow
+from spoons_desktop.view.pen import CLEAR, Pen, lay, with_shadow
 from spoons_desktop.words import Words
 
 SHAPE = 0.75  # width over height
@@ -47,34 +47,39 @@ def suit(scale: float, name: str, size: float, colour: Colour) -> Surface:
 
 
 @kept
-def _blank(scale: float, height: float, paper: Colour, frame: Colour | None) -> Surface:
-    width = height * SHAPE
-    pen = Pen(scale, width, height)
-    pen.slab(frame or paper, (0, 0), width, height, height * 0.1)
-    if frame:
-        pen.slab(paper, (0, 0), width - 13, height - 13, height * 0.1 - 5)
+def _blank(scale: float, height: float, paper: Colour) -> Surface:
+    pen = Pen(scale, height * SHAPE, height)
+    pen.slab(paper, (0, 0), height * SHAPE, height, height * 0.1)
     return with_shadow(pen.done(), scale, 3)
 
 
 @kept
-def _face(scale: float, height: float, label: str, name: str, paper: Colour, frame: Colour | None) -> Surface:
-    sheet = _blank(scale, height, paper, frame).copy()
+def _face(scale: float, height: float, label: str, name: str, paper: Colour) -> Surface:
+    sheet = _blank(scale, height, paper).copy()
     colour, size = RED if name in "DH" else DARK, height * 0.52
-    squeeze = min(1.0, (height * SHAPE * 0.84 - (10 if frame else 0)) / fonts.width(label, size))
+    squeeze = min(1.0, height * SHAPE * 0.8 / fonts.width(label, size))
     lay(sheet, fonts.lettering(scale, label, size, colour, squeeze), 0, -0.17 * height * scale)
     lay(sheet, suit(scale, name, height * 0.3, colour), 0, 0.26 * height * scale)
     return sheet
 
 
-def face(
-    scale: float, words: Words, card: Card, height: float, dull: bool = False, frame: Colour | None = None
-) -> Surface:
-    return _face(scale, height, rank_label(words, card.rank), card.suit, _DULL if dull else CREAM, frame)
+def face(scale: float, words: Words, card: Card, height: float, dull: bool = False) -> Surface:
+    return _face(scale, height, rank_label(words, card.rank), card.suit, _DULL if dull else CREAM)
+
+
+@kept
+def frame(scale: float, height: float, colour: Colour) -> Surface:
+    """The border, in its seat's colour, of a card that is face up on the line."""
+    width = height * SHAPE
+    pen = Pen(scale, width + 2, height + 2)
+    pen.slab(colour, (0, 0), width + 2, height + 2, height * 0.1 + 1)
+    pen.slab(CLEAR, (0, 0), width - 12, height - 12, height * 0.1 - 5)
+    return pen.done()
 
 
 @kept
 def back(scale: float, height: float) -> Surface:
-    sheet, width = _blank(scale, height, CREAM, None).copy(), height * SHAPE
+    sheet, width = _blank(scale, height, CREAM).copy(), height * SHAPE
     pen = Pen(scale, width, height)
     for inset, paint in ((0.07, _BACK), (0.15, (228, 150, 122)), (0.18, _BACK)):
         pen.slab(paint, (0, 0), width - inset * height, height - inset * height, height * (0.1 - inset / 3))

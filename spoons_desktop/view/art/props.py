@@ -10,6 +10,8 @@ _OUTLINE = (88, 102, 130)
 _SHADE = (168, 181, 205)
 _SHINE = (248, 251, 255)
 HAND_REACH = 78  # from the middle of a hand's picture to its palm
+HAND_LENGTH = 310
+SLEEVE = 52
 
 
 @kept
@@ -65,25 +67,39 @@ def lid(scale: float, radius: float) -> Surface:
     return with_shadow(pen.done(), scale, 6)
 
 
+def sleeve_colours(colour: Colour) -> tuple[Colour, Colour]:
+    """Its outline and its cloth."""
+    return mix(colour, DARK, 0.78), mix(colour, DARK, 0.28)
+
+
 @kept
-def hand(scale: float, colour: Colour, closed: bool) -> Surface:
+def sleeve(scale: float, colour: Colour, length: float) -> Surface:
+    pen = Pen(scale, SLEEVE + 12, length + 12)
+    for grow, paint in zip((8, 0), sleeve_colours(colour), strict=True):
+        pen.slab(paint, (0, 0), SLEEVE + grow, length + grow, SLEEVE / 2)
+    return pen.done()
+
+
+@kept
+def hand(scale: float, colour: Colour, closed: bool, cuff_only: bool = False) -> Surface:
     """Fingers upwards, on a sleeve."""
-    pen, palm = Pen(scale, 150, 310), -HAND_REACH
-    outline, sleeve = mix(colour, DARK, 0.78), mix(colour, DARK, 0.28)
+    pen, palm = Pen(scale, 150, HAND_LENGTH), -HAND_REACH
+    outline, fabric = sleeve_colours(colour)
     tips = (
         [(-24, -30), (-8, -36), (8, -35), (23, -28)]
         if closed
         else [(-36, -54), (-13, -66), (12, -64), (35, -48)]
     )
     thumb = [(-22, palm + 12), (-36, palm - 4) if closed else (-57, palm - 8)]
-    for grow, skin, cloth in ((4, outline, outline), (0, colour, sleeve)):
-        pen.slab(cloth, (0, 52), 52 + 2 * grow, 190 + 2 * grow, 26)
+    for grow, skin, cloth in ((4, outline, outline), (0, colour, fabric)):
+        if not cuff_only:
+            pen.slab(cloth, (0, 52), SLEEVE + 2 * grow, 190 + 2 * grow, 26)
         pen.stroke(skin, thumb, 21 + 2 * grow)
         for x, y in tips:
             pen.stroke(skin, [(x * 0.55, palm - 8), (x, palm + y)], 19 + 2 * grow)
         pen.oval(skin, (0, palm + 2), 66 + 2 * grow, 66 + 2 * grow)
     for x in (-13, 0, 13):
-        pen.stroke(sleeve, [(x * 1.2, palm - (30 if closed else 12)), (x, palm + 6)], 3.5)
+        pen.stroke(fabric, [(x * 1.2, palm - (30 if closed else 12)), (x, palm + 6)], 3.5)
     pen.slab(outline, (0, palm + 42), 74, 30, 13)
     pen.slab(CREAM, (0, palm + 42), 66, 22, 10)
     return pen.done()

@@ -100,8 +100,9 @@ class Layout:
 
 
 @lru_cache(maxsize=4)
-def table_layout(width: float, height: float, seats: int) -> Layout:
+def table_layout(width: float, height: float, seats: int, footer: float = 0) -> Layout:
     area = around((960, 540), min(width, 2560), min(height, 1440)).inflate(-2 * _MARGIN, -2 * 12)
+    area.height -= footer
     columns = (seats + 1) // 2
     widest, tall, card, face_up = _SIZES[columns]
     wide = min(widest, area.width / columns - 18)
@@ -121,9 +122,15 @@ def table_layout(width: float, height: float, seats: int) -> Layout:
             x = parts[2].centerx if abs(parts[2].centerx - 960) > plate + 90 else x
         y = middle.top + 6 + face_up / 2 if top else middle.bottom - 6 - face_up / 2
         boxes.append(SeatBox(panel, top, *parts, (x, y), track.distance(x, top)))
-    caption = around((960 - plate - 300, 540), 520, 150)
+    caption = around((960 - plate - 300, middle.centery), 520, 150)
     return Layout(
-        tuple(boxes), track, middle, plate, face_up, caption, around((960 + plate + 290, 540), 460, 96)
+        tuple(boxes),
+        track,
+        middle,
+        plate,
+        face_up,
+        caption,
+        around((960 + plate + 290, middle.centery), 460, 96),
     )
 
 

@@ -28,16 +28,20 @@ class Sitter:
     caption: str | None = None  # in place of the controls
 
 
+def letter_pitch(box: SeatBox, word: str) -> float:
+    room = box.letters.width
+    if box.letters is box.name:
+        return min(31.0 if room < 500 else 36.0, room * 0.52 / len(word))
+    return min(box.letters.height * 0.85, room / len(word))
+
+
 def draw_panel(canvas: Canvas, box: SeatBox, sitter: Sitter, word: str, letters: int, out: bool) -> None:
     colour = SEATS[sitter.colour]
     canvas.panel(box.panel, mix(colour, canvas.ink.panel, 0.65) if out else colour, 24)
-    room = box.name.width
+    room, pitch, left = box.name.width, letter_pitch(box, word), box.letters.left
     if box.letters is box.name:
-        pitch = min(36.0, room * 0.55 / len(word), 31.0 if room < 500 else 36.0)
         room -= pitch * len(word) + 8
         left = box.letters.right - pitch * len(word)
-    else:
-        pitch, left = min(box.letters.height * 0.85, box.letters.width / len(word)), box.letters.left
     signs.word_tiles(canvas, word, letters, (left, box.letters.centery), pitch)
     signs.name_tag(canvas, sitter.name, sitter.colour, box.name.midleft, round(box.name.height * 0.78), room)
 

@@ -13,7 +13,7 @@ from spoons_desktop.view import ease
 from spoons_desktop.view.art import marks, props
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import CREAM, DARK, GOLD, RED, ROSE, SEATS
+from spoons_desktop.view.ink import CREAM, DARK, GOLD, RED, ROSE, SEATS, Colour
 from spoons_desktop.view.pen import faded, turned
 from spoons_desktop.view.table.layout import Layout, SeatBox
 from spoons_desktop.view.table.seats import Sitter
@@ -56,13 +56,20 @@ class Spoons:
         elif isinstance(event, ev.Rattle):
             self.rattles.append(event)
 
-    def pictures(self, canvas: Canvas, layout: Layout, sitters: Sequence[Sitter]) -> Iterator[Surface]:
-        """Those that a scramble needs at once, so that they can be drawn ahead of it."""
+    def rehearse(self, canvas: Canvas, layout: Layout, sitters: Sequence[Sitter]) -> Iterator[object]:
+        """Draws, one at each step, the things that a scramble needs all at once."""
         for box, sitter in zip(layout.seats, sitters, strict=True):
-            for closed in (False, True):
-                yield _hand(canvas, layout, box, sitter, closed)
+            yield _hand(canvas, layout, box, sitter, True)
+            self._draw_miss(canvas, layout, box, sitter, _REACH)
+            yield props.burst(canvas.scale, 52, GOLD)
         for degrees in range(0, 360, 15):
             yield turned(_spoon(canvas, layout), degrees)
+        for left in range(self._count):
+            _draw_count(canvas, layout, left, GOLD)
+            yield None
+
+    def banging(self, now: int) -> frozenset[int]:
+        return frozenset(seat for seat, t in self._bangs.items() if now - t < _BANG)
 
     def draw_plate(self, canvas: Canvas, layout: Layout, match: Match) -> None:
         self._choose_spoons(layout)
@@ -76,9 +83,7 @@ class Spoons:
                     turned(_spoon(canvas, layout), degrees + round(swing * 1.4) * 9), (x + 5 * swing, y)
                 )
         if not match.terms.options.quiet:
-            radius, centre = round(layout.plate * 0.27), layout.middle.center
-            canvas.box(around(centre, 2 * radius, 2 * radius), DARK, radius)
-            canvas.text(str(match.round.scramble.left), centre, round(radius * 1.45), GOLD if gone else CREAM)
+            _draw_count(canvas, layout, match.round.scramble.left, GOLD if gone else CREAM)
         if self.rattles and match.now - self.rattles[-1].t < _RATTLE and canvas.still:
             canvas.put(props.ghost(canvas.scale, 70, CREAM), layout.middle.center)
             canvas.cover(around(layout.middle.center, 70, 70))
@@ -137,6 +142,12 @@ class Spoons:
             else 1 - ease.smooth(ease.clamp((age - _REACH - _HOLD) / _RETURN))
         )
         _put_hand(canvas, layout, box, sitter, ease.between(box.edge, target, share), False)
+
+
+def _draw_count(canvas: Canvas, layout: Layout, left: int, colour: Colour) -> None:
+    radius, centre = round(layout.plate * 0.27), layout.middle.center
+    canvas.box(around(centre, 2 * radius, 2 * radius), DARK, radius)
+    canvas.text(str(left), centre, round(radius * 1.45), colour)
 
 
 def _spoon(canvas: Canvas, layout: Layout) -> Surface:

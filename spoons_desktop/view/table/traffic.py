@@ -23,6 +23,7 @@ from spoons_desktop.view.table.layout import BACK, PILE_GAP, Layout, SeatBox
 from spoons_desktop.view.table.seats import Sitter
 
 _DEAL_SPREAD, _DEAL_FLIGHT, _FLIP = 520, 260, 140
+DEALING = _DEAL_SPREAD + _DEAL_FLIGHT + _FLIP
 _TURN_UP = 110
 _SLOT_IN = 170
 _PILES_MOVE = 320
@@ -78,7 +79,7 @@ class Traffic:
 
     def draw_hand(self, canvas: Canvas, layout: Layout, match: Match, seat: int, sitter: Sitter) -> None:
         box, place, round_ = layout.seats[seat], match.round.line.places[seat], match.round
-        if match.now - round_.dealt_at < _DEAL_SPREAD + _DEAL_FLIGHT + _FLIP and not canvas.still:
+        if match.now - round_.dealt_at < DEALING and not canvas.still:
             self._draw_deal(canvas, layout, match, seat)
             return
         kept = self._kept.get(seat)
@@ -104,7 +105,7 @@ class Traffic:
 
         canvas.group((box, hand, mark, moving, hidden, sitter.colour), at_rest)
         if moving is not None and moving < len(hand):
-            picture = turned(_in_hand(canvas, box, hand, moving, False), -9 * math.sin(share * math.pi), 9)
+            picture = turned(_in_hand(canvas, box, hand, moving, False), 6 * (share < 0.5))
             canvas.put(picture, ease.between(box.spot, box.slot(moving, len(hand)), ease.out(share)))
 
     def _draw_deal(self, canvas: Canvas, layout: Layout, match: Match, seat: int) -> None:
@@ -116,7 +117,7 @@ class Traffic:
             age = match.now - match.round.dealt_at - turn * _DEAL_SPREAD
             target = box.slot(slot, len(hand))
             if age >= _DEAL_FLIGHT:
-                face = _in_hand(canvas, box, hand, slot, False)
+                face = [_in_hand(canvas, box, hand, slot, False)]
                 _flip(
                     canvas,
                     cards.back(canvas.scale, box.hand.height),
@@ -193,7 +194,10 @@ class Traffic:
         self, canvas: Canvas, layout: Layout, match: Match, seat: int, card: Card, sitter: Sitter
     ) -> None:
         box, place = layout.seats[seat], match.round.line.places[seat]
-        face = cards.face(canvas.scale, canvas.words, card, layout.face_up, frame=SEATS[sitter.colour])
+        face = (
+            cards.face(canvas.scale, canvas.words, card, layout.face_up),
+            cards.frame(canvas.scale, layout.face_up, SEATS[sitter.colour]),
+        )
         age = match.now - place.face_up_since
         if match.round.phase is Phase.COUNT_IN:
             age = match.now - match.round.dealt_at - _DEAL_SPREAD
@@ -213,7 +217,10 @@ class Traffic:
             )
             return
         nudged = place.nudged and match.round.phase is Phase.PLAY
-        canvas.put(turned(face, 6 * math.sin(age / 90)) if nudged and not canvas.still else face, box.spot)
+        for part in face:
+            canvas.put(
+                turned(part, 6 * math.sin(age / 90)) if nudged and not canvas.still else part, box.spot
+            )
         corner = box.spot[0] + layout.face_up * 0.36, box.spot[1] - layout.face_up * 0.5 + 16
         if nudged:
             canvas.put(marks.badge(canvas.scale, "alert", 48, GOLD), corner)
@@ -230,6 +237,7 @@ def _in_hand(canvas: Canvas, box: SeatBox, hand: Sequence[Card], slot: int, hidd
     return cards.face(canvas.scale, canvas.words, hand[slot], box.hand.height, odd and not canvas.ink.stark)
 
 
-def _flip(canvas: Canvas, back: Surface, face: Surface, share: float, at: Point) -> None:
+def _flip(canvas: Canvas, back: Surface, face: Sequence[Surface], share: float, at: Point) -> None:
     width = abs(math.cos(min(share, 1) * math.pi))
-    canvas.put(stretched(back if share < 0.5 else face, max(0.12, width), 1), at)
+    for part in [back] if share < 0.5 else face:
+        canvas.put(stretched(part, max(0.12, width), 1), at)

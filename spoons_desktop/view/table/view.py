@@ -3,40 +3,42 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 
-from pygame import FRect, Surface
+from pygame import Surface
 
-from spoons_desktop.play.story import Story
+from spoons_desktop.play.story import Finish, Story
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
-from spoons_desktop.view import ease
+from spoons_desktop.view import ease, signs
 from spoons_desktop.view.art import cards, marks, props
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import BRASS, CREAM, DARK, GOLD
+from spoons_desktop.view.ink import GOLD
 from spoons_desktop.view.pen import stretched, turned
-from spoons_desktop.view.table import seats
+from spoons_desktop.view.table import calls, seats
 from spoons_desktop.view.table.backdrop import backdrop
 from spoons_desktop.view.table.cues import STAMP_LANDS
-from spoons_desktop.view.table.finish import draw_finish
-from spoons_desktop.view.table.layout import Layout, table_layout
+from spoons_desktop.view.table.finish import APPEARS, OPENS, draw_finish
+from spoons_desktop.view.table.layout import Layout, SeatBox, table_layout
 from spoons_desktop.view.table.seats import Sitter
+from spoons_desktop.view.table.slow_motion import slow_motion_pictures
 from spoons_desktop.view.table.spoons import Spoons
-from spoons_desktop.view.table.traffic import Traffic
+from spoons_desktop.view.table.traffic import DEALING, Traffic
 
-_GO_SHOWN = 600
 _ALARM = 700  # the least time for which a fumble is shown
 _OUT_STAMP = STAMP_LANDS + 500
 
 
 class TableView:
-    def __init__(self) -> None:
+    def __init__(self, footer: float = 0) -> None:
+        """`footer` is room left free under the table."""
+        self._footer = footer
         self._traffic = Traffic()
         self._spoons = Spoons()
         self._fumbles: dict[int, ev.Fumble] = {}
         self._redealt = -1
-        self._ahead: tuple[object, Iterator[Surface]] = None, iter(())
+        self._ahead: tuple[object, Iterator[object]] = None, iter(())
 
     def follow(self, events: Iterable[ev.Event]) -> None:
         for event in events:
@@ -49,9 +51,8 @@ class TableView:
             elif isinstance(event, ev.Redeal):
                 self._redealt = event.t
 
-    @staticmethod
-    def layout(canvas: Canvas, match: Match) -> Layout:
-        return table_layout(canvas.bounds.width, canvas.bounds.height, match.terms.seats)
+    def layout(self, canvas: Canvas, match: Match) -> Layout:
+        return table_layout(canvas.bounds.width, canvas.bounds.height, match.terms.seats, self._footer)
 
     def click(self, canvas: Canvas, match: Match, seat: int, at: Point) -> Command | None:
         """What the mouse's player means by clicking there."""
@@ -78,22 +79,26 @@ class TableView:
         self, canvas: Canvas, match: Match, story: Story, sitters: Sequence[Sitter], caption: bool = True
     ) -> None:
         layout, round_ = self.layout(canvas, match), match.round
-        canvas.backdrop = backdrop(canvas.size, canvas.ink, layout)
-        self._draw_ahead(canvas, layout, match, sitters)
+        age, finish = match.now - round_.decided_at, story.current
+        finishing = age >= APPEARS + (0 if canvas.still else OPENS)  # the photo finish fills the middle
+        if not finishing:
+            canvas.backdrop = backdrop(canvas.size, canvas.ink, layout)
+        self._draw_ahead(canvas, layout, match, finish, sitters)
         for seat, sitter in enumerate(sitters):
             self._draw_seat(canvas, layout, match, story, seat, sitter)
-        if caption:
-            self._draw_caption(canvas, layout.caption, match, sitters)
-        self._draw_call(canvas, layout.button, match)
-        self._traffic.draw_line(canvas, layout, match, sitters)
+        if not finishing:
+            if caption:
+                calls.draw_caption(canvas, layout.caption, match, sitters, self._redealt == round_.dealt_at)
+            calls.draw_call(canvas, layout.button, match)
+            self._traffic.draw_line(canvas, layout, match, sitters)
         for seat in round_.line.places:
             self._traffic.draw_hand(canvas, layout, match, seat, sitters[seat])
-        self._spoons.draw_plate(canvas, layout, match)
-        self._spoons.draw_moves(canvas, layout, match, sitters)
-        if round_.decided_at <= match.now:
-            age = match.now - round_.decided_at
+        if not finishing:
+            self._spoons.draw_plate(canvas, layout, match)
+            self._spoons.draw_moves(canvas, layout, match, sitters)
+        if age >= 0:
             slow = match.terms.timings.slow_motion if round_.close else 0
-            draw_finish(canvas, layout.middle, story.current, sitters, age, slow)
+            draw_finish(canvas, layout.middle, finish, sitters, age, slow, self._spoons.banging(match.now))
             self._draw_stamp(canvas, layout, match, story, age)
 
     def draw_covered(self, canvas: Canvas, match: Match, sitters: Sequence[Sitter], count: int) -> None:
@@ -110,12 +115,38 @@ class TableView:
         canvas.text(str(count), layout.middle.center, round(layout.plate * 0.75), GOLD)
         canvas.text(canvas.words("table.ready"), layout.button.center, 72, room=layout.button.width)
 
-    def _draw_ahead(self, canvas: Canvas, layout: Layout, match: Match, sitters: Sequence[Sitter]) -> None:
-        """One picture a frame during the count-in, so that none has to be made in the middle of a race."""
-        if self._ahead[0] != (key := (canvas, match.round.dealt_at)):
-            self._ahead = key, self._spoons.pictures(canvas, layout, sitters)
-        if match.round.phase is Phase.COUNT_IN:
-            next(self._ahead[1], None)
+    def _draw_ahead(
+        self, canvas: Canvas, layout: Layout, match: Match, finish: Finish, sitters: Sequence[Sitter]
+    ) -> None:
+        """One picture a frame while nobody is racing, so that none has to be made in a hurry."""
+        round_ = match.round
+        replay_due = round_.close and match.now - round_.decided_at > APPEARS - 140
+        if self._ahead[0] != (key := (canvas, round_.dealt_at, replay_due)):
+            self._ahead = (
+                key,
+                (
+                    slow_motion_pictures(canvas, finish, sitters)
+                    if replay_due
+                    else self._rehearse(canvas, layout, match, sitters)
+                ),
+            )
+        if replay_due or (round_.phase is Phase.COUNT_IN and match.now - round_.dealt_at > DEALING):
+            with canvas.rehearsal():
+                next(self._ahead[1], None)
+
+    def _rehearse(
+        self, canvas: Canvas, layout: Layout, match: Match, sitters: Sequence[Sitter]
+    ) -> Iterator[object]:
+        yield from self._spoons.rehearse(canvas, layout, sitters)
+        calls.draw_lit(canvas, layout.button, -1)
+        yield None
+        box, word = layout.seats[0], match.terms.options.word
+        for key in ("fumble", "too_late"):
+            seats.draw_alarm(canvas, box, canvas.words(f"table.{key}"))
+            yield None
+        for letters in {match.letters[seat] for seat in match.round.line.places}:
+            signs.word_tiles(canvas, word, letters + 1, (0, 0), seats.letter_pitch(box, word))
+            yield _stamp(canvas, box, word[letters : letters + 1], 0.8)
 
     def _draw_seat(
         self, canvas: Canvas, layout: Layout, match: Match, story: Story, seat: int, sitter: Sitter
@@ -148,66 +179,21 @@ class TableView:
         else:
             canvas.group((box, sitter), lambda: seats.draw_controls(canvas, box, sitter))
 
-    def _draw_caption(self, canvas: Canvas, area: FRect, match: Match, sitters: Sequence[Sitter]) -> None:
-        words, x = canvas.words, area.centerx
-        title = (
-            words("table.practice")
-            if match.terms.practice
-            else words("table.round", number=match.round_number)
-        )
-        if match.round.phase is Phase.COUNT_IN and self._redealt == match.round.dealt_at:
-            detail = words("table.redeal")
-        elif match.round_number == 1:
-            detail = words("table.goal")
-        else:
-            detail = words("table.deals", name=sitters[match.round.line.dealer].name)
-        canvas.text(title, (x, area.centery - 22), 50, room=area.width)
-        canvas.text(detail, (x, area.centery + 30), 30, canvas.ink.soft, room=area.width)
-
-    def _draw_call(self, canvas: Canvas, button: FRect, match: Match) -> None:
-        """The count-in, then the button that lights for everyone when a spoon has gone."""
-        round_, words, timings = match.round, canvas.words, match.terms.timings
-        to_go, scramble = round_.go_at - match.now, round_.scramble
-        lit = bool(scramble.holders) and scramble.left > 0 and not match.terms.options.quiet
-        if to_go > -_GO_SHOWN and not scramble.holders:
-            beat = timings.count_in / 2
-            key, age = (
-                ("go", -to_go) if to_go <= 0 else ("set", beat - to_go) if to_go <= beat else ("ready", beat)
-            )
-            drop = 24 * (1 - ease.overshoot(canvas.progress(age, 200)))
-            at = button.centerx, button.centery - drop
-            canvas.text(
-                words(f"table.{key}"),
-                at,
-                96 if key == "go" else 72,
-                GOLD if key == "go" else CREAM,
-                room=button.width,
-            )
-        elif lit:
-            waited = match.now - scramble.last_taken - timings.cue_grows
-            grown = waited >= 0
-            face = button.inflate(70, 44) if grown else button
-            if grown and not canvas.still:
-                face = face.move(0, -8 * abs(math.sin(waited / 200)))
-            canvas.box(face.move(0, 8), BRASS, face.height / 2)
-            canvas.box(face, GOLD, face.height / 2)
-            canvas.text(words("table.take"), face.center, 58 if grown else 48, DARK, room=face.width - 50)
-        else:
-            rest = button.inflate(-30, -16)
-            canvas.box(rest, canvas.ink.track, rest.height / 2, canvas.ink.line, 3)
-            canvas.text(words("table.take"), rest.center, 36, canvas.ink.soft, room=rest.width - 50)
-
     def _draw_stamp(self, canvas: Canvas, layout: Layout, match: Match, story: Story, age: int) -> None:
         finish = story.current
         if finish.loser is None or not finish.letters:
             return
-        hand = layout.seats[finish.loser].hand
+        box = layout.seats[finish.loser]
         out = finish.letters == match.terms.options.word and age >= _OUT_STAMP
         text, lands = (
             (canvas.words("table.out_stamp"), _OUT_STAMP + 160) if out else (finish.letters[-1], STAMP_LANDS)
         )
         share = canvas.progress(age - lands + 160, 160)
         if share > 0:
-            picture = turned(marks.stamp(canvas.scale, text, round(hand.height * (0.56 if out else 0.8))), -6)
-            zoom = 1 + 0.9 * (1 - share * share)
-            canvas.put(stretched(picture, zoom, zoom), hand.center)
+            picture = _stamp(canvas, box, text, 0.56 if out else 0.8)
+            zoom = 1 + 0.7 * (1 - share * share)
+            canvas.put(stretched(picture, zoom, zoom), box.hand.center)
+
+
+def _stamp(canvas: Canvas, box: SeatBox, text: str, share: float) -> Surface:
+    return turned(marks.stamp(canvas.scale, text, round(box.hand.height * share)), -6)

@@ -1,0 +1,155 @@
+"""The installed program, in a real window on Xvfb, with real key presses."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from random import Random
+
+import pytest
+
+from spoons_desktop.storage import records
+from tools import x11
+
+SPOONS = [sys.executable, "-m", "spoons_desktop"]
+KEYS = {0: "asd", 1: "vbn", 2: ("Left", "Down", "Right")}
+
+
+@pytest.fixture
+def screen():
+    if missing := x11.missing_programs():
+        (pytest.fail if os.environ.get("SPOONS_REQUIRE_X11") else pytest.skip)(f"needs {', '.join(missing)}")
+    with x11.desktop("1600x900") as screen:
+        yield screen
+
+
+def of_kind(lines, *kinds):
+    return [line for line in lines if line.get("event") in kinds]
+
+
+def test_a_match_is_played_to_its_winner_with_keys_and_a_rematch_follows(screen, home, tmp_path):
+    record = tmp_path / "match.jsonl"
+    arguments = [
+        "--seats",
+        "keys1,keys2,keys4",
+        "--word",
+        "S",
+        "--seed",
+        "4",
+        "--window",
+        "1024x576",
+        "--record",
+        record,
+    ]
+    with screen.game([*SPOONS, *arguments], home):
+        lines = x11.play_by_record(screen, record, KEYS)
+        screen.key("Return")
+        x11.wait_for(lambda: len(list(home.glob("records/*.jsonl"))) == 2, "the rematch")
+    assert [len(of_kind(lines, kind)) for kind in ("letter", "out", "spoon", "win")] == [2, 2, 3, 1]
+    assert records.load(record).match.winner == lines[-1]["seat"]
+    assert not (home / "spoons.log").exists()
+
+
+def test_a_match_is_played_to_its_winner_with_virtual_pads(screen, home, tmp_path):
+    record = tmp_path / "match.jsonl"
+    arguments = [
+        "--seats",
+        "pad,pad,pad",
+        "--word",
+        "S",
+        "--seed",
+        "4",
+        "--window",
+        "1024x576",
+        "--record",
+        record,
+    ]
+    with screen.game([sys.executable, "-m", "tests.e2e.with_pads", *arguments], home) as game:
+        assert game.wait(240) == 0
+    lines = x11.lines_in(record)
+    assert {line["seat"] for line in of_kind(lines, "keep")} == {0, 1, 2}
+    assert records.load(record).match.winner == of_kind(lines, "win")[0]["seat"]
+    assert not (home / "spoons.log").exists()
+
+
+_LABELS = """
+import pygame
+from spoons_desktop.controls.keyboard import Keyboard
+pygame.display.init()
+window, keyboard = pygame.Window(), Keyboard({})
+codes = *keyboard.codes("keys1"), *keyboard.codes("keys3"), pygame.KSCAN_Y, pygame.KSCAN_APOSTROPHE
+print(*map(keyboard.label, codes))
+"""
+
+
+@pytest.mark.parametrize(
+    ("layout", "labels"),
+    [("us", "A S D W I O P 9 Y '"), ("fr", "Q S D Z I O P 9 Y ù"), ("de", "A S D W I O P 9 Z Ä")],
+)
+def test_keycaps_are_the_player_s_own_before_any_key_is_pressed(screen, layout, labels):
+    subprocess.run(["setxkbmap", layout], env=screen.env, check=True)
+    assert (
+        subprocess.check_output([sys.executable, "-c", _LABELS], env=screen.env, text=True).splitlines()[-1]
+        == labels
+    )
+
+
+def test_a_held_key_is_one_press_f11_fills_the_screen_and_losing_focus_pauses(screen, home, tmp_path):
+    record = tmp_path / "match.jsonl"
+    with screen.game(
+        [*SPOONS, "--seats", "keys1,keys2", "--seed", "4", "--window", "1024x576", "--record", record], home
+    ):
+        x11.play_by_record(screen, record, {}, until="go")
+        screen.xdotool("keydown", "d", "sleep", "1.5", "keyup", "d")
+        before = x11.lines_in(record)
+        assert len(of_kind(before, "fumble")) <= 1
+        assert of_kind(before, "fumble", "pause")
+        screen.xdotool("getactivewindow", "windowminimize")
+        x11.wait_for(lambda: x11.lines_in(record)[-1]["event"] == "pause", "the pause")
+    with screen.game([*SPOONS, "--window", "1024x576"], home):
+        for size in ("1600x900", "1024x576"):
+            time.sleep(0.5)
+            screen.key("F11")
+            x11.wait_for(
+                lambda size=size: size in screen.xdotool("getactivewindow", "getwindowgeometry"), size
+            )
+    assert not (home / "spoons.log").exists()
+
+
+def test_a_match_killed_at_random_moments_carries_on_with_its_letters(screen, home):
+    rng, letters = Random(3), []
+    with screen.game(
+        [
+            *SPOONS,
+            "--seats",
+            "keys1,bot:sharp,bot:sharp",
+            "--deck",
+            "fast",
+            "--seed",
+            "2",
+            "--window",
+            "1024x576",
+        ],
+        home,
+    ) as game:
+        record = x11.wait_for(lambda: next(home.glob("records/*.jsonl"), None), "the record")
+        x11.play_by_record(screen, record, {0: KEYS[0]}, until="letter")
+        game.send_signal(signal.SIGKILL)
+    for attempt in range(1, 5):
+        letters = of_kind(x11.lines_in(record), "letter")
+        with screen.game([*SPOONS, "--window", "1024x576"], home) as game:
+            time.sleep(0.5)
+            screen.key("Down", "Down", "Down", "Return")
+
+            def seated(attempt=attempt):
+                if len(of_kind(x11.lines_in(record), "restart")) == attempt:
+                    return True
+                screen.key("d")
+
+            x11.wait_for(seated, "the match to carry on")
+            time.sleep(rng.uniform(0, 7))
+            game.send_signal(signal.SIGKILL)
+        assert of_kind(x11.lines_in(record), "letter")[: len(letters)] == letters
+        assert sum(records.load(record).match.letters) >= len(letters) > 0
+    assert list(home.glob("records/*.jsonl")) == [record]

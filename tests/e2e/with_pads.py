@@ -1,0 +1,35 @@
+"""Runs `spoons` as it is, with three SDL virtual pads that play until the results show."""
+
+import sys
+import time
+
+from spoons_desktop import cli
+from spoons_desktop.app import App
+from spoons_desktop.rules.commands import Button
+from tools.crowd import Fingers
+from tools.hands import best_press
+from tools.virtual_pad import EAST, SOUTH, START, WEST, VirtualPad
+
+BUTTONS = {Button.KEEP: WEST, Button.PASS: SOUTH, Button.GRAB: EAST}
+pads, fingers, poll, rested = [], Fingers(), App.poll, [0.0]
+
+
+def poll_with_players(app):
+    now, showing = time.perf_counter(), type(app.scene).__name__
+    if not pads:
+        pads.extend(VirtualPad() for _ in range(3))
+    if now > rested[0]:
+        rested[0] = now + (0.1 if showing == "Table" else 1)
+        for seat, pad in enumerate(pads) if showing == "Table" else ():
+            if press := best_press(app.scene.match, seat):
+                fingers.tap(now + seat / 100, pad, BUTTONS[press.button])
+        if showing == "Pause":  # a busy machine stalls, and the game rightly stops
+            fingers.tap(now, pads[0], START)
+    fingers.catch_up(now)
+    app.running &= showing != "Results"
+    poll(app)
+
+
+if __name__ == "__main__":
+    App.poll = poll_with_players
+    sys.exit(cli.main())

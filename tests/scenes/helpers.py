@@ -1,0 +1,53 @@
+from spoons_desktop.rules.cards import four_in
+from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.rules.round import Phase
+from tools.hands import best_press, card_press
+from tools.x11 import lines_in
+
+
+def choose(rig, key, menu=None):
+    """Clicks the menu item with this key."""
+    rig.wait(800)
+    rig.click(next(item for item in (menu or rig.scene.menu).items() if item.key == key).rect.center)
+    rig.wait()
+
+
+def focus(rig):
+    menu = rig.scene.menu
+    return menu.focused(menu.items()).key
+
+
+def recorded(session, *kinds):
+    return [line for line in lines_in(session.recorders[0].path) if line.get("event") in kinds]
+
+
+def until_a_four(session):
+    """Passes cards for every person until one of them could grab, and returns that seat."""
+    match = session.game.match
+    while True:
+        for seat, place in match.round.line.places.items():
+            if match.round.phase is Phase.PLAY and four_in(place.hand, place.face_up):
+                return seat
+        session.advance(120, [press for seat in session.stage.devices if (press := card_press(match, seat))])
+
+
+def open_a_scramble(session):
+    seat = until_a_four(session)
+    session.advance(1, [Command(seat, Button.GRAB)])
+    return seat
+
+
+def play_until(session, holds):
+    match = session.game.match
+    while not holds():
+        assert not match.over
+        session.advance(120, [press for seat in session.stage.devices if (press := best_press(match, seat))])
+
+
+def finish(rig):
+    """Plays the open table to its results."""
+    session = rig.scene.session
+    play_until(session, lambda: session.game.match.over)
+    rig.wait()
+    assert rig.showing == "Results"
+    return session

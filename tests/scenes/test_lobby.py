@@ -1,0 +1,228 @@
+import pygame
+import pytest
+
+from spoons_desktop.controls.inputs import Device
+from spoons_desktop.play.presets import PRESETS
+from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.scenes.kit.stage import lights
+from spoons_desktop.scenes.lobby import cards
+from tests.scenes.helpers import choose, finish, play_until
+from tools.monkey import NASTY
+from tools.rig import rigged
+from tools.virtual_pad import DOWN, EAST, LEFT, NORTH, RIGHT, SOUTH, START, UP, WEST
+
+
+@pytest.fixture
+def lobby(rig):
+    rig.go(Page.LOBBY)
+    return rig
+
+
+def seated(rig):
+    return sorted(guest.device.control for guest in rig.shell.party.guests)
+
+
+def name_first_zone(rig, name):
+    rig.tap("a", "d")
+    assert rig.showing == "TextEntry"
+    rig.tap(*["backspace"] * 10)
+    rig.type(name)
+    rig.tap("return")
+
+
+def test_every_kind_of_device_joins_and_leaves_with_one_press(lobby):
+    pad = lobby.plug()
+    lobby.tap("right", "d")
+    lobby.press(pad, RIGHT, EAST)
+    lobby.click(cards.cell_rect("mouse").center)
+    assert seated(lobby) == ["keys1", "keys4", "mouse", "pad", "pad:left"]
+    lobby.tap("w", "up")
+    lobby.press(pad, UP, NORTH)
+    lobby.click(cards.cell_rect("mouse").center)
+    assert seated(lobby) == []
+
+
+def test_held_buttons_block_nobody(lobby):
+    leaning, other = lobby.plug(), lobby.plug()
+    leaning.set(EAST, True)
+    lobby.hold("d")
+    lobby.wait(500)
+    lobby.tap("n")
+    lobby.press(other, EAST)
+    assert seated(lobby) == ["keys1", "keys2", "pad", "pad"]
+
+
+def test_a_guest_trying_their_buttons_cannot_start_the_match(lobby):
+    lobby.press(lobby.plug(), SOUTH, SOUTH, SOUTH, EAST, EAST)
+    assert (lobby.showing, seated(lobby)) == ("Lobby", ["pad"])
+
+
+def test_a_seat_lights_the_button_that_is_pressed(lobby):
+    lobby.tap("d")
+    lobby.wait(1000)
+    lobby.tap("s")
+    assert lights(lobby.shell, Device("keys1")) == (0, 2, 0, 0)
+
+
+def test_a_bot_stands_up_for_a_person_and_a_ninth_person_is_told(lobby):
+    for _ in range(8):
+        choose(lobby, "bot")
+    lobby.tap("d", "n", "p", "right")
+    for _ in range(5):
+        lobby.press(lobby.plug(), EAST)
+    assert seated(lobby) == ["keys1", "keys2", "keys3", "keys4", *["pad"] * 4]
+    assert "The table is full." in lobby.text()
+
+
+def test_two_people_share_one_pad(lobby):
+    pad = lobby.plug()
+    lobby.press(pad, EAST, RIGHT, START)
+    session = lobby.scene.session
+    lobby.wait(2100)
+    lobby.press(pad, RIGHT)
+    assert [figures.fumbles for figures in session.stage.story.figures] == [0, 1]
+    lobby.press(pad, EAST)
+    assert [figures.fumbles for figures in session.stage.story.figures] == [1, 1]
+
+
+def test_a_pad_spells_a_name_and_picks_a_colour_and_a_seat(lobby):
+    lobby.tap("d")
+    pad = lobby.plug()
+    lobby.press(pad, EAST, WEST, DOWN, RIGHT, DOWN, RIGHT, UP, UP, SOUTH)
+    lobby.press(pad, SOUTH, RIGHT, RIGHT, RIGHT, SOUTH, LEFT, LEFT, LEFT, SOUTH, START)
+    first = lobby.shell.party.guests[0]
+    assert (first.device.control, first.name, first.colour) == ("pad", "Ada", 2)
+
+
+def test_two_guests_edit_at_once(lobby):
+    lobby.tap("d", "n", "a", "v", "s", "b", "d", "n")
+    assert [guest.colour for guest in lobby.shell.party.guests] == [2, 3]
+
+
+def test_a_name_already_at_the_table_is_refused(lobby):
+    lobby.tap("d", "n")
+    lobby.shell.party.guests[1].name = "Ada"
+    name_first_zone(lobby, "ada")
+    assert lobby.showing == "TextEntry"
+    assert "ada is already at the table" in lobby.text()
+
+
+def test_a_huge_paste_is_cut_to_a_name(lobby, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Zoé\n" * 10**6)
+    lobby.tap("d", "a", "d")
+    lobby.hold("v", mod=pygame.KMOD_LCTRL, keycode=pygame.K_v)
+    lobby.tap("return")
+    assert lobby.shell.party.guests[0].name == "Zoé Zoé Zo"
+
+
+@pytest.mark.parametrize("typed", [name for name in NASTY if name.strip()], ids=lambda name: ascii(name[:12]))
+def test_a_name_stays_text_on_every_screen_and_reaches_no_path(lobby, home, typed):
+    lobby.tap("d", "n")
+    name_first_zone(lobby, typed)
+    name = lobby.shell.party.guests[0].name
+    assert name == {"a\x00b\n": "ab", "\u202e\u0301": "\u0301"}.get(typed, typed[:10])
+
+    def shown():
+        lobby.picture()
+        return any(name in line.text for line in lobby.written())
+
+    assert shown()
+    for key in ("word", "word", "start"):
+        choose(lobby, key)
+    assert shown()
+    lobby.tap("escape")
+    assert shown()
+    lobby.tap("escape")
+    lobby.wait(2100)
+    finish(lobby)
+    assert shown()
+    choose(lobby, "watch")
+    assert shown()
+    lobby.go(Page.STATISTICS)
+    assert shown()
+    files = {path.name for path in home.parent.rglob("*") if path.is_file() and path.suffix != ".lock"}
+    assert {file for file in files if not file[:8].isdigit()} == {"settings.json", "statistics.json"}
+
+
+def test_the_grab_test_passes_when_every_key_comes_through(lobby):
+    lobby.tap("d", "n", "p")
+    choose(lobby, "test")
+    for key in "dnp":
+        lobby.hold(key)
+        lobby.wait(200)
+    assert lobby.scene.dropped == []
+
+
+def test_the_grab_test_names_a_dropped_key_and_offers_another(lobby):
+    lobby.tap("d", "n", "p")
+    choose(lobby, "test")
+    lobby.hold("d")
+    lobby.hold("n")
+    lobby.wait(3500)
+    assert "Not heard with the others: Kiwi." in lobby.text()
+    assert "Give Kiwi the L key" in lobby.text()
+    for key in "dn":
+        lobby.hold(key, False)
+    lobby.tap("return")
+    for key in "dnl":
+        lobby.hold(key)
+    lobby.wait()
+    assert lobby.scene.dropped == []
+    assert lobby.shell.settings.keys["keys3"][2] == pygame.KSCAN_L
+
+
+def test_a_practice_round_gives_no_letter_and_leaves_no_record(lobby):
+    lobby.tap("d", "n")
+    choose(lobby, "practice")
+    session = lobby.scene.session
+    play_until(session, lambda: session.game.match.over)
+    lobby.wait()
+    assert (lobby.showing, session.game.match.letters) == ("Lobby", [0, 0])
+    assert len(session.stage.story.finishes) == 1
+    assert lobby.shell.records.entries() == []
+
+
+def test_every_house_rule_is_explained_and_reaches_the_record(lobby):
+    lobby.tap("d")
+    choose(lobby, "house")
+    for key in ("fast", "strict", "quiet", "hidden", "ghosts", "first_out", "auto_pass"):
+        assert lobby.shell.words(f"house.{key}.about") in lobby.text()
+        choose(lobby, key)
+    choose(lobby, "own_word")
+    lobby.type("é1 a")
+    lobby.tap("return", "escape")
+    choose(lobby, "start")
+    lobby.wait()
+    rules = lobby.shell.records.entries()[0].setup.terms.options
+    assert (rules.word, rules.fast, rules.strict, rules.quiet, rules.hidden) == ("ÉA", True, True, True, True)
+    assert (rules.ghosts, rules.first_out, rules.auto_pass) == (False, True, False)
+
+
+def test_guests_come_and_go_between_matches_and_the_tally_stays(lobby):
+    lobby.tap("d", "n", "p")
+    for key in ("word", "word", "start"):
+        choose(lobby, key)
+    session = finish(lobby)
+    winner = session.guests[session.game.match.winner]
+    choose(lobby, "lobby")
+    leaver = next(guest for guest in session.guests if guest is not winner)
+    lobby.tap({"keys1": "w", "keys2": "g", "keys3": "9"}[leaver.device.control], "right")
+    choose(lobby, "start")
+    assert {g.device.control for g in lobby.scene.session.guests} == {"keys1", "keys2", "keys3", "keys4"} - {
+        leaver.device.control
+    }
+    assert winner in lobby.scene.session.guests
+    assert winner.wins == 1
+
+
+def test_the_last_table_is_remembered(home):
+    with rigged(home) as rig:
+        rig.tap("d")
+        name_first_zone(rig, "Cleo")
+        for key in ("bot", "bot", "preset", "start"):
+            choose(rig, key)
+        players = rig.scene.session.game.setup.players
+    with rigged(home) as rig:
+        rig.tap("d", "return")
+        assert rig.scene.session.game.setup.players == players
+        assert rig.scene.match.terms.options == PRESETS["quick"]

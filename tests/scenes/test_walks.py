@@ -1,0 +1,125 @@
+"""From launch to a rematch with one kind of device alone, and every menu item within its reach."""
+
+import pytest
+
+from spoons_desktop.controls.inputs import Nav
+from spoons_desktop.play.players import PAD
+from spoons_desktop.rules.commands import Button
+from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.storage import records
+from tests.scenes.helpers import choose, focus
+from tools import gallery
+from tools.hands import best_press
+from tools.virtual_pad import DOWN, EAST, SOUTH, UP, WEST
+
+
+def play_with(rig, press):
+    """Plays the one person's seat through `press`, up to the results."""
+    session = rig.scene.session
+    (seat,), match = session.stage.devices, session.game.match
+    while rig.showing == "Table":
+        if command := best_press(match, seat):
+            press(command, seat)
+        rig.wait(150, 150)
+    assert rig.showing == "Results"
+    path = session.recorders[0].path
+    assert records.load(path).match.winner == match.winner is not None
+    assert session.stage.story.figures[seat].passes > 0
+    rig.wait(1000)
+    return session
+
+
+def assert_rematch(rig, before):
+    assert rig.showing == "Table"
+    after = rig.scene.session
+    assert after is not before
+    assert after.game.setup.players == before.game.setup.players
+    assert after.stage.devices == before.stage.devices
+    assert sum(guest.wins for guest in after.guests) == 1
+
+
+def test_the_keyboard_alone(rig):
+    rig.tap("return", "n", "down", "return", "down", "down", "return", "return")
+    assert rig.shell.settings.rules.word == "S"
+    rig.tap("up", "up", "up", "return")
+    keys = {Button.KEEP: "v", Button.PASS: "b", Button.GRAB: "n"}
+    session = play_with(rig, lambda command, _: rig.tap(keys[command.button]))
+    rig.tap("return")
+    assert_rematch(rig, session)
+
+
+def test_a_pad_alone(rig):
+    pad = rig.plug()
+    rig.press(pad, SOUTH, EAST, DOWN, SOUTH, DOWN, DOWN, SOUTH, SOUTH, UP, UP, UP, SOUTH)
+    assert rig.scene.session.game.setup.terms.options.word == "S"
+    buttons = {Button.KEEP: WEST, Button.PASS: SOUTH, Button.GRAB: EAST}
+    session = play_with(rig, lambda command, _: rig.press(pad, buttons[command.button]))
+    rig.press(pad, SOUTH)
+    assert_rematch(rig, session)
+
+
+def test_the_mouse_alone(rig):
+    for key in ("play", "bot", "word", "word", "start"):
+        choose(rig, key)
+    match = rig.scene.match
+    layout = rig.scene.session.stage.view.layout(rig.shell.canvas, match)
+    rig.click(rig.scene.session.stage.exit_button(match).center)
+    assert rig.showing == "Pause"
+    choose(rig, "resume")
+
+    def click(command, seat):
+        box, place = layout.seats[seat], match.round.line.places[seat]
+        places = {
+            Button.KEEP: box.slot(place.mark, 4),
+            Button.PASS: box.spot,
+            Button.GRAB: layout.button.center,
+        }
+        rig.click(places[command.button])
+
+    session = play_with(rig, click)
+    choose(rig, "rematch")
+    assert_rematch(rig, session)
+
+
+@pytest.mark.parametrize("keys", [("return", "return"), ("down", "return"), ("d", "return")])
+def test_one_person_gets_a_game_against_bots_in_two_presses(rig, keys):
+    rig.tap(*keys)
+    assert sorted(rig.scene.session.game.controls) == ["bot", "bot", "bot", "keys1"]
+
+
+def test_one_pad_gets_a_game_against_bots_in_two_presses(rig):
+    rig.press(rig.plug(), DOWN, SOUTH)
+    assert sorted(rig.scene.session.game.controls) == ["bot", "bot", "bot", PAD]
+
+
+def test_arrows_reach_every_item_of_every_menu_and_the_focus_shows(rig):
+    for state in gallery.menus(rig, gallery.USUAL_NAMES):
+        menu = getattr(rig.scene, "menu", None)
+        if not menu or len(items := menu.items()) < 2:
+            continue
+        start = menu.focused(items).key
+        reached, frontier, looks = {start}, [start], set()
+        while frontier:
+            key = frontier.pop()
+            menu.focus = key
+            rig.app.compose()
+            looks.add(tuple(box for _, box in rig.shell.canvas.layers))
+            adjusts = menu.focused(items).adjust
+            for nav in (Nav.UP, Nav.DOWN) if adjusts else (Nav.UP, Nav.DOWN, Nav.LEFT, Nav.RIGHT):
+                menu.focus = key
+                menu.steer(nav)
+                if menu.focus not in reached:
+                    reached.add(menu.focus)
+                    frontier.append(menu.focus)
+        menu.focus = start
+        assert reached == {item.key for item in items}, state
+        assert len(looks) == len(items), f"{state}: the focus ring must move"
+
+
+def test_the_stick_steers_once_for_each_push(rig):
+    pad = rig.plug()
+    rig.go(Page.SETTINGS)
+    for value in (25_000, 32_000, 26_000, 0, 30_000):
+        pad.lean(1, value)
+        rig.wait()
+    assert focus(rig) == "display"

@@ -1,0 +1,121 @@
+"""The loop under errors, a monkey, and a disk that refuses."""
+
+import errno
+import os
+import time
+
+import pygame
+import pytest
+
+from spoons_desktop.app import App
+from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.scenes.trouble import Trouble
+from spoons_desktop.storage import records
+from spoons_desktop.view.sound import Speaker
+from tests.scenes.helpers import choose, finish
+from tools.gallery import named
+from tools.monkey import Monkey
+from tools.rig import rigged
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_monkey_breaks_nothing_and_can_leave_every_screen(rig, seed):
+    monkey = Monkey(rig, seed)
+    monkey.run(5000)
+    assert rig.showing == "Title"
+    assert len(+monkey.seen) >= 10
+
+
+def test_an_unexpected_error_is_logged_and_shown_and_the_match_can_be_carried_on(rig, home, monkeypatch):
+    session, shown = rig.start(rig.setup(["keys1", "bot"])), []
+    monkeypatch.setattr(session.stage, "draw", lambda *_, **__: 1 / 0)
+    draw = Trouble.draw
+
+    def draw_and_quit(scene, canvas):
+        canvas.written = []
+        draw(scene, canvas)
+        shown.append("".join(line.text for line in canvas.written))
+        canvas.written = None
+        pygame.event.post(pygame.Event(pygame.QUIT))
+
+    monkeypatch.setattr(Trouble, "draw", draw_and_quit)
+    App(rig.shell, routes.Table(session)).run()
+    assert "ZeroDivisionError" in (home / "spoons.log").read_text()
+    assert "Something went wrong" in shown[0]
+    assert "spoons.log" in shown[0]
+    rig.go(Page.TITLE)
+    assert "Carry on the match" in rig.text()
+
+
+def test_the_loop_polls_many_times_for_each_frame_of_a_race(rig, monkeypatch):
+    session, now, counts = rig.start(rig.setup(["keys1", "bot"])), [0.0], {"poll": 0, "compose": 0}
+    monkeypatch.setattr(time, "sleep", lambda seconds: now.__setitem__(0, now[0] + max(seconds, 1e-6)))
+    app = App(rig.shell, routes.Table(session), lambda: now[0])
+    for name in counts:
+
+        def counted(name=name, work=getattr(app, name)):  # noqa: B008
+            counts[name] += 1
+            app.running = now[0] < 1
+            work()
+
+        monkeypatch.setattr(app, name, counted)
+    app.run()
+    assert 59 <= counts["compose"] <= 63
+    assert counts["poll"] > 1000
+
+
+def test_a_folder_that_cannot_be_written_stops_no_match(tmp_path):
+    (tmp_path / "file").write_text("not a folder")
+    with rigged(tmp_path / "file" / "home") as rig:
+        rig.tap("d", "n")
+        rig.shell.party.guests[0].name = "Ada"
+        for key in ("word", "word", "start"):
+            choose(rig, key)
+        finish(rig)
+        assert {notice.key for notice in rig.shell.notices.waiting} == {"notice.unsaved", "notice.unrecorded"}
+        assert rig.shell.statistics.careers()["Ada"].matches == 1
+        choose(rig, "watch")
+        assert rig.showing == "Results"
+
+
+def test_a_disk_that_fills_and_is_cleared_leaves_a_whole_record(rig, monkeypatch):
+    session = rig.start(named(rig.setup(["keys1", "bot"], word="SP"), ["Ada", "Wok"]))
+    write, room = os.write, [17]
+
+    def filling(file, data):
+        if not room[0]:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        written = write(file, data[: room[0]])
+        room[0] -= written
+        return written
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "write", filling)
+        rig.wait(9000)
+    assert [notice.values["reason"] for notice in rig.shell.notices.waiting] == ["No space left on device"]
+    finish(rig)
+    assert records.load(session.recorders[0].path).match.winner == session.game.match.winner
+
+
+def test_no_audio_device_is_no_error(monkeypatch):
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    speaker = Speaker()
+    speaker.open()
+    speaker.set_levels(1, 1, False)
+    speaker.play("spoon")
+    assert pygame.mixer.get_init() is None
+
+
+def test_sounds_play_at_their_volume_and_not_when_muted():
+    speaker = Speaker()
+    speaker.open()
+    speaker.set_levels(0, 0.5, False)
+    speaker.play("fanfare")
+    assert not pygame.mixer.get_busy()
+    assert pygame.mixer.music.get_volume() == pytest.approx(0.35, abs=0.01)
+    speaker.set_levels(1, 0, False)
+    speaker.play("fanfare")
+    assert pygame.mixer.get_busy()
+    speaker.close()

@@ -1,0 +1,134 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from spoons_desktop import headless
+from spoons_desktop.cli import main
+
+
+def simulate(folder, *more):
+    assert (
+        main(
+            [
+                "simulate",
+                "--seats",
+                "bot,bot:easy,bot:sharp",
+                "--seed",
+                "5",
+                "--word",
+                "sp",
+                "--record-dir",
+                str(folder),
+                *more,
+            ]
+        )
+        == 0
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--seats keys1", "2 to 8 seats, not 1"),
+        ("--seats " + ",".join(["bot"] * 9), "2 to 8 seats, not 9"),
+        ("--seats keys1,keys1", "keys1 is used twice"),
+        ("--seats mouse,bot,mouse", "mouse is used twice"),
+        ("--seats keys1,keys5", "unknown seat 'keys5'"),
+        ("--seats keys1,,bot", "unknown seat ''"),
+        ("--seats bot,bot --record no/such/folder/x.jsonl", "cannot write the record"),
+        ("--seats bot,bot --record .", "cannot write the record"),
+        ("--seats bot,bot --word SP00NS", "1 to 8 letters"),
+        ("--seats bot,bot --word ABCDEFGHI", "1 to 8 letters"),
+        ("--seats bot,bot --deck slow", "--deck"),
+        ("--seats bot,bot --seed x", "--seed"),
+        ("--window 10x10", "at least 640x360"),
+        ("--window 1280x720 --fullscreen", "not both"),
+        ("--lang tlh", "--lang"),
+        ("--frobnicate", "--frobnicate"),
+        ("simulate", "needs --seats"),
+        ("simulate --seats bot,keys1", "bots alone, not keys1"),
+        ("simulate --seats bot,bot --matches 0", "--matches"),
+        ("replay", "FILE"),
+        ("replay no-such.jsonl --check", "no-such.jsonl: cannot be read"),
+        ("--seats keys1 --lang fr", "de 2 à 8 places, pas 1"),
+    ],
+)
+def test_a_wrong_argument_gets_one_clear_line_and_status_2(arguments, cause, capsys):
+    assert main(arguments.split()) == 2
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1)
+    assert cause in err
+
+
+def test_a_refused_command_leaves_an_old_record_alone(tmp_path):
+    (old := tmp_path / "old.jsonl").write_text("precious")
+    assert main(["--seats", "keys1", "--record", str(old)]) == 2
+    assert old.read_text() == "precious"
+
+
+def test_simulate_reports_what_its_records_hold_and_repeats_with_its_seed(tmp_path, capsys):
+    simulate(tmp_path / "a", "--matches", "4")
+    report = capsys.readouterr().out
+    lines = [
+        json.loads(line) for path in (tmp_path / "a").iterdir() for line in path.read_text().splitlines()
+    ]
+    for seat, row in enumerate(report.splitlines()[2:5]):
+        counts = [
+            sum(line.get("event") == kind and line["seat"] == seat for line in lines)
+            for kind in ("win", "letter")
+        ]
+        assert list(map(int, row.split()[2:])) == counts
+    assert "Round length: median" in report
+    simulate(tmp_path / "a", "--matches", "4")
+    assert capsys.readouterr().out == report
+    assert len(list((tmp_path / "a").iterdir())) == 8
+
+
+def test_simulate_shows_progress(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(headless, "_PROGRESS_EVERY", 0)
+    simulate(tmp_path, "--matches", "2")
+    assert capsys.readouterr().err == "1 of 2 matches\n2 of 2 matches\n"
+
+
+def test_check_accepts_a_true_record_and_names_the_first_false_line(tmp_path, capsys):
+    simulate(tmp_path)
+    path = tmp_path / "match-5.jsonl"
+    assert main(["replay", str(path), "--check"]) == 0
+    lines = path.read_text().splitlines()
+    index = next(i for i, line in enumerate(lines) if '"letter"' in line)
+    lines[index] = json.dumps(json.loads(lines[index]) | {"letters": "SP"})
+    path.write_text("\n".join(lines))
+    assert main(["replay", str(path), "--check"]) == 1
+    assert f"line {index + 1}: the rules give" in capsys.readouterr().err
+
+
+def spoons(*arguments, cwd):
+    env = {
+        k: v for k, v in os.environ.items() if not k.startswith(("SDL_", "DISPLAY", "WAYLAND", "XDG_RUNTIME"))
+    }
+    env["PYTHONPATH"] = os.getcwd()  # noqa: PTH109
+    return subprocess.run(
+        [sys.executable, "-m", "spoons_desktop", *arguments],
+        env=env,
+        cwd=cwd,
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
+def test_no_display_gets_a_clear_message(tmp_path):
+    done = spoons(cwd=tmp_path)
+    assert done.returncode == 1
+    assert "spoons: no display was found" in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_the_self_test_passes_with_no_display_and_leaves_the_player_s_folder_alone(tmp_path, home):
+    done = spoons("selftest", cwd=tmp_path)
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "Self-test passed.")
+    assert not home.exists()

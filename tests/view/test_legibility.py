@@ -1,0 +1,85 @@
+"""Every screen, laid out with the longest names: no text is small, faint, cut, covered or off the window."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from spoons_desktop.play.players import MAX_NAME
+from spoons_desktop.view.painter import Painter
+from tools import gallery
+from tools.rig import rigged
+
+SIZES = [(1024, 576), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
+WORD = "WOMBMOWN"
+
+
+def screens(rig):
+    yield from gallery.menus(rig, gallery.LONGEST_NAMES)
+    for seats in range(2, 9):
+        yield from (f"{seats} {state}" for state in gallery.tables(rig, gallery.LONGEST_NAMES, seats, WORD))
+
+
+def ink(canvas, line):
+    picture, box = canvas.layers[line.layer]
+    return picture.get_bounding_rect(128).move(box[:2])
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
+def test_no_text_is_small_clipped_or_overlapping(home, size, language):
+    faults = []
+    with rigged(home, size, language) as rig:
+        window = rig.shell.window.surface.get_rect()
+        for screen in screens(rig):
+            lines = [line for line in rig.written() if line.text.strip()]
+            assert lines, screen
+            boxes = [ink(rig.shell.canvas, line) for line in lines]
+            for line, box in zip(lines, boxes, strict=True):
+                players_own = "W" * (MAX_NAME - 1) in line.text or line.text in WORD
+                narrow = line.squeeze < 0.85 and not players_own
+                if line.size < 26 or line.cut or narrow or not window.contains(box):
+                    faults.append((screen, line))
+            pairs = combinations(zip(lines, boxes, strict=True), 2)
+            faults += [(screen, a.text, b.text) for (a, one), (b, other) in pairs if one.colliderect(other)]
+    assert faults == []
+
+
+def luminance(colour):
+    parts = [
+        c / 255 / 12.92 if c / 255 <= 0.04045 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour[:3]
+    ]
+    return 0.2126 * parts[0] + 0.7152 * parts[1] + 0.0722 * parts[2]
+
+
+def contrast(a, b):
+    darker, lighter = sorted((luminance(a), luminance(b)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize(("language", "stark"), [("fr", False), ("en", True)])
+def test_text_stands_out_from_the_pixels_behind_it_and_nothing_rests_on_it(home, language, stark):
+    faults, behind = [], pygame.Surface((1920, 1080), 0, 32)
+    with rigged(home, (1920, 1080), language) as rig:
+        rig.shell.settings.high_contrast = stark
+        rig.shell.settings.reduced_motion = True  # a hand may fly over a word; it may not stay there
+        for screen in screens(rig):
+            lines, canvas = rig.written(), rig.shell.canvas
+            rig.app.paint()
+            text = {line.layer for line in lines}
+            Painter().paint(
+                behind, canvas.ground(), [layer for i, layer in enumerate(canvas.layers) if i not in text]
+            )
+            for line in lines:
+                picture, (x, y, _, _) = canvas.layers[line.layer]
+                solid = pygame.mask.from_surface(picture, 254)
+                spots = [
+                    (x + dx, y + dy)
+                    for part in solid.connected_components()
+                    for dx, dy in part.outline(9)[:4]
+                ]
+                if any(contrast(line.colour, behind.get_at(spot)) < 4.5 for spot in spots):
+                    faults.append((screen, line.text, "faint"))
+                if any(contrast(line.colour, rig.shell.window.surface.get_at(spot)) > 1.1 for spot in spots):
+                    faults.append((screen, line.text, "covered"))
+    assert faults == []

@@ -1,0 +1,211 @@
+"""What the table shows and sounds, and what it must not give away."""
+
+from itertools import combinations, pairwise
+
+import pygame
+import pytest
+
+from spoons_desktop.rules.cards import cards
+from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.rules.round import Phase
+from spoons_desktop.view.art import cards as card_art
+from spoons_desktop.view.art import marks
+from spoons_desktop.view.ink import CREAM
+from spoons_desktop.view.painter import Painter
+from spoons_desktop.view.table.layout import table_layout
+from tests.scenes.helpers import open_a_scramble, until_a_four
+from tools.crowd import Crowd
+
+THREE = ["keys1", "keys2", "keys3"]
+
+
+def pixels(rig, rect=None):
+    picture = rig.picture()
+    return pygame.image.tobytes(picture.subsurface(rig.shell.canvas.pixels(rect)) if rect else picture, "RGB")
+
+
+def grab(session, *seats, after=1):
+    session.advance(after, [Command(seat, Button.GRAB) for seat in seats])
+
+
+@pytest.fixture
+def heard(rig, monkeypatch):
+    cues = []
+    monkeypatch.setattr(rig.shell.speaker, "play", lambda name, pan=0: cues.append((name, pan)))
+    monkeypatch.setattr(rig.shell, "rumble", lambda device, strength: cues.append(("rumble", device.control)))
+    return cues
+
+
+@pytest.mark.parametrize("shape", [(1920, 1080), (2560, 1080), (1920, 1440), (1920, 3400), (5000, 1080)])
+@pytest.mark.parametrize("seats", range(2, 9))
+def test_seats_run_clockwise_without_touching(shape, seats):
+    layout = table_layout(*shape, seats)
+    assert not any(a.panel.colliderect(b.panel) for a, b in combinations(layout.seats, 2))
+    assert all(
+        box.panel.contains(box.hand) and not box.panel.colliderect(layout.middle.inflate(0, -1))
+        for box in layout.seats
+    )
+    assert all(a.distance < b.distance for a, b in pairwise(layout.seats))
+    assert all(layout.track.point(box.distance)[0] == pytest.approx(box.spot[0]) for box in layout.seats)
+
+
+def test_fewer_players_get_bigger_cards():
+    heights = [table_layout(1920, 1080, seats).seats[0].hand.height for seats in (2, 4, 6, 8)]
+    assert heights == sorted(set(heights), reverse=True)
+
+
+def test_painting_only_what_changed_gives_the_same_picture_as_painting_everything(rig):
+    crowd, whole = Crowd(rig), rig.shell.window.surface.copy()
+    while crowd.match.round_number < 3:
+        crowd.play(rig.ms / 1000)
+        rig.wait(25)
+        patched = pixels(rig)
+        rig.written()  # lays the frame out afresh, reusing nothing from the one before
+        Painter().paint(whole, rig.shell.canvas.ground(), rig.shell.canvas.layers)
+        assert patched == pygame.image.tobytes(whole, "RGB")
+
+
+@pytest.mark.parametrize("key", "asdw")
+def test_every_press_shows_in_the_next_frame_even_with_no_card_to_play(rig, key):
+    session = rig.start(rig.setup(["keys2", "keys1"]))
+    rig.wait(1000)
+    panel = session.stage.view.layout(rig.shell.canvas, session.game.match).seats[1].panel
+    before = pixels(rig, panel)
+    rig.tap(key)
+    assert pixels(rig, panel) != before
+
+
+def test_a_four_and_the_first_spoon_are_silent_and_the_next_spoon_is_not(rig, heard):
+    session = rig.start(rig.setup(THREE))
+    seat = until_a_four(session)
+    assert {name for name, _ in heard} <= {"deal", "count", "go", "slide", "keep", "shuffle"}
+    heard.clear()
+    grab(session, seat)
+    assert heard == []
+    grab(session, (seat + 1) % 3)
+    assert [name for name, _ in heard] == ["spoon", "rumble"]
+
+
+def test_sounds_are_panned_by_seat(rig, heard):
+    session = rig.start(rig.setup([*THREE, "keys4"]))
+    heard.clear()
+    grab(session, 0)
+    grab(session, 1)
+    left, right = (pan for name, pan in heard if name == "fumble")
+    assert left < -0.3 < 0.3 < right
+
+
+def test_the_count_drops_and_the_button_lights_unless_the_table_is_quiet(rig, heard):
+    def before_and_after(quiet):
+        session = rig.start(rig.setup(THREE, quiet=quiet))
+        button = session.stage.view.layout(rig.shell.canvas, session.game.match).button
+        heard.clear()
+        seat = until_a_four(session)
+        session.advance(700, [])
+        before = pixels(rig, button), rig.text().split()
+        grab(session, seat)
+        return before, (pixels(rig, button), rig.text().split())
+
+    (dark, two), (lit, one) = before_and_after(quiet=False)
+    assert dark != lit
+    assert (two[-1], one[-1]) == ("2", "1")
+    before, after = before_and_after(quiet=True)
+    assert before[0] == after[0]
+    assert not before[1][-1].isdigit()
+    assert heard == []
+
+
+def test_hidden_hands_show_nothing_of_their_cards_and_buzz_on_a_match(rig, heard):
+    session = rig.start(rig.setup(THREE, hidden=True))
+    match = session.game.match
+    hand, place = session.stage.view.layout(rig.shell.canvas, match).seats[1].hand, match.round.line.places[1]
+    before = pixels(rig, hand)
+    place.hand[:] = cards("2C 9D 9H 9S")
+    assert pixels(rig, hand) == before
+    for card, buzzes in (("3C", []), ("9C", [("rumble", "keys2")])):
+        place.face_up = None
+        place.queue.append((match.now, *cards(card)))
+        match.round.line._schedule(1)
+        match.due = match.now
+        heard.clear()
+        session.advance(1, [])
+        assert heard == buzzes
+
+
+@pytest.mark.parametrize(
+    ("gap", "slow", "verdict"),
+    [
+        (80, True, "too late by 0.08 s"),
+        (4, True, "too late by 0.004 s"),
+        (400, False, "too late by 0.40 s"),
+        (0, True, "Drawn by lot"),
+    ],
+)
+def test_the_photo_finish(rig, gap, slow, verdict):
+    session = rig.start(rig.setup(THREE))
+    first = open_a_scramble(session)
+    second, third = (first + 1) % 3, (first + 2) % 3
+    grab(session, *((second,) if gap else (second, third)), after=500)
+    if gap:
+        grab(session, third, after=gap)
+    session.advance(1500, [])
+    assert ("Photo finish" in rig.text()) == slow
+    session.advance(3200 if slow else 1000, [])
+    assert session.game.match.round.phase is Phase.VERDICT
+    text = rig.text()
+    assert f"{session.game.setup.players[first].name} had four" in text
+    assert "0.50" in text
+    assert verdict in text
+
+
+def test_french_cards_are_roi_dame_valet(rig):
+    rig.shell.set_language("fr")
+    assert [card_art.rank_label(rig.shell.words, rank) for rank in (10, 11, 12, 13, 14)] == [
+        "10",
+        "V",
+        "D",
+        "R",
+        "A",
+    ]
+
+
+def test_seats_and_suits_differ_in_shape_and_not_only_in_colour(rig):
+    for shapes in (
+        [marks.emblem(1, c, 40, CREAM) for c in range(8)],
+        [card_art.suit(1, s, 40, CREAM) for s in "CDHS"],
+    ):
+        for a, b in combinations(map(pygame.mask.from_surface, shapes), 2):
+            shared = a.overlap_area(b, (0, 0))
+            assert shared / (a.count() + b.count() - shared) < 0.87
+
+
+def test_with_reduced_motion_nothing_moves_between_events(rig):
+    rig.shell.settings.reduced_motion = True
+    session = rig.start(rig.setup(THREE))
+    session.advance(1000, [])
+    session.advance(1, [Command(0, Button.KEEP)])
+    before = pixels(rig)
+    session.advance(60, [])
+    assert pixels(rig) == before
+
+
+def test_mashing_flashes_no_part_of_the_screen_more_than_three_times_a_second(rig):
+    """A flash is a swing of a tenth in brightness and back, over a twenty-fourth of the screen."""
+    crowd, frames = Crowd(rig, cards_only=(0, 1, 2)), []
+    while crowd.match.round_number < 3:
+        crowd.play(rig.ms / 1000)
+        if len(frames) % 3 == 0:
+            crowd.session.advance(0, [Command(seat, Button.GRAB) for seat in range(3)])
+        rig.wait(33)
+        frames.append(
+            pygame.surfarray.array3d(pygame.transform.smoothscale(rig.picture(), (6, 4))).mean(axis=2).ravel()
+        )
+    for tile in zip(*frames, strict=True):
+        turns, way, extreme = [], 0, (tile[0] / 255) ** 2.2
+        for index, level in enumerate((value / 255) ** 2.2 for value in tile):
+            if (level - extreme) * way > 0:
+                extreme = level
+            elif abs(level - extreme) >= 0.1:
+                way, extreme = (1 if level > extreme else -1), level
+                turns.append(index)
+        assert all(late - early >= 30 for early, late in zip(turns, turns[6:], strict=False))

@@ -1,0 +1,111 @@
+"""The cost of a frame with eight seats flat out, beside the floor; then CPU, memory and start-up."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from statistics import median
+
+from tools.rig import UNSEEN, rigged  # isort: skip
+
+import psutil
+import pygame
+
+from spoons_desktop.rules.round import Phase
+from tools import x11
+from tools.crowd import Crowd, percentile
+from tools.floor import Floor
+
+_FRAMES = 7200
+# Starts the game as `spoons` does, and says when its first frame has been presented.
+_TIMED = """
+import sys, time
+from spoons_desktop import cli
+from spoons_desktop.view.window import Window
+present = Window.present
+def first(window):
+    present(window)
+    Window.present = present
+    print("shown", time.time(), flush=True)
+Window.present = first
+cli.main(sys.argv[1:])
+"""
+
+
+def frames(size):
+    """Milliseconds to compose and paint each frame, by phase, and to draw the floor between them."""
+    times = {"scramble": [], "passing": [], "whole round": [], "floor": []}
+    with tempfile.TemporaryDirectory() as home, rigged(home, size) as rig:
+        crowd, floor, scratch = Crowd(rig), Floor(size), pygame.Surface(size, 0, 32)
+        for frame in range(_FRAMES):
+            for _ in range(4):
+                crowd.play(rig.ms / 1000)
+                rig.wait(4)
+            began = time.perf_counter()
+            rig.picture()
+            spent, round_ = 1000 * (time.perf_counter() - began), crowd.match.round
+            times["whole round"].append(spent)
+            if round_.scramble.holders and crowd.match.now - round_.decided_at < 500:
+                times["scramble"].append(spent)
+            elif round_.phase is Phase.PLAY:
+                times["passing"].append(spent)
+            if frame % 8 == 0:
+                began = time.perf_counter()
+                floor.draw(scratch)
+                times["floor"].append(1000 * (time.perf_counter() - began))
+    return times
+
+
+def launched(env, *arguments, seconds):
+    """Seconds to the first frame, then the share of one core and the megabytes over `seconds`."""
+    with tempfile.TemporaryDirectory() as home:
+        command, began = [sys.executable, "-c", _TIMED, "--window", "1920x1080", *arguments], time.time()
+        with x11.running(command, env=env | {"SPOONS_HOME": home}, stdout=subprocess.PIPE, text=True) as game:
+            shown = next(float(line.split()[1]) for line in game.stdout if line.startswith("shown")) - began
+            if not seconds:
+                return shown, 0, 0
+            time.sleep(2)
+            process, most = psutil.Process(game.pid), 0
+            process.cpu_percent()
+            for _ in range(seconds):
+                time.sleep(1)
+                most = max(most, process.memory_info().rss / 1e6)
+            return shown, process.cpu_percent(), most
+
+
+def whole_program(name, env):
+    start = median(launched(env, seconds=0)[0] for _ in range(5))
+    _, menu, _ = launched(env, seconds=8)
+    _, play, memory = launched(env, "--seats", ",".join(["bot:sharp"] * 8), "--seed", "1", seconds=45)
+    print(
+        f"{name}: first frame {start:.2f} s; "
+        f"CPU {play:.0f}% in play, {menu:.0f}% on the title; {memory:.0f} MB"
+    )
+    return start <= 1 and play <= 30 and menu <= 10 and memory <= 200
+
+
+def main():
+    outside, met = dict(os.environ), True
+    for size in ((1920, 1080), (3840, 2160)):
+        times = frames(size)
+        floor = median(times.pop("floor"))
+        print(f"{size[0]}x{size[1]}: floor {floor:.2f} ms")
+        for phase, spent in times.items():
+            middle, p99 = median(spent), percentile(spent, 0.99)
+            print(
+                f"  {phase:<12}{len(spent):>5} frames, "
+                f"median {middle:.2f} ms, p99 {p99:.2f} ms = {p99 / floor:.2f} x floor"
+            )
+        met &= percentile(times["scramble"], 0.99) <= 3 * floor
+    if "--frames-only" not in sys.argv:
+        met &= whole_program("dummy window", outside | UNSEEN)
+        if not x11.missing_programs():
+            with x11.desktop("2000x1200") as screen:
+                met &= whole_program("real window on Xvfb", screen.env)
+    print("All targets met." if met else "A target was missed.")
+    return 0 if met else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

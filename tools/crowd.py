@@ -1,0 +1,66 @@
+"""Eight people on virtual pads, playing flat out: the load under which the game is measured."""
+
+import heapq
+from itertools import count
+from random import Random
+
+from spoons_desktop.rules.commands import Button
+from tools.hands import best_press, card_press
+from tools.virtual_pad import EAST, SOUTH, WEST
+
+_BUTTONS = {Button.KEEP: WEST, Button.PASS: SOUTH, Button.GRAB: EAST}
+HELD = 0.022  # longer than a frame, so that even a loop that polls once a frame sees every press
+
+
+class Fingers:
+    """Presses planned to the microsecond.
+
+    SDL reads a pad when it is polled, so setting each button just before the first poll after its
+    moment is what a real press looks like. A second thread would be kinder than life: it could
+    press only when the game lets go of the interpreter, which is mostly when it is about to poll.
+    """
+
+    def __init__(self):
+        self._plan = []
+        self._order = count()
+
+    def tap(self, at, pad, button):
+        for when, down in ((at, True), (at + HELD, False)):
+            heapq.heappush(self._plan, (when, next(self._order), pad, button, down))
+
+    def catch_up(self, now):
+        touched = set()
+        # A press and its release never share a poll: after a hiccup, the pad still reports both.
+        while self._plan and self._plan[0][0] <= now and self._plan[0][2:4] not in touched:
+            _, _, pad, button, down = heapq.heappop(self._plan)
+            pad.set(button, down)
+            touched.add((pad, button))
+
+
+class Crowd:
+    def __init__(self, rig, cards_only=(), seed=1):
+        """Seats in `cards_only` leave their Grab to the caller."""
+        self.pads = [rig.plug() for _ in range(8)]
+        self.session = rig.start(rig.setup(["pad"] * 8, seed), play=False)
+        self.match = self.session.game.match
+        self.fingers = Fingers()
+        self._cards_only = cards_only
+        self._rng = Random(seed)
+        self._next = [0.0] * 8
+
+    def play(self, now):
+        self.match.letters[:] = [min(letters, 4) for letters in self.match.letters]  # all eight stay in
+        for seat, pad in enumerate(self.pads):
+            if now < self._next[seat]:
+                continue
+            self._next[seat] = now + self._rng.uniform(0.1, 0.25)
+            own_grab = seat not in self._cards_only
+            if press := (best_press if own_grab else card_press)(self.match, seat):
+                self.fingers.tap(now + self._rng.uniform(0, 0.04), pad, _BUTTONS[press.button])
+            elif own_grab and self.match.round.scramble.holders and self._rng.random() < 0.5:
+                self.fingers.tap(now, pad, EAST)  # a bang, or a grab that comes too late
+        self.fingers.catch_up(now)
+
+
+def percentile(values, share):
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]

@@ -1,0 +1,207 @@
+"""A seeded monkey: keys, pads, clicks, plugs, resizes and languages, through every screen.
+
+It fails on any exception, on any record that does not check, and on a screen that cannot be left.
+"""
+
+import argparse
+import sys
+import tempfile
+from collections import Counter
+from random import Random
+
+from tools.rig import rigged  # isort: skip
+
+import pygame
+
+from spoons_desktop.router import PAGES, ROUTES
+from spoons_desktop.scenes.kit import routes
+from spoons_desktop.storage import records
+from spoons_desktop.words import languages
+from tools.hands import best_press
+from tools.virtual_pad import DOWN, EAST, SOUTH
+
+SCREENS = {scene.__name__ for scene in (*PAGES.values(), *ROUTES.values())}
+NASTY = (
+    "R&D",
+    "<img src=x>",
+    "%{x}",
+    "{name}",
+    "../x",
+    "Zoé",
+    "title.play",
+    "🥄🥄",
+    "x" * 50_000,
+    "a\x00b\n",
+    "\u202e\u0301",
+    "Ж 漢",
+    " ",
+)
+_KEYS = (
+    "a s d w v b n g i o p 9 left down right up " * 2
+    + "return return return tab escape backspace f8 f11 lshift q"
+).split()
+_SIZES = ((640, 360), (800, 600), (1024, 576), (700, 900), (1400, 400), (641, 361))
+
+
+class Monkey:
+    def __init__(self, rig, seed):
+        self.rig, self.rng = rig, Random(seed)
+        self.seen = Counter()
+        self._acts, self._weights = zip(
+            (self._key, 28),
+            (self._pad, 24),
+            (self._click_item, 7),
+            (self._click_anywhere, 4),
+            (self._hover, 2),
+            (self._play_well, 22),
+            (self._type, 2),
+            (self._wait, 6),
+            (self._plug, 0.5),
+            (self._resize, 0.06),
+            (self._language, 0.06),
+            (self._lose_focus, 0.1),
+            (self._drop, 0.08),
+            (self._hurry, 0.5),
+            (self._trouble, 0.02),
+            strict=True,
+        )
+
+    def run(self, events):
+        for number in range(events):
+            self.rng.choices(self._acts, self._weights)[0]()
+            self.rig.app.running = True  # it may choose Quit, and must then go on
+            self.rig.wait(self.rng.choice((1, 1, 5, 30)))
+            changed = not self.seen[self.rig.showing]
+            self.seen[self.rig.showing] += 1
+            if changed or number % 8 == 0:
+                self.rig.wait(draw=True)
+            if self.rng.random() < 0.001:
+                self.leave()
+        self.leave()
+        for entry in self.rig.shell.records.entries():
+            records.load(entry.path)
+
+    def leave(self):
+        """Gets from wherever it is to the title screen, with the keyboard or the mouse."""
+        rig, by_mouse, trail = self.rig, self.rng.random() < 0.5, []
+        for code in range(512):
+            rig.hold(code, False)
+        rig.wait()
+        while rig.showing != "Title":
+            trail.append(rig.showing)
+            assert len(trail) < 40, f"cannot leave: {trail}"
+            rig.wait(800)
+            rig.shell.fit_canvas()
+            items = rig.scene.menu.items() if hasattr(rig.scene, "menu") else []
+            way = next((i for i in items if i.key in ("leave", "title", "back", "cancel", "spare")), None)
+            if way and by_mouse:
+                rig.click(way.rect.center)
+            elif way and way.key in ("leave", "title"):
+                for _ in items:
+                    if rig.scene.menu.focused(items).key != way.key:
+                        rig.tap("tab")
+                rig.tap("return")
+            else:
+                rig.tap("escape")
+
+    def _key(self):
+        key = self.rng.choice(_KEYS) if self.rng.random() < 0.97 else self.rng.randrange(512)
+        if key in ("f11", "escape") and self.rng.random() < 0.85:
+            return
+        self.rig.hold(key)
+        if self.rng.random() < 0.95:
+            self.rig.hold(key, False)
+
+    def _pad(self):
+        if self.rig.pads:
+            pad, roll = self.rng.choice(self.rig.pads), self.rng.random()
+            if roll < 0.1:
+                pad.lean(self.rng.randrange(2), self.rng.choice((-32768, 0, 0, 32767)))
+            elif roll < 0.15:
+                pad.hat(self.rng.choice((0, 1, 2, 4, 8, 3)))
+            else:
+                pad.set(
+                    self.rng.choice((SOUTH, SOUTH, EAST, DOWN, self.rng.randrange(15))),
+                    self.rng.random() < 0.5,
+                )
+
+    def _click_item(self):
+        scene = self.rig.scene
+        menus = [editor.menu for editor in getattr(scene, "editors", [])] + [getattr(scene, "menu", None)]
+        if items := [item for menu in menus if menu for item in menu.items()]:
+            self.rig.click(self.rng.choice(items).rect.center)
+
+    def _somewhere(self):
+        return self.rng.uniform(-50, 1970), self.rng.uniform(-50, 1130)
+
+    def _click_anywhere(self):
+        self.rig.click(self._somewhere())
+
+    def _hover(self):
+        self.rig.post(pygame.MOUSEMOTION, pos=self.rig.shell.canvas.to_pixel(self._somewhere()))
+
+    def _play_well(self):
+        """So that rounds, and matches, do end."""
+        if self.rig.showing == "Table" and (session := self.rig.scene.session).started and not session.paused:
+            match = session.game.match
+            session.advance(
+                150, [press for seat in session.stage.devices if (press := best_press(match, seat))]
+            )
+
+    def _hurry(self):
+        for _ in range(self.rng.choice((50, 50, 5000))):
+            self._play_well()
+
+    def _type(self):
+        self.rig.type(self.rng.choice(NASTY))
+
+    def _wait(self):
+        self.rig.wait(self.rng.choice((100, 400, 900, 3000)), self.rng.choice((50, 100, 100, 100, 250, 2000)))
+
+    def _plug(self):
+        if len(self.rig.pads) > self.rng.randrange(6):
+            self.rig.unplug(self.rng.choice(self.rig.pads), wait=self.rng.random() < 0.5)
+        else:
+            if self.rng.random() < 0.3:
+                self.rig.shell.settings.pads.clear()  # so that unknown pads stay unknown
+            self.rig.plug(mapped=self.rng.random() < 0.8)
+
+    def _resize(self):
+        self.rig.resize(self.rng.choice(_SIZES))
+
+    def _language(self):
+        self.rig.shell.set_language(self.rng.choice(languages()))
+
+    def _lose_focus(self):
+        self.rig.post(pygame.WINDOWFOCUSLOST)
+
+    def _drop(self):
+        home = self.rig.shell.home
+        self.rig.post(
+            pygame.DROPFILE, file=str(self.rng.choice([home, home / "nothing", *home.rglob("*.json*")]))
+        )
+
+    def _trouble(self):
+        self.rig.go(routes.Trouble(None))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=1_000_000)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as home, rigged(home, _SIZES[0], None) as rig:
+        monkey = Monkey(rig, args.seed)
+        seeds = Random(args.seed)
+        rig.shell.next_seed = lambda: seeds.getrandbits(32)
+        for done in range(0, args.events, 50_000):
+            monkey.run(min(50_000, args.events - done))
+            print(f"{monkey.seen.total():,} events", flush=True)
+    print(dict(monkey.seen.most_common()))
+    if unseen := SCREENS - set(+monkey.seen):
+        print("Never reached:", ", ".join(sorted(unseen)))
+    return 1 if unseen else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,36 @@
+"""Fifty matches through the real drawing code at 1080p. Memory must stay within 10% of the fifth's."""
+
+import argparse
+import sys
+import tempfile
+
+from tools.rig import rigged  # isort: skip
+
+import psutil
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--matches", type=int, default=50)
+    matches, megabytes, frames = parser.parse_args().matches, [], 0
+    with tempfile.TemporaryDirectory() as home, rigged(home, (1920, 1080)) as rig:
+        rig.shell.speaker.open()
+        for number in range(matches):
+            controls = ["bot:sharp"] * (8 - number % 7)
+            rig.start(
+                rig.setup(controls, number, word="SP", deck=("full", "fast")[number % 3 == 2]), play=False
+            )
+            began = rig.ms
+            rig.until(lambda: rig.showing == "Results", most=3_600_000, step=67, draw=True)
+            rig.wait(5000, 67, draw=True)
+            frames += (rig.ms - began) // 67
+            megabytes.append(psutil.Process().memory_info().rss / 1e6)
+            print(f"match {number + 1}: {megabytes[-1]:.0f} MB", flush=True)
+    fifth = megabytes[min(4, matches - 1)]
+    growth = max(megabytes[4:], default=fifth) / fifth - 1
+    print(f"{frames:,} frames; {fifth:.0f} MB after the fifth match, and at most {growth:.1%} more after it")
+    return 0 if growth <= 0.1 else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
