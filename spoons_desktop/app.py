@@ -5,7 +5,8 @@ import time
 from collections.abc import Callable
 from dataclasses import replace
 
-from spoons_desktop.controls.inputs import Click, Dropped, Hover, Input, Nav, Signal, Stroke
+from spoons_desktop.controls.inputs import Click, Device, Dropped, Hover, Input, Nav, Signal, Stroke
+from spoons_desktop.play.players import MOUSE
 from spoons_desktop.problem import Problem
 from spoons_desktop.router import scene_for
 from spoons_desktop.scenes.kit import routes
@@ -20,6 +21,7 @@ from spoons_desktop.view.painter import Painter
 
 FRAME = 1 / 60
 _HASTENED = 0.011  # the longest from one frame to the next when a press is waiting to be shown
+_POINTER_STAYS = 3000
 # Events carry no time of their own, so a press is timed by the poll that finds it.
 _POLL_IN_A_RACE, _POLL_AT_LEISURE = 0.0008, 0.005
 
@@ -34,6 +36,7 @@ class App:
         self._painter = Painter()
         self._painted_on: object = None
         self._unshown = False
+        self._pointed_at = 0
         self._pressed = False  # since the last frame was composed
         shell.go(route)
         self.settle()
@@ -109,6 +112,9 @@ class App:
         self.poll()
         self.present()
         shell, settings = self.shell, self.shell.settings
+        shell.window.show_pointer(
+            shell.now - self._pointed_at < _POINTER_STAYS or bool(shell.party.at(Device(MOUSE)))
+        )
         level = 0 if shell.muted else 1 / LOUDEST
         shell.speaker.set_levels(settings.sound * level, settings.music * level, self.scene.holds_match)
 
@@ -146,6 +152,7 @@ class App:
         shell = self.shell
         self._pressed |= isinstance(given, Stroke | Click)
         if isinstance(given, Click | Hover):
+            self._pointed_at = shell.now
             return replace(given, at=shell.canvas.to_design(shell.window.to_pixels(given.at)))
         if given is Signal.QUIT:
             self.running = False

@@ -131,7 +131,7 @@ def menus(rig, names):
     for guest, name in zip(shell.party.people(), names, strict=False):
         guest.name, guest.wins, guest.helped = name, guest.slot % 3 * 6, guest.slot == 1
     rig.wait(400)
-    yield "lobby"
+    yield "lobby-full"
     rig.tap("a", "v", "b", "b")
     yield "lobby-editing"
     rig.tap("d")

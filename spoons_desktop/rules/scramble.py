@@ -59,9 +59,10 @@ class Scramble:
     def lock_length(self, seat: int) -> int:
         """How long the seat's latest fumble locks it for."""
         timings = self._terms.timings
+        repeated = self._fumbles[seat] > _HONEST_FUMBLES
         if seat in self._terms.helped:
-            return timings.helped_lock
-        return timings.repeat_lock if self._fumbles[seat] > _HONEST_FUMBLES else timings.fumble_lock
+            return timings.fumble_lock if repeated else timings.helped_lock
+        return timings.repeat_lock if repeated else timings.fumble_lock
 
     def _counted(self, t: int, seat: int) -> int:
         return t - self._terms.timings.helped_lead if seat in self._terms.helped else t

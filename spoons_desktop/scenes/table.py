@@ -56,8 +56,8 @@ class Table(Scene):
             session.count_heads()
         if why := self._interruption(inputs, elapsed, first):
             # A Grab in the same poll as somebody's pause is not lost to it.
-            if why == "chosen" and session.started and not session.paused:
-                self._play(min(elapsed, _STALL), inputs)
+            if why == "chosen" and session.started and not session.paused and elapsed <= _STALL:
+                self._play(elapsed, inputs)
             if not self.match.over:
                 self._chosen = why == "chosen" and (self._chosen or not session.paused)
                 session.pause()
@@ -89,7 +89,7 @@ class Table(Scene):
         match, session = self.match, self.session
         if (first or Signal.PADS_CHANGED in inputs) and session.missing():
             return "missing"
-        if inputs and session.stage.wants_out(match, inputs) and elapsed <= _STALL:
+        if inputs and session.stage.wants_out(match, inputs):
             return "chosen"
         if session.game.only_bots_left():
             return None  # nobody has anything to lose

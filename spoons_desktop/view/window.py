@@ -60,6 +60,10 @@ class Window:
         except pygame.error:
             self._window.get_surface()  # resized since the frame was drawn: the next one will fit
 
+    def show_pointer(self, shown: bool) -> None:
+        if shown != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(shown)
+
     def resize(self, size: tuple[int, int]) -> None:
         self._window.size = size
 

@@ -124,7 +124,8 @@ def test_practice_is_one_round_with_no_letter() -> None:
 
 def test_a_helping_hand_has_a_short_lock() -> None:
     table = Table(helped=[1])
-    assert {only(ev.Fumble, table.grab(1, after=700))[0].until - table.now for _ in range(4)} == {700}
+    locks = [only(ev.Fumble, table.grab(1, after=700))[0].until - table.now for _ in range(3)]
+    assert locks == [700, 700, 2000]
 
 
 @pytest.mark.parametrize(("behind", "loser", "margin"), [(0, 1, 300), (299, 1, 1), (350, 2, 50)])

@@ -150,6 +150,7 @@ def test_the_photo_finish(rig, gap, slow, verdict):
         grab(session, third, after=gap)
     session.advance(1500, [])
     assert ("Photo finish" in rig.text()) == slow
+    assert ("Too late!" in rig.text()) != slow, "a close finish keeps its loser secret"
     session.advance(3200 if slow else 1000, [])
     assert session.game.match.round.phase is Phase.VERDICT
     text = rig.text()

@@ -13,8 +13,8 @@ from spoons_desktop.rules.match import Match
 from spoons_desktop.scenes.kit.shell import Shell
 from spoons_desktop.view import signs
 from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.table.cues import Cue, cues
-from spoons_desktop.view.table.finish import APPEARS
+from spoons_desktop.view.table.beats import FINISH_APPEARS
+from spoons_desktop.view.table.cues import Cue, cues, timed_cues
 from spoons_desktop.view.table.seats import Sitter
 from spoons_desktop.view.table.view import TableView
 
@@ -35,8 +35,7 @@ class Stage:
         self.view = TableView(footer)
         self.story = Story(setup)
         self.devices: Mapping[int, Device] = {}  # the seats that people are playing
-        self._later: list[tuple[int, Cue]] = []
-        self._slowed = -1
+        self._heard_until = 0
 
     def commands(self, match: Match, inputs: Sequence[Input]) -> list[Command]:
         """What one poll's inputs mean at the table."""
@@ -56,14 +55,12 @@ class Stage:
         if events:
             self.story.follow(events)
             self.view.follow(events)
-            if aloud:
-                self._later += [(match.now + cue.delay, cue) for cue in cues(match, events)]
-        decided = match.round.decided_at
-        if aloud and match.now >= decided + APPEARS and decided != self._slowed and match.round.close:
-            self._slowed = decided
-            self._later.append((match.now, Cue("slow")))
-        if self._later:
-            self._sound(match)
+        if aloud:
+            for cue in dict.fromkeys(
+                [*(cues(match, events) if events else ()), *timed_cues(match, self._heard_until)]
+            ):
+                self._sound(match, cue)
+        self._heard_until = match.now
 
     def sitters(self, controls: Sequence[str], caption: str | None = None) -> list[Sitter]:
         sitters = []
@@ -88,7 +85,7 @@ class Stage:
     def exit_button(self, match: Match) -> FRect:
         """The mouse's way to do what Esc does."""
         track = self.view.layout(self._shell.canvas, match).track.rect
-        finishing = match.now - match.round.decided_at >= APPEARS
+        finishing = match.now - match.round.decided_at >= FINISH_APPEARS
         return around(
             (track.right + 2, track.top - 26) if finishing else (track.right - 118, track.centery), 64, 56
         )
@@ -108,13 +105,10 @@ class Stage:
         for dx in (-9, 9):
             canvas.box(around((button.centerx + dx, button.centery), 10, 28), canvas.ink.soft, 3)
 
-    def _sound(self, match: Match) -> None:
-        shell, due = self._shell, [cue for t, cue in self._later if t <= match.now]
-        self._later = [(t, cue) for t, cue in self._later if t > match.now]
-        for cue in dict.fromkeys(due):
-            if cue.sound:
-                shell.speaker.play(
-                    cue.sound, 0 if cue.seat is None else self.view.layout(shell.canvas, match).pan(cue.seat)
-                )
-            if cue.rumble and cue.seat is not None and (device := self.devices.get(cue.seat)):
-                shell.rumble(device, cue.rumble)
+    def _sound(self, match: Match, cue: Cue) -> None:
+        shell = self._shell
+        if cue.sound:
+            pan = 0 if cue.seat is None else self.view.layout(shell.canvas, match).pan(cue.seat)
+            shell.speaker.play(cue.sound, pan)
+        if cue.rumble and cue.seat is not None and (device := self.devices.get(cue.seat)):
+            shell.rumble(device, cue.rumble)

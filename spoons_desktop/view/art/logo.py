@@ -25,9 +25,6 @@ def icon(pixels: int) -> Surface:
     pen.slab(USUAL.cloth, (0, 0), 248, 248, 56)
     sheet = pen.done()
     lay(sheet, plate(scale, 100))
-    middle = Pen(scale, 160, 160)
-    middle.disc(RED, (0, 0), 76)
-    lay(sheet, middle.done())
     for angle in (-34, 34):
         lay(sheet, pygame.transform.rotozoom(spoon(scale, 214), angle, 1))
     return sheet

@@ -43,16 +43,12 @@ def spoon(scale: float, length: float) -> Surface:
 def plate(scale: float, radius: float) -> Surface:
     pen = Pen(scale, 2 * radius, 2 * radius)
     china, blue = (245, 238, 223), (56, 104, 172)
-    for share, paint in (
-        (1, china),
-        (0.955, blue),
-        (0.93, china),
-        (0.76, (219, 207, 182)),
-        (0.74, (230, 220, 198)),
-    ):
+    # Blue in the middle, so that a gap among the steel spoons shows from across a room.
+    rings = (1, china), (0.9, blue), (0.7, (44, 86, 150)), (0.68, (50, 96, 162))
+    for share, paint in rings:
         pen.disc(paint, (0, 0), radius * share)
-    for point in ring(36, radius * 0.85):
-        pen.disc(mix(china, blue, 0.4), point, radius * 0.014)
+    for point in ring(40, radius * 0.95):
+        pen.disc(blue, point, radius * 0.018)
     return with_shadow(pen.done(), scale, 6)
 
 

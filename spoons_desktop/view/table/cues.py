@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import matches
 from spoons_desktop.rules.match import Match
+from spoons_desktop.view.table import beats
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,10 +14,7 @@ class Cue:
     sound: str | None
     seat: int | None = None
     rumble: float = 0
-    delay: int = 0
 
-
-STAMP_LANDS = 260  # after the verdict
 
 _IN_PLAY: dict[type[ev.Event], tuple[str, float]] = {
     ev.Pass: ("slide", 0),
@@ -52,12 +50,22 @@ def cues(match: Match, events: Sequence[ev.Event]) -> Iterator[Cue]:
                 yield Cue(None, seat, 0.45)
         elif isinstance(event, ev.Deal):
             yield Cue("deal")
-            yield Cue("count", delay=match.terms.timings.count_in // 2)
         elif isinstance(event, ev.Go):
             yield Cue("go")
         elif isinstance(event, ev.Late) and scramble.loser == seat:
-            yield Cue("late", seat)
-        elif isinstance(event, ev.Letter):
-            yield Cue("letter", seat, 1, STAMP_LANDS)
-        elif isinstance(event, ev.Out):
-            yield Cue("out", seat, 0, STAMP_LANDS + 500)
+            yield Cue("fumble" if match.round.close else "late", seat)
+
+
+def timed_cues(match: Match, since: int) -> list[Cue]:
+    """Those that go with a moment rather than an event, and have fallen due after `since`."""
+    round_, loser = match.round, match.round.scramble.loser
+    moments = [(round_.go_at - match.terms.timings.count_in // 2, Cue("count"))]
+    if loser is not None and not match.terms.practice:
+        lands = round_.decided_at + beats.letter_lands(match)
+        moments.append((lands, Cue("letter", loser, 1)))
+        if loser not in match.still_in():
+            moments.append((lands + beats.OUT_AFTER_LETTER, Cue("out", loser)))
+    if round_.close:
+        moments.append((round_.decided_at + beats.FINISH_APPEARS, Cue("slow")))
+        moments.append((round_.decided_at + beats.loser_known(match), Cue("spoon")))
+    return [cue for t, cue in moments if since < t <= match.now]

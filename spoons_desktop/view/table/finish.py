@@ -10,12 +10,11 @@ from spoons_desktop.view.art import cards, marks, props
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import CREAM, GOLD, ROSE, SEATS, mix
 from spoons_desktop.view.pen import turned
+from spoons_desktop.view.table import beats
 from spoons_desktop.view.table.seats import Sitter
 from spoons_desktop.view.table.slow_motion import draw_slow_motion
 from spoons_desktop.words import Words
 
-APPEARS = 650  # after the verdict: first the room sees the last hand go back
-OPENS = 140
 _SWEEP = 700
 
 
@@ -41,10 +40,10 @@ def draw_finish(
     banging: frozenset[int],
 ) -> None:
     """`age` counts from the verdict. `slow` is the time given to slow motion: none unless it was close."""
-    age -= APPEARS
+    age -= beats.FINISH_APPEARS
     if age < 0:
         return
-    opened, whole = ease.out(canvas.progress(age, OPENS)), middle.inflate(-18, -16)
+    opened, whole = ease.out(canvas.progress(age, beats.FINISH_OPENS)), middle.inflate(-18, -16)
     canvas.cover(whole)
     canvas.panel(around(whole.center, whole.width, max(60, whole.height * opened)), GOLD, 30)
     if opened < 1:
@@ -62,7 +61,7 @@ def draw_finish(
     elif age < slow and finish.late:
         draw_slow_motion(canvas, whole, finish, finish.late, sitters, age / slow, line)
     else:
-        sweep = 1 if canvas.still else canvas.progress(age - slow - OPENS, _SWEEP)
+        sweep = 1 if canvas.still else canvas.progress(age - slow - beats.FINISH_OPENS, _SWEEP)
         lanes = FRect(sheet.x, sheet.y + 100, sheet.width, sheet.height - 186)
 
         def race() -> None:

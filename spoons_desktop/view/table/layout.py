@@ -89,7 +89,7 @@ class Layout:
     def spoon(self, index: int, count: int) -> tuple[Point, float]:
         """Where a spoon lies on the plate, and which way its bowl points."""
         degrees = 360 * index / count + (90 if count == 2 else 0)
-        reach, turn = self.plate * 0.63, math.radians(degrees)
+        reach, turn = self.plate * 0.61, math.radians(degrees)
         return (
             self.middle.centerx + reach * math.sin(turn),
             self.middle.centery - reach * math.cos(turn),

@@ -10,10 +10,10 @@ from spoons_desktop.view.art import marks, props
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import CREAM, GOLD, ROSE, SEATS, mix
 from spoons_desktop.view.pen import turned
+from spoons_desktop.view.table.beats import FREEZE
 from spoons_desktop.view.table.seats import Sitter
 
-_APPROACH = 0.6  # the share of the slow motion before the freeze frame
-_SHOWN = 170  # milliseconds of real time in that approach
+_SHOWN = 170  # milliseconds of real time before the freeze frame
 _PACE = 2.0  # design units for each of them
 _ZOOM = 1.7
 
@@ -50,8 +50,8 @@ def draw_slow_motion(
     verdict: str,
 ) -> None:
     words, (x, y), ink = canvas.words, sheet.center, canvas.ink
-    frozen = canvas.still or share >= _APPROACH
-    to_go = 0 if frozen else _SHOWN * (1 - share / _APPROACH) ** 1.4
+    frozen = canvas.still or share >= FREEZE
+    to_go = 0 if frozen else _SHOWN * (1 - share / FREEZE) ** 1.4
     film = around((x, y), sheet.width - 8, 280)
     canvas.text(words("finish.photo"), (x, film.top - 62), 56, GOLD, room=640)
     canvas.fill(film, ink.well)
@@ -63,7 +63,7 @@ def draw_slow_motion(
     canvas.put(props.spoon(canvas.scale, 250), (x, y))
     for seat, behind, way in _entrants(finish, late):
         sitter, won = sitters[seat], seat != late.seat
-        snatch = ease.out(canvas.progress(share - _APPROACH, 0.04)) if frozen and won else 0
+        snatch = ease.out(canvas.progress(share - FREEZE, 0.04)) if frozen and won else 0
         tip = (to_go + behind) * _PACE + 40 - (90 if canvas.still and won else 90 * snatch)
         middle = x + way * (tip + props.HAND_LENGTH / 2 * _ZOOM)
         cuff = middle - way * 36 * _ZOOM

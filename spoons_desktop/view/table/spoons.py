@@ -97,14 +97,14 @@ class Spoons:
             share = canvas.progress(age, _SLIP) if sly else canvas.progress(age - _REACH - _HOLD, _RETURN)
             share = 1 if canvas.still else ease.smooth(share)
             at = ease.between(start, _rest(box), share)
+            if not sly and share < 1:
+                palm = ease.between(_rest(box), start, 0.45 + 0.55 * age / _REACH) if age < _REACH else at
+                _put_hand(canvas, layout, box, sitters[seat], palm, age >= _REACH)
             if share < 1:
                 spin = ((60 - degrees + 180) % 360 - 180) * share
                 canvas.put(turned(_spoon(canvas, layout), degrees + spin, 15 if share else 3), at)
             elif not quiet or match.round.phase is Phase.VERDICT or seat in self._bangs:
                 self._draw_held(canvas, layout, seat, now)
-            if not sly and share < 1:
-                palm = ease.between(_rest(box), start, 0.45 + 0.55 * age / _REACH) if age < _REACH else at
-                _put_hand(canvas, layout, box, sitters[seat], palm, age >= _REACH)
         for seat, miss in self._misses.items():
             if now - miss.t < _DART:
                 self._draw_miss(canvas, layout, layout.seats[seat], sitters[seat], now - miss.t)
@@ -146,12 +146,12 @@ class Spoons:
 
 def _draw_count(canvas: Canvas, layout: Layout, left: int, colour: Colour) -> None:
     radius, centre = round(layout.plate * 0.27), layout.middle.center
-    canvas.box(around(centre, 2 * radius, 2 * radius), DARK, radius)
+    canvas.box(around(centre, 2 * radius, 2 * radius), DARK, radius, CREAM, 3)
     canvas.text(str(left), centre, round(radius * 1.45), colour)
 
 
 def _spoon(canvas: Canvas, layout: Layout) -> Surface:
-    return props.spoon(canvas.scale, round(layout.plate * 0.72))
+    return props.spoon(canvas.scale, round(layout.plate * 0.68))
 
 
 def _rest(box: SeatBox) -> Point:

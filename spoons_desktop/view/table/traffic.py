@@ -18,7 +18,7 @@ from spoons_desktop.view.art import cards, marks, props
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ease import Point
 from spoons_desktop.view.ink import GOLD, SEATS, mix
-from spoons_desktop.view.pen import stretched, turned
+from spoons_desktop.view.pen import faded, stretched, turned
 from spoons_desktop.view.table.layout import BACK, PILE_GAP, Layout, SeatBox
 from spoons_desktop.view.table.seats import Sitter
 
@@ -226,6 +226,14 @@ class Traffic:
             canvas.put(marks.badge(canvas.scale, "alert", 48, GOLD), corner)
         elif sitter.helped and not four_in(place.hand) and improves(place.hand, card):
             canvas.put(marks.badge(canvas.scale, "tick", 48, GOLD), corner)
+
+
+def draw_thrown_in(canvas: Canvas, box: SeatBox, hand: Sequence[Card], share: float) -> None:
+    """The hand of a seat that is out tumbles off the table."""
+    for slot in range(len(hand)) if share < 1 else ():
+        (x, y), fan = box.slot(slot, len(hand)), slot - (len(hand) - 1) / 2
+        picture = faded(turned(_in_hand(canvas, box, hand, slot, False), 40 * fan * share, 12), 3 - 3 * share)
+        canvas.put(picture, (x + 50 * fan * share, y + 300 * share**2 * (-1 if box.top else 1)))
 
 
 def _in_hand(canvas: Canvas, box: SeatBox, hand: Sequence[Card], slot: int, hidden: bool) -> Surface:

@@ -16,18 +16,17 @@ from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ease import Point
 from spoons_desktop.view.ink import GOLD
 from spoons_desktop.view.pen import stretched, turned
-from spoons_desktop.view.table import calls, seats
+from spoons_desktop.view.table import beats, calls, seats
 from spoons_desktop.view.table.backdrop import backdrop
-from spoons_desktop.view.table.cues import STAMP_LANDS
-from spoons_desktop.view.table.finish import APPEARS, OPENS, draw_finish
+from spoons_desktop.view.table.finish import draw_finish
 from spoons_desktop.view.table.layout import Layout, SeatBox, table_layout
 from spoons_desktop.view.table.seats import Sitter
 from spoons_desktop.view.table.slow_motion import slow_motion_pictures
 from spoons_desktop.view.table.spoons import Spoons
-from spoons_desktop.view.table.traffic import DEALING, Traffic
+from spoons_desktop.view.table.traffic import DEALING, Traffic, draw_thrown_in
 
 _ALARM = 700  # the least time for which a fumble is shown
-_OUT_STAMP = STAMP_LANDS + 500
+_LEAVING = 600
 
 
 class TableView:
@@ -80,7 +79,8 @@ class TableView:
     ) -> None:
         layout, round_ = self.layout(canvas, match), match.round
         age, finish = match.now - round_.decided_at, story.current
-        finishing = age >= APPEARS + (0 if canvas.still else OPENS)  # the photo finish fills the middle
+        # The photo finish fills the middle.
+        finishing = age >= beats.FINISH_APPEARS + (0 if canvas.still else beats.FINISH_OPENS)
         if not finishing:
             canvas.backdrop = backdrop(canvas.size, canvas.ink, layout)
         self._draw_ahead(canvas, layout, match, finish, sitters)
@@ -92,12 +92,21 @@ class TableView:
             calls.draw_call(canvas, layout.button, match)
             self._traffic.draw_line(canvas, layout, match, sitters)
         for seat in round_.line.places:
-            self._traffic.draw_hand(canvas, layout, match, seat, sitters[seat])
+            leaving = age - beats.letter_lands(match) - beats.OUT_AFTER_LETTER
+            if leaving >= 0 and seat not in match.still_in():
+                draw_thrown_in(
+                    canvas,
+                    layout.seats[seat],
+                    round_.line.places[seat].hand,
+                    canvas.progress(leaving, _LEAVING),
+                )
+            else:
+                self._traffic.draw_hand(canvas, layout, match, seat, sitters[seat])
         if not finishing:
             self._spoons.draw_plate(canvas, layout, match)
             self._spoons.draw_moves(canvas, layout, match, sitters)
         if age >= 0:
-            slow = match.terms.timings.slow_motion if round_.close else 0
+            slow = beats.slow_motion(match)
             draw_finish(canvas, layout.middle, finish, sitters, age, slow, self._spoons.banging(match.now))
             self._draw_stamp(canvas, layout, match, story, age)
 
@@ -120,7 +129,7 @@ class TableView:
     ) -> None:
         """One picture a frame while nobody is racing, so that none has to be made in a hurry."""
         round_ = match.round
-        replay_due = round_.close and match.now - round_.decided_at > APPEARS - 140
+        replay_due = round_.close and match.now - round_.decided_at > beats.FINISH_APPEARS - 140
         if self._ahead[0] != (key := (canvas, round_.dealt_at, replay_due)):
             self._ahead = (
                 key,
@@ -154,7 +163,9 @@ class TableView:
         box, round_, now, timings = layout.seats[seat], match.round, match.now, match.terms.timings
         out, finish = seat not in round_.line.places, story.current
         lost = finish.loser == seat
-        letters = match.letters[seat] - (lost and bool(finish.letters) and now - finish.decided < STAMP_LANDS)
+        letters = match.letters[seat] - (
+            lost and bool(finish.letters) and now - finish.decided < beats.letter_lands(match)
+        )
         word = match.terms.options.word
         canvas.group(
             (box, sitter.name, sitter.colour, word, letters, out),
@@ -168,7 +179,7 @@ class TableView:
             ages = [now - rattle.t for rattle in self._spoons.rattles if rattle.seat == seat]
             hop = abs(ease.shake(canvas.progress(ages[-1], 600), 1)) if ages else 0
             seats.draw_ghost(canvas, box, sitter, rested if match.terms.options.ghosts else None, hop)
-        elif lost and finish.late:
+        elif lost and finish.late and now - finish.decided >= beats.loser_known(match):
             seats.draw_alarm(
                 canvas, box, canvas.words("table.by_lot" if finish.dead_heat else "table.too_late")
             )
@@ -184,11 +195,11 @@ class TableView:
         if finish.loser is None or not finish.letters:
             return
         box = layout.seats[finish.loser]
-        out = finish.letters == match.terms.options.word and age >= _OUT_STAMP
-        text, lands = (
-            (canvas.words("table.out_stamp"), _OUT_STAMP + 160) if out else (finish.letters[-1], STAMP_LANDS)
-        )
-        share = canvas.progress(age - lands + 160, 160)
+        text, lands = finish.letters[-1], beats.letter_lands(match)
+        out_lands = lands + beats.OUT_AFTER_LETTER
+        if out := finish.letters == match.terms.options.word and age >= out_lands - beats.STAMP_FALLS:
+            text, lands = canvas.words("table.out_stamp"), out_lands
+        share = canvas.progress(age - lands + beats.STAMP_FALLS, beats.STAMP_FALLS)
         if share > 0:
             picture = _stamp(canvas, box, text, 0.56 if out else 0.8)
             zoom = 1 + 0.7 * (1 - share * share)

@@ -1,0 +1,24 @@
+"""When each moment of a verdict falls, in milliseconds after it. Picture and sound both keep to these."""
+
+from spoons_desktop.rules.match import Match
+
+FINISH_APPEARS = 650  # first the room sees the last hand go back
+FINISH_OPENS = 140
+FREEZE = 0.6  # the share of the slow motion before the freeze frame
+STAMP_FALLS = 160
+OUT_AFTER_LETTER = 700
+
+
+def slow_motion(match: Match) -> int:
+    return match.terms.timings.slow_motion if match.round.close else 0
+
+
+def loser_known(match: Match) -> int:
+    """A close finish keeps its loser secret until the freeze frame."""
+    slow = slow_motion(match)
+    return FINISH_APPEARS + round(slow * FREEZE) if slow else 0
+
+
+def letter_lands(match: Match) -> int:
+    # The stamp does not start to fall until it is too late for the finish to turn out close.
+    return loser_known(match) + match.terms.timings.close_finish + STAMP_FALLS

@@ -1,0 +1,81 @@
+"""Films a round of the real game, with scripted players, as docs/demo.gif, and takes docs/table.png."""
+
+import sys
+import tempfile
+from collections import deque
+from pathlib import Path
+from random import Random
+
+from tools.rig import rigged  # isort: skip
+
+import pygame
+from PIL import Image
+
+from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.rules.round import Phase
+from tools.gallery import USUAL_NAMES, named
+from tools.hands import best_press
+
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+_CONTROLS = ("keys1", "pad", "keys2", "pad", "keys4", "pad")
+_ROUND = 7
+_FRAME = 50
+_RUN_UP, _VERDICT = 3500, 5600
+_REACTIONS = (480, 640, 760, 930, 990)  # the last two are close enough for a photo finish
+_MOST_BYTES = 2_000_000
+
+
+def film(rig, seed):
+    """Returns the frames from shortly before the first spoon, and a still of the scramble."""
+    for _ in range(_CONTROLS.count("pad")):
+        rig.plug()
+    session = rig.start(named(rig.setup(_CONTROLS, seed), USUAL_NAMES))
+    match, rng, frames, still = session.game.match, Random(seed), deque(), None
+    while match.round_number < _ROUND:
+        session.advance(200, [press for seat in session.stage.devices if (press := best_press(match, seat))])
+    ready, round_ = [0] * len(_CONTROLS), match.round
+    reactions = None
+    while match.now - round_.decided_at < _VERDICT:
+        holders = round_.scramble.holders
+        if holders and reactions is None:
+            reactions = dict(zip([s for s in range(len(ready)) if s not in holders], _REACTIONS, strict=True))
+            ready = [min(holders.values()) + reactions.get(seat, 10**6) for seat in range(len(ready))]
+        for _ in range(_FRAME // 10):
+            for seat, device in session.stage.devices.items():
+                press = best_press(match, seat)
+                late = round_.phase is Phase.VERDICT and seat not in holders
+                if match.now >= ready[seat] and (press or late):
+                    button = Button.GRAB if late else press.button
+                    if holders and reactions is None:
+                        continue
+                    ready[seat] = match.now + (10**6 if holders else rng.randrange(330, 620))
+                    rig.shell.reader.pressed_at[device, button] = rig.shell.now
+                    session.advance(0, [press or Command(seat, button)])
+            rig.wait(10)
+        picture = rig.picture()
+        frames.append(Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB")))
+        if not holders and len(frames) > _RUN_UP // _FRAME:
+            frames.popleft()
+        if len(holders) == 3:
+            still = frames[-1]
+    return list(frames), still
+
+
+def main():
+    with tempfile.TemporaryDirectory() as home, rigged(home, (1280, 720)) as rig:
+        frames, still = film(rig, seed=5)
+    still.save(DOCS / "table.png", optimize=True)
+    frames = [frame.resize((880, 495), Image.Resampling.LANCZOS) for frame in frames]
+    sampler = Image.new("RGB", (880, 495 * 6))
+    for row in range(6):
+        sampler.paste(frames[row * (len(frames) - 1) // 5], (0, 495 * row))
+    palette = sampler.quantize(255, Image.Quantize.MEDIANCUT, kmeans=4)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(DOCS / "demo.gif", save_all=True, append_images=rest, duration=_FRAME, loop=0, optimize=True)
+    size = (DOCS / "demo.gif").stat().st_size
+    print(f"docs/demo.gif: {len(frames) * _FRAME / 1000:.1f} s, {size / 1e6:.2f} MB")
+    return 0 if size < _MOST_BYTES else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
