@@ -50,10 +50,15 @@ def check(data: bytes) -> Checked:
             follower.take(record.parse_line(raw))
             count += 1
         except Problem as problem:
-            cut = problem.key == "record.not_json" and raw.startswith(b"{") and next(lines, None) is None
+            cut = problem.key == "record.not_json" and _unclosed(raw) and next(lines, None) is None
             if not cut:
                 raise Problem("record.line", line=_line_number(data[:offset]), problem=problem) from None
     return Checked(setup, started, follower.finish(), follower.match, count, cut)
+
+
+def _unclosed(raw: bytes) -> bool:
+    """A line that was cut off opens an object and never closes it. Anything else is a wrong line."""
+    return raw.startswith(b"{") and raw.count(b"{") > raw.count(b"}")
 
 
 def _line_number(before: bytes) -> int:

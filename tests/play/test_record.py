@@ -110,6 +110,13 @@ def test_a_line_cut_off_anywhere_plays_up_to_the_cut() -> None:
         assert checked.events == EVENTS[: len(checked.events)]
 
 
+@pytest.mark.parametrize("ending", [b"},", b",}", b"} and more"])
+def test_a_last_line_that_is_whole_but_wrong_is_not_taken_for_a_cut(ending: bytes) -> None:
+    with pytest.raises(Problem) as refusal:
+        check(b"".join(LINES[:-1]) + LINES[-1].rstrip()[:-1] + ending)
+    assert refusal.value.values["line"] == len(LINES)
+
+
 @pytest.mark.parametrize(
     ("event", "changes", "key"),
     [
