@@ -9,12 +9,12 @@ from spoons_desktop.controls.inputs import Click, Device, Dropped, Hover, Input,
 from spoons_desktop.play.players import MOUSE
 from spoons_desktop.problem import Problem
 from spoons_desktop.router import scene_for
-from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit import openers, routes
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import Scene
 from spoons_desktop.scenes.kit.shell import Move, Shell
+from spoons_desktop.scenes.replay import Replay
 from spoons_desktop.scenes.trouble import Trouble
-from spoons_desktop.storage import records
 from spoons_desktop.storage.log import log_error
 from spoons_desktop.storage.settings import LOUDEST
 from spoons_desktop.view.painter import Painter
@@ -172,9 +172,6 @@ class App:
         if any(scene.holds_match for scene in self.scenes):
             shell.refuse("brief.busy")
             return
-        try:
-            route = routes.Replay(records.load(dropped.path))
-        except Problem as problem:
-            shell.refuse("record.refused", file=dropped.path.name, problem=problem)
-            return
-        (shell.open if len(self.scenes) == 1 else shell.go)(route)
+        if len(self.scenes) > 1 and isinstance(self.scene, Replay):
+            self.scenes.pop().close()  # one replay takes the place of another
+        openers.watch(shell, dropped.path)

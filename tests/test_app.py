@@ -45,7 +45,7 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_match_can_be_carried_on
     assert "Something went wrong" in shown[0]
     assert "spoons.log" in shown[0]
     rig.go(Page.TITLE)
-    assert "Carry on the match" in rig.text()
+    assert "Continue match" in rig.text()
 
 
 def test_the_loop_polls_many_times_for_each_frame_of_a_race(rig, monkeypatch):

@@ -92,6 +92,10 @@ def tables(rig, names, seats, word):
     yield "timeline"
     rig.tap("escape")
     yield "pause"
+    rig.wait(900)
+    rig.tap("up", "return")
+    yield "leaving"
+    rig.tap("escape")
     rig.unplug(rig.pads[0])
     yield "pad-lost"
     rig.press(rig.plug(), SOUTH)

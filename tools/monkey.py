@@ -90,7 +90,7 @@ class Monkey:
         while rig.showing != "Title":
             trail.append(rig.showing)
             assert len(trail) < 40, f"cannot leave: {trail}"
-            rig.wait(800)
+            rig.wait(900)
             rig.shell.fit_canvas()
             items = rig.scene.menu.items() if hasattr(rig.scene, "menu") else []
             way = next((i for i in items if i.key in ("leave", "title", "back", "cancel", "spare")), None)
@@ -192,8 +192,6 @@ def main():
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, rigged(home, _SIZES[0], None) as rig:
         monkey = Monkey(rig, args.seed)
-        seeds = Random(args.seed)
-        rig.shell.next_seed = lambda: seeds.getrandbits(32)
         for done in range(0, args.events, 50_000):
             monkey.run(min(50_000, args.events - done))
             print(f"{monkey.seen.total():,} events", flush=True)

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -55,6 +56,7 @@ class Rig:
         self.shell = shell
         self.ms = 0
         self.pads = []
+        shell.next_seed = count(1).__next__
         self.app = App(shell, Page.TITLE, lambda: (self.ms + 0.5) / 1000)
         self.wait()
 

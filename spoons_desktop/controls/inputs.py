@@ -30,6 +30,7 @@ class Nav(Enum):
     MUTE = auto()
 
 
+STEERING = (Nav.LEFT, Nav.DOWN, Nav.RIGHT, Nav.UP)
 STICK = -2  # the code of a stick's push, which steers menus and nothing else
 
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
-from spoons_desktop.controls.inputs import STICK, Device, Nav, Stroke
+from spoons_desktop.controls.inputs import STEERING, STICK, Device, Nav, Stroke
 from spoons_desktop.controls.keyboard import BUTTONS
 from spoons_desktop.play.players import HALF_PAD, PAD
 from spoons_desktop.rules.commands import Button
@@ -14,17 +14,16 @@ from spoons_desktop.rules.commands import Button
 PAUSE = 8
 UNBOUND = -1
 _HAT = 1000  # codes from here are the directions of a hat: left, down, right, up
-_SIDES = ("left", "down", "right", "up")
-_STEER = (Nav.LEFT, Nav.DOWN, Nav.RIGHT, Nav.UP)
+SIDES = ("left", "down", "right", "up")
 _FACE = (2, 0, 1, 3)  # in SDL's controller numbering
 _DPAD = (13, 12, 14, 11)
 _START = 6
 _MAPPED = [*_FACE, *_DPAD, _START]
 _UNMAPPED = [*[UNBOUND] * 4, *range(_HAT, _HAT + 4), UNBOUND]
-_NAV = {**dict(zip(_DPAD, _STEER, strict=True)), 0: Nav.OK, 1: Nav.BACK, 2: Nav.ERASE, _START: Nav.START}
+_NAV = {**dict(zip(_DPAD, STEERING, strict=True)), 0: Nav.OK, 1: Nav.BACK, 2: Nav.ERASE, _START: Nav.START}
 _GLYPHS = {
-    **{code: f"@face:{side}" for code, side in zip(_FACE, _SIDES, strict=True)},
-    **{code: f"@dpad:{side}" for code, side in zip(_DPAD, _SIDES, strict=True)},
+    **{code: f"@face:{side}" for code, side in zip(_FACE, SIDES, strict=True)},
+    **{code: f"@dpad:{side}" for code, side in zip(_DPAD, SIDES, strict=True)},
     **{4: "Select", 5: "Home", _START: "Start", 7: "L3", 8: "R3", 9: "L1", 10: "R1"},
 }
 _PUSHED, _CENTRED = 0.65, 0.35
@@ -65,7 +64,7 @@ class Pad:
 
     def label(self, code: int) -> str:
         if code >= _HAT:
-            return f"@dpad:{_SIDES[(code - _HAT) % 4]}"
+            return f"@dpad:{SIDES[(code - _HAT) % 4]}"
         return "–" if code == UNBOUND else (self.mapped and _GLYPHS.get(code)) or f"#{code + 1}"
 
     def press(self, code: int) -> list[Stroke]:
@@ -79,7 +78,7 @@ class Pad:
         if self.mapped:
             nav = None if code == _START else _NAV.get(code)
         else:
-            nav = None if index is None else (Nav.ERASE, Nav.OK, Nav.BACK, None, *_STEER)[index]
+            nav = None if index is None else (Nav.ERASE, Nav.OK, Nav.BACK, None, *STEERING)[index]
         if index is None:
             return [Stroke(self.id, code, nav=nav)]
         return [

@@ -8,7 +8,7 @@ from pygame._sdl2 import controller
 
 from spoons_desktop.controls.inputs import Click, Device, Dropped, Hover, Input, Signal, Stroke, Typed
 from spoons_desktop.controls.keyboard import BUTTONS, Keyboard
-from spoons_desktop.controls.pads import Pad, layout_index
+from spoons_desktop.controls.pads import SIDES, Pad, layout_index
 from spoons_desktop.controls.twins import Twins
 from spoons_desktop.play.players import HALF_PAD, ZONES
 from spoons_desktop.rules.commands import Button
@@ -24,7 +24,6 @@ _SIGNALS = {
 # A mapped pad sends both families for one press, so each pad is heard through one.
 _MAPPED_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 _RAW_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION)
-_SIDES = ("left", "down", "right", "up")
 
 
 class Reader:
@@ -80,7 +79,7 @@ class Reader:
             return self.keyboard.label(self.keyboard.codes(device.control)[BUTTONS.index(button)])
         if pad := self.pad_of(device):
             return pad.label(pad.layout[layout_index(device.control, button)])
-        return f"@{'dpad' if device.control == HALF_PAD else 'face'}:{_SIDES[BUTTONS.index(button)]}"
+        return f"@{'dpad' if device.control == HALF_PAD else 'face'}:{SIDES[BUTTONS.index(button)]}"
 
     def set_typing(self, typing: bool) -> None:
         """Text input brings up accent pop-ups and input methods, so it is on only while a field is."""

@@ -56,6 +56,7 @@ class Lesson:
                 "JC JD 3H 8S 7C 7H KS 2D 5C 5D AS 9H QC 6D 6S 2H " + " ".join(str(card) for card, _ in _STEPS)
             )
         self.match = Match(self.terms, [deck])
+        self.match.letters[BO] = int(second)
         self.refused_at = -_HOUR  # when the learner last pressed the wrong button
         self.finished = False
         self._done = 0

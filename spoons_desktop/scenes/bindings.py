@@ -101,7 +101,7 @@ class Bindings(MenuScene):
             canvas.text(words(f"button.{button}"), (_cell(column, 0).centerx, 184), 32, GOLD)
         for control, y in _ROWS.items():
             if control in ZONES or self._pad:
-                canvas.text(words(f"control.{control}"), (300, y), 32, align="left", room=330)
+                canvas.text(words(f"control.{control}"), (300, y - 3), 32, align="left", room=330)
         if self._pad:
             canvas.text(words("button.pause"), (300, 840), 32, align="left")
         else:

@@ -19,6 +19,8 @@ _WINDOW = 3000  # from the first key down, for the others to join it
 
 
 class GrabTest(MenuScene):
+    anyones = ("again", "back")
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._guests = [guest for guest in shell.party.people() if guest.device.control != MOUSE]
@@ -47,9 +49,10 @@ class GrabTest(MenuScene):
     def update(self, inputs: Sequence[Input]) -> None:
         super().update(inputs)
         down = [guest for guest in self._guests if self._holding(guest)]
-        if self.dropped is None and self._began is not None:
+        everyone = len(down) == len(self._guests)
+        if self._began is not None and (self.dropped is None or (self.dropped and everyone)):
             self._most = max(self._most, down, key=len)
-            if len(down) == len(self._guests) or self.shell.now - self._began > _WINDOW:
+            if everyone or self.shell.now - self._began > _WINDOW:
                 self.dropped = [guest for guest in self._guests if guest not in self._most]
                 self.menu.focus = "" if self.dropped else "back"
                 self.shell.speaker.play("refuse" if self.dropped else "join")

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from spoons_desktop.controls.inputs import Device, Input, Nav, Signal, Stroke
-from spoons_desktop.play.players import HALF_PAD, MOUSE, PAD, ZONES
+from spoons_desktop.controls.inputs import STEERING, Device, Input, Nav, Signal, Stroke
+from spoons_desktop.play.players import MOUSE, PAD
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.menu import Action, Item
@@ -15,16 +15,19 @@ from spoons_desktop.view import signs
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import GOLD, SEATS
 
-_STEERING = (Nav.UP, Nav.DOWN, Nav.LEFT, Nav.RIGHT)
-
 
 class Pause(MenuScene):
     guarded = True
+    anyones = ("resume", "stay")
 
     def __init__(self, shell: Shell, route: routes.Pause) -> None:
         super().__init__(shell)
         self.session = route.session
         self._why = route.why
+        self._leaving = False
+        pad = route.by.pad if route.by else None
+        self._pauser = next((g for g in self.session.guests if pad is not None and g.device.pad == pad), None)
+        self.doorman.welcome(pad)
 
     def uncovered(self) -> None:
         self._look_again()
@@ -32,6 +35,9 @@ class Pause(MenuScene):
     def items(self) -> list[Item]:
         shell, words, missing = self.shell, self.words, self.session.missing()
         rows: list[tuple[str, str, Action]] = []
+        if self._leaving:
+            leave = partial(shell.go, Page.TITLE)
+            return _column([("stay", words("pause.stay"), self.back), ("title", words("pause.leave"), leave)])
         if missing:
             name = self.session.game.setup.players[missing[0]].name
             rows.append(("bot", words("pause.bot", name=name), partial(self._lend, missing[0])))
@@ -42,18 +48,9 @@ class Pause(MenuScene):
         rows += [
             ("rules", words("pause.rules"), partial(shell.open, Page.RULES_CARD)),
             ("settings", words("title.settings"), partial(shell.open, Page.SETTINGS)),
-            ("leave", words("pause.leave"), partial(shell.go, Page.LOBBY if self._practice else Page.TITLE)),
+            ("leave", words("pause.leave"), self._leave),
         ]
-        return [
-            Item(
-                key,
-                around((960, 616 + 96 * row), 680, 82),
-                label,
-                action,
-                "main" if key == "resume" else "plain",
-            )
-            for row, (key, label, action) in enumerate(rows)
-        ]
+        return _column(rows)
 
     def update(self, inputs: Sequence[Input]) -> None:
         if Signal.PADS_CHANGED in inputs:
@@ -68,28 +65,18 @@ class Pause(MenuScene):
             super().take(given)
 
     def back(self) -> None:
-        if not self.session.missing():
+        if self._leaving:
+            self._leaving, self.menu.focus = False, ""
+        elif not self.session.missing():
             self.shell.back()
 
     def draw(self, canvas: Canvas) -> None:
-        session, words = self.session, self.words
-        players, missing = session.game.setup.players, session.missing()
-        if missing:
-            why = "seats" if not session.started else "pad"
-            self.draw_heading(canvas, words(f"pause.title.{why}", name=players[missing[0]].name))
-            text = words(
-                "pause.plug" if session.pads_in_order and not session.started else "pause.claim",
-                name=players[missing[0]].name,
-            )
-        else:
-            self.draw_heading(canvas, words("pause.title"))
-            minded = [seat for seat in session.vacant() if seat in session.game.match.still_in()]
-            text = (
-                words("pause.minded", name=players[minded[0]].name)
-                if minded
-                else words(f"pause.why.{self._why}")
-            )
-        canvas.paragraph(text, around((960, 186), 1500, 100), 36, GOLD)
+        players, missing = self.session.game.setup.players, self.session.missing()
+        title, text = self._news(missing)
+        self.draw_heading(canvas, title)
+        canvas.paragraph(
+            self.words("pause.sure") if self._leaving else text, around((960, 186), 1500, 100), 36, GOLD
+        )
         columns = (len(players) + 1) // 2 if len(players) > 4 else len(players)
         for seat in range(len(players)):
             row, column = divmod(seat, columns)
@@ -98,6 +85,20 @@ class Pause(MenuScene):
             self._draw_seat(canvas, seat, (960 + 440 * (column - (across - 1) / 2), y), seat in missing)
         self.menu.draw(canvas)
         self.draw_help(canvas)
+
+    def _news(self, missing: list[int]) -> tuple[str, str]:
+        session, words = self.session, self.words
+        players = session.game.setup.players
+        if missing:
+            name, plugging = players[missing[0]].name, session.pads_in_order and not session.started
+            title = words("pause.title.pad", name=name) if session.started else words("pause.title.seats")
+            return title, words("pause.plug" if plugging else "pause.claim", name=name)
+        title = words("pause.title")
+        if self._pauser:
+            title = words("pause.title.by", name=players[session.guests.index(self._pauser)].name)
+        if minded := session.minded():
+            return title, words("pause.minded", name=players[minded[0]].name)
+        return title, words(f"pause.why.{self._why}")
 
     def _draw_seat(self, canvas: Canvas, seat: int, at: tuple[float, float], missing: bool) -> None:
         game, (x, y) = self.session.game, at
@@ -108,13 +109,20 @@ class Pause(MenuScene):
             signs.word_tiles(canvas, word, game.match.letters[seat], (x - 20 * len(word), y + 28), 40)
             return
         control = game.controls[seat]
+        # Pads cannot be told apart, so they are called one at a time.
+        if control.startswith(PAD) and seat != next(
+            s for s in self.session.missing() if game.controls[s] == control
+        ):
+            canvas.text(self.words("pause.next"), (x, y + 28), 30, canvas.ink.soft, room=380)
+            return
         glyph = "@mouse" if control == MOUSE else self.shell.reader.glyph(Device(control), Button.GRAB)
         label = self.words("pause.waiting")
         signs.prompt(canvas, glyph, label, (x - signs.prompt_width(glyph, label, 30) / 2, y + 28), 30, GOLD)
 
-    @property
-    def _practice(self) -> bool:
-        return self.session.game.setup.terms.practice
+    def _leave(self) -> None:
+        if self.session.game.setup.terms.practice:
+            self.shell.go(Page.LOBBY)
+        self._leaving = True
 
     def _look_again(self) -> None:
         waiting = self.session.missing()
@@ -130,7 +138,7 @@ class Pause(MenuScene):
             return True
         if given.device is None or not session.is_free(given.device):
             return False
-        if given.nav in _STEERING:
+        if given.nav in STEERING:
             # Arrows and D-pads steer this menu too. Their Grab has nothing to steer, so it can claim.
             expected = any(session.game.controls[seat] == given.device.control for seat in session.missing())
             if not (expected or given.button is Button.GRAB):
@@ -138,17 +146,10 @@ class Pause(MenuScene):
         return self._claim(given.device)
 
     def _claim(self, device: Device) -> bool:
-        session, controls = self.session, self.session.game.controls
-        missing, still_in = session.missing(), session.game.match.still_in()
-        own = [seat for seat in session.vacant() if controls[seat] == device.control]
-        if device.control in (PAD, HALF_PAD):
-            own = [seat for seat in own if seat in missing]
-        seats = own or missing or [seat for seat in session.vacant() if seat in still_in]
-        if not seats and device.control not in ZONES:
-            seats = [seat for seat in session.vacant() if controls[seat] == device.control]  # a ghost's pad
-        if not seats:
+        session, seat = self.session, self.session.seat_for(device)
+        if seat is None:
             return False
-        session.give(seats[0], device)
+        session.give(seat, device)
         self.shell.speaker.play("join")
         self.shell.rumble(device, 0.5)
         if not session.missing():
@@ -159,3 +160,12 @@ class Pause(MenuScene):
         self.session.lend(seat)
         if not self.session.missing():
             self.shell.back()
+
+
+def _column(rows: Sequence[tuple[str, str, Action]]) -> list[Item]:
+    return [
+        Item(
+            key, around((960, 616 + 96 * row), 680, 82), label, action, "main" if key == "resume" else "plain"
+        )
+        for row, (key, label, action) in enumerate(rows)
+    ]

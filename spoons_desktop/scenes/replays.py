@@ -5,8 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from spoons_desktop.problem import Problem
-from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit import openers
 from spoons_desktop.scenes.kit.menu import Item
 from spoons_desktop.scenes.kit.pages import Pages
 from spoons_desktop.scenes.kit.scene import MenuScene
@@ -28,8 +27,20 @@ class Replays(MenuScene):
         items = []
         for row, entry in enumerate(self._pages.of(self._entries)):
             y = 202 + 87 * row
-            watch, paint = partial(self._watch, entry), partial(self._paint, entry)
-            items.append(Item(f"watch{row}", FRect(86, y - 37, 1450, 75), "", watch, "row", paint=paint))
+            watch, paint = partial(openers.watch, self.shell, entry.path), partial(self._paint, entry)
+            items.append(
+                Item(
+                    f"watch{row}",
+                    FRect(86, y - 37, 1190 if entry.can_go_on else 1450, 75),
+                    "",
+                    watch,
+                    "row",
+                    paint=paint,
+                )
+            )
+            if entry.can_go_on:
+                go_on, label = partial(openers.carry_on, self.shell, entry.path), self.words("replays.go_on")
+                items.append(Item(f"resume{row}", FRect(1294, y - 37, 242, 75), label, go_on, "main", 30))
             pin, label = partial(self._pin, entry), self.words("replays.pin")
             items.append(
                 Item(f"pin{row}", FRect(1554, y - 37, 280, 75), label, pin, "row", 30, switch=entry.pinned)
@@ -53,22 +64,18 @@ class Replays(MenuScene):
         canvas.box(FRect(face.x + 360, y - 24, 16 + 40 * len(players), 48), canvas.ink.panel, 16)
         for seat, player in enumerate(players):
             canvas.put(marks.emblem(canvas.scale, player.colour, 28), (face.x + 388 + 40 * seat, y))
-        canvas.text(entry.setup.terms.options.word, (face.x + 724, y), 30, ink, "left", 210)
+        canvas.text(
+            words("lobby.word", word=entry.setup.terms.options.word), (face.x + 716, y), 28, ink, "left", 250
+        )
         winner = None if entry.winner is None else players[entry.winner].name
         outcome = words("results.wins", name=winner) if winner else words("replays.unfinished")
-        canvas.text(outcome, (face.x + 960, y), 32, ink, "left", 470)
+        canvas.text(outcome, (face.x + 990, y), 32, ink, "left", face.width - 1010)
 
     def _when(self, entry: Entry) -> str:
         try:
             return datetime.fromisoformat(entry.started).strftime(self.words("format.when"))
         except ValueError:
             return "–"
-
-    def _watch(self, entry: Entry) -> None:
-        try:
-            self.shell.open(routes.Replay(records.load(entry.path)))
-        except Problem as problem:
-            self.shell.refuse("record.refused", file=entry.path.name, problem=problem)
 
     def _pin(self, entry: Entry) -> None:
         self.shell.records.pin(entry, not entry.pinned)

@@ -6,14 +6,12 @@ from pygame import FRect
 
 from spoons_desktop.controls.inputs import Input, Nav, Stroke
 from spoons_desktop.play.awards import awards
-from spoons_desktop.problem import Problem
-from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit import openers, routes
 from spoons_desktop.scenes.kit.menu import Action, Item
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.scenes.kit.session import Session
 from spoons_desktop.scenes.kit.shell import Shell
-from spoons_desktop.storage import records
 from spoons_desktop.view import ease, signs
 from spoons_desktop.view.art import props
 from spoons_desktop.view.canvas import Canvas, around
@@ -28,10 +26,12 @@ _CHART = FRect(1234, 216, 646, 710)
 
 class Results(MenuScene):
     guarded = True
+    anyones = ("rematch",)
 
     def __init__(self, shell: Shell, route: routes.Results) -> None:
         super().__init__(shell)
         self.session = route.session
+        self.doorman.remote = None
         self._setup, self._story = self.session.game.setup, self.session.stage.story
         assert self._story.win is not None
         self._win = self._story.win
@@ -85,11 +85,11 @@ class Results(MenuScene):
         canvas.panel(area)
         canvas.text(words("results.award"), (area.x + 500, area.y + 36), 28, canvas.ink.soft, "left")
         canvas.text(words("results.tally"), (area.right - 30, area.y + 36), 28, canvas.ink.soft, "right")
-        pitch = min(160, (area.height - 74) / len(ranking))
+        pitch = (area.height - 74) / len(ranking)
         big = pitch > 110
         for place, seat in enumerate(ranking):
             player, award = self._setup.players[seat], self._awards[seat]
-            y = area.y + 62 + (area.height - 74 - pitch * len(ranking)) / 2 + (place + 0.5) * pitch
+            y = area.y + 62 + (place + 0.5) * pitch
             row = around((area.centerx, y), area.width - 28, pitch - 6)
             canvas.box(row, canvas.ink.well, 16, GOLD if place == 0 else None, 3)
             canvas.text(str(place + 1), (row.x + 40, y), 44, GOLD if place == 0 else CREAM)
@@ -116,8 +116,4 @@ class Results(MenuScene):
         self.shell.go(routes.Table(Session.rematch(self.shell, self._setup.terms.options)))
 
     def _watch(self) -> None:
-        path = self.session.recorders[0].path
-        try:
-            self.shell.open(routes.Replay(records.load(path)))
-        except Problem as problem:
-            self.shell.refuse("record.refused", file=path.name, problem=problem)
+        openers.watch(self.shell, self.session.recorders[0].path)

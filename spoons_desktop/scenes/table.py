@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from spoons_desktop.controls.inputs import Input, Signal
+from spoons_desktop.controls.inputs import Input, Signal, Stroke
+from spoons_desktop.play.players import PAD
+from spoons_desktop.problem import Problem
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.menu import Item, Menu
@@ -14,6 +16,7 @@ from spoons_desktop.view.canvas import Canvas, around
 _BEAT, _BEATS = 650, 3  # the count-in after a pause
 _STALL = 300  # between two polls, with cards in play
 _LONG_STALL = 1500  # at any time
+_PAUSE_AGAIN = 5000  # of play
 _DESERTED = 120_000
 _HURRY = 150  # steps between two polls while skipping to the result
 
@@ -31,6 +34,7 @@ class Table(Scene):
         self._chosen = True
         self._last_press = self._roused = self.match.now
         self._hurrying = False
+        self._paused_at: dict[int, int] = {}  # by pad
 
     @property
     def racing(self) -> bool:
@@ -54,6 +58,8 @@ class Table(Scene):
         self._polled = now
         if first or Signal.PADS_CHANGED in inputs:
             session.count_heads()
+        if inputs:
+            inputs = [given for given in inputs if not self._pauses_too_soon(given)]
         if why := self._interruption(inputs, elapsed, first):
             # A Grab in the same poll as somebody's pause is not lost to it.
             if why == "chosen" and session.started and not session.paused and elapsed <= _STALL:
@@ -61,10 +67,13 @@ class Table(Scene):
             if not self.match.over:
                 self._chosen = why == "chosen" and (self._chosen or not session.paused)
                 session.pause()
-                self.shell.open(routes.Pause(session, why))
+                self.shell.open(routes.Pause(session, why, self._note_pauser(inputs)))
         elif not session.started:
             session.start()
             self._polled = None
+        elif inputs and self._welcome_back(inputs):
+            self._chosen = False
+            self.uncovered()
         elif self._counting is not None:
             self._count_in(min(elapsed, _STALL))
         elif self._hurrying:
@@ -103,6 +112,31 @@ class Table(Scene):
         if playing and scramble.holders and waited >= match.terms.timings.idle_pause:
             return "idle"
         return "deserted" if match.now - self._last_press >= _DESERTED else None
+
+    def _note_pauser(self, inputs: Sequence[Input]) -> Stroke | None:
+        stroke = next((given for given in inputs if isinstance(given, Stroke) and given.pauses), None)
+        if stroke and stroke.pad is not None:
+            self._paused_at[stroke.pad] = self.match.now
+        return stroke
+
+    def _pauses_too_soon(self, given: Input) -> bool:
+        """One pad cannot hold the table up again and again. The keyboard and the mouse always can."""
+        if not (isinstance(given, Stroke) and given.pauses and given.pad in self._paused_at):
+            return False
+        if too_soon := self.match.now - self._paused_at[given.pad] < _PAUSE_AGAIN:
+            self.shell.notices.answer(Problem("brief.just_paused"))
+        return too_soon
+
+    def _welcome_back(self, inputs: Sequence[Input]) -> bool:
+        """A press on a free pad takes back a seat that a bot is minding."""
+        session = self.session
+        for given in inputs if session.minded() else ():
+            device = given.device if isinstance(given, Stroke) else None
+            if device and device.control == PAD and session.is_free(device):
+                session.pause()
+                session.give(session.minded()[0], device)
+                return True
+        return False
 
     def _play(self, elapsed: int, inputs: Sequence[Input]) -> None:
         commands = self.session.stage.commands(self.match, inputs)

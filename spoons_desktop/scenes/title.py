@@ -4,10 +4,9 @@ import math
 from functools import partial
 
 from spoons_desktop.controls.inputs import Input, Nav, Stroke
-from spoons_desktop.problem import Problem
 from spoons_desktop.rules.cards import cards as named_cards
 from spoons_desktop.rules.commands import Button
-from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit import openers, routes
 from spoons_desktop.scenes.kit.menu import Action, Item
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
@@ -21,6 +20,8 @@ from spoons_desktop.view.pen import turned
 
 
 class Title(MenuScene):
+    anyones = ("play",)
+
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._unfinished = shell.records.unfinished()
@@ -129,8 +130,5 @@ class Title(MenuScene):
 
     def _resume(self) -> None:
         assert self._unfinished is not None
-        try:
-            self.shell.go(routes.Table(Session.of_record(self.shell, self._unfinished.path)))
-        except Problem as problem:
-            self.shell.refuse("record.refused", file=self._unfinished.path.name, problem=problem)
-            self._unfinished = None
+        openers.carry_on(self.shell, self._unfinished.path)
+        self._unfinished = None

@@ -13,6 +13,7 @@ from spoons_desktop.view.ink import GOLD
 
 class Trouble(MenuScene):
     guarded = True
+    anyones = ("title",)
 
     def __init__(self, shell: Shell, route: routes.Trouble) -> None:
         super().__init__(shell)

@@ -28,6 +28,13 @@ def load(path: Path) -> Checked:
         raise Problem("record.unreadable", reason=reason(error)) from None
 
 
+def _last_played(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return 0
+
+
 def opening(setup: Setup) -> str:
     return record.header_line(setup, datetime.now().astimezone().isoformat(timespec="seconds"))
 
@@ -39,6 +46,10 @@ class Entry:
     started: str
     winner: int | None
     pinned: bool
+
+    @property
+    def can_go_on(self) -> bool:
+        return self.winner is None and not all(player.is_bot for player in self.setup.players)
 
 
 class Records:
@@ -87,14 +98,13 @@ class Records:
         return [entry for path in self._all() if (entry := self._entry(path))]
 
     def unfinished(self) -> Entry | None:
-        """The latest match, if it has no winner and no other copy of the game is playing it."""
-        for path in self._all():
+        """The match played last, if it has no winner and no other copy of the game is playing it."""
+        for path in sorted(self._all(), key=_last_played, reverse=True):
             if not self._hold(path):
                 continue
             self.release()
             if entry := self._entry(path):
-                people = not all(player.is_bot for player in entry.setup.players)
-                return entry if people and entry.winner is None else None
+                return entry if entry.can_go_on else None
         return None
 
     def pin(self, entry: Entry, pinned: bool) -> None:

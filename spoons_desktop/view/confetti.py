@@ -3,8 +3,9 @@
 import math
 from random import Random
 
-from spoons_desktop.view.art import marks, props
+from spoons_desktop.view.art import props
 from spoons_desktop.view.canvas import Canvas
+from spoons_desktop.view.ink import SEATS
 from spoons_desktop.view.pen import turned
 
 _PIECES = 70
@@ -31,7 +32,9 @@ class Confetti:
             if 0 < fallen < 1:
                 swing = fallen * 9 + delay
                 picture = (
-                    props.spoon(canvas.scale, 84) if colour < 0 else marks.emblem(canvas.scale, colour, 30)
+                    props.spoon(canvas.scale, 84)
+                    if colour < 0
+                    else props.streamer(canvas.scale, SEATS[colour])
                 )
                 x = bounds.left + across * bounds.width + 40 * math.sin(swing)
                 canvas.put(

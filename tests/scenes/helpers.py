@@ -7,7 +7,7 @@ from tools.x11 import lines_in
 
 def choose(rig, key, menu=None):
     """Clicks the menu item with this key."""
-    rig.wait(800)
+    rig.wait(850)
     rig.click(next(item for item in (menu or rig.scene.menu).items() if item.key == key).rect.center)
     rig.wait()
 

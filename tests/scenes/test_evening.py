@@ -163,7 +163,7 @@ def test_an_unfinished_match_carries_on_once_everyone_has_pressed(home):
         (entry,) = rig.shell.records.entries()
         assert records.load(entry.path).match.winner == match.winner
         rig.go(Page.TITLE)
-        assert "Carry on" not in rig.text()
+        assert "Continue match" not in rig.text()
 
 
 def test_a_match_cut_off_at_any_line_carries_on_to_a_winner(rig):

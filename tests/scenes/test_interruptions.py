@@ -4,9 +4,10 @@ import pygame
 import pytest
 
 from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.storage import records
 from tests.scenes.helpers import choose, finish, open_a_scramble, play_until, recorded
-from tools.virtual_pad import EAST, RIGHT, SOUTH, START
+from tools.virtual_pad import DOWN, EAST, RIGHT, SOUTH, START, UP
 
 COUNT_IN = 2000
 
@@ -44,15 +45,20 @@ def test_free_keys_or_a_bot_can_take_a_lost_seat_and_the_record_still_checks(rig
     assert records.load(session.recorders[0].path).match.winner is not None
 
 
-def test_a_player_takes_their_seat_back_from_the_bot(rig):
+@pytest.mark.parametrize("paused", [True, False])
+def test_a_player_takes_their_seat_back_from_the_bot(rig, paused):
     pad = rig.plug()
     session = rig.start(rig.setup(["pad", "keys1"]))
     rig.unplug(pad)
     choose(rig, "bot")
     rig.wait(COUNT_IN)
-    rig.tap("escape")
+    if paused:
+        rig.tap("escape")
     rig.press(rig.plug(), EAST)
     assert (session.game.controls, session.game.bots) == (["pad", "keys1"], {})
+    assert (rig.showing, session.paused) == ("Table", True), "everyone is counted in again"
+    rig.wait(COUNT_IN)
+    assert not session.paused
 
 
 def test_both_halves_of_a_shared_pad_come_back(rig):
@@ -70,8 +76,58 @@ def test_mashing_through_the_start_of_a_pause_chooses_nothing(rig):
     lost, masher = rig.plug(), rig.plug()
     session = rig.start(rig.setup(["pad", "pad"]))
     rig.unplug(lost)
-    rig.press(masher, *[SOUTH] * 40)
+    for rest in [100] * 50 + [2000] * 5:
+        rig.press(masher, SOUTH)
+        rig.wait(rest)
     assert (rig.showing, session.game.bots) == ("Pause", {})
+    rig.press(masher, DOWN, UP, SOUTH)
+    assert list(session.game.bots) == [0], "a pad that steers first means it"
+
+
+def test_playing_on_through_the_results_starts_no_rematch_until_the_pad_has_rested(rig):
+    pad = rig.plug()
+    rig.start(rig.setup(["pad", "keys1"], word="S"))
+    finish(rig)
+    for button in [SOUTH, EAST, SOUTH] * 20:
+        rig.press(pad, button)
+        rig.wait(300)
+    assert rig.showing == "Results"
+    rig.wait(1000)
+    rig.press(pad, EAST, SOUTH)
+    assert rig.showing == "Table"
+
+
+def test_a_pause_names_its_pad_which_cannot_pause_again_at_once(rig):
+    pad = rig.plug()
+    rig.start(rig.setup(["keys1", "pad"]))
+    rig.press(pad, START)
+    assert "Berry paused" in rig.text()
+    rig.press(pad, START)
+    rig.wait(COUNT_IN + 4000)
+    rig.press(pad, START)
+    assert rig.showing == "Table"
+    rig.wait(1500)
+    rig.press(pad, START)
+    assert rig.showing == "Pause"
+
+
+def test_leaving_asks_first_and_the_match_can_go_on_even_after_another(rig):
+    pads = [rig.plug() for _ in range(3)]
+    session = rig.start(rig.setup(["pad"] * 3))
+    seated = dict(session.stage.devices)
+    rig.press(pads[1], START, UP, SOUTH, SOUTH)
+    assert rig.showing == "Pause"
+    rig.press(pads[1], UP, SOUTH, DOWN, SOUTH)
+    assert rig.showing == "Title"
+    rig.press(pads[1], EAST, START)
+    assert rig.showing == "Table"
+    rig.go(Page.REPLAYS)
+    choose(rig, "resume1")
+    again = rig.scene.session
+    for pad in reversed(pads):
+        rig.press(pad, EAST)
+    assert again.recorders[0].path == session.recorders[0].path
+    assert again.stage.devices == seated, "each pad gets its own seat back, in whatever order they press"
 
 
 def test_pads_that_come_and_go_mid_match_disturb_nothing(rig):

@@ -57,6 +57,29 @@ def test_a_guest_trying_their_buttons_cannot_start_the_match(lobby):
     assert (lobby.showing, seated(lobby)) == ("Lobby", ["pad"])
 
 
+def test_a_guest_trying_their_buttons_changes_nothing_on_the_host_s_page(lobby):
+    pad = lobby.plug()
+    lobby.press(pad, EAST)
+    choose(lobby, "house")
+    lobby.press(pad, SOUTH, EAST, WEST)
+    assert (lobby.showing, lobby.shell.settings.rules) == ("HouseRules", PRESETS["classic"])
+
+
+def test_going_down_and_up_the_menu_does_not_unseat_the_arrows(lobby):
+    lobby.tap("right", "down", "down", "up", "up")
+    assert seated(lobby) == ["keys4"]
+
+
+def test_another_pad_s_start_waits_for_somebody_who_is_editing(lobby):
+    pad = lobby.plug()
+    lobby.tap("d", "a")
+    lobby.press(pad, EAST, START)
+    assert "Mango is not ready yet." in lobby.text()
+    lobby.tap("escape")
+    lobby.press(pad, START)
+    assert lobby.showing == "Table"
+
+
 def test_a_seat_lights_the_button_that_is_pressed(lobby):
     lobby.tap("d")
     lobby.wait(1000)
@@ -159,7 +182,7 @@ def test_the_grab_test_names_a_dropped_key_and_offers_another(lobby):
     lobby.hold("d")
     lobby.hold("n")
     lobby.wait(3500)
-    assert "Not heard with the others: Kiwi." in lobby.text()
+    assert "Key not detected: Kiwi." in lobby.text()
     assert "Give Kiwi the L key" in lobby.text()
     for key in "dn":
         lobby.hold(key, False)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-from spoons_desktop.controls.inputs import Device
+from spoons_desktop.controls.inputs import Device, Stroke
 from spoons_desktop.play.check import Checked
 from spoons_desktop.scenes.kit.session import Session
 
@@ -32,6 +32,7 @@ class Table:
 class Pause:
     session: Session
     why: str  # the end of a "pause.why." key
+    by: Stroke | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,14 +7,13 @@ from pygame import FRect
 from spoons_desktop.controls.inputs import STICK, Click, Device, Input, Nav, Stroke
 from spoons_desktop.play.players import MOUSE, PAD, ZONES
 from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.doorman import Doorman
 from spoons_desktop.scenes.kit.menu import Item, Menu
 from spoons_desktop.scenes.kit.shell import Shell
 from spoons_desktop.view import signs
 from spoons_desktop.view.art import props
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.pen import turned
-
-_CALM, _STILL_MASHING, _LONGEST_GUARD = 700, 350, 2500
 
 
 class Scene:
@@ -63,25 +62,37 @@ class Scene:
 
 class MenuScene(Scene):
     guarded = False  # opens on people who may still be pressing their game buttons
+    anyones: tuple[str, ...] = ()  # items that any pad may choose without steering first
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.menu = Menu(shell, self.items)
-        self._deaf_until = shell.now + (_CALM if self.guarded else 0)
+        self.doorman = Doorman(shell, self.guarded)
 
     def items(self) -> list[Item]:
         raise NotImplementedError
 
     def update(self, inputs: Sequence[Input]) -> None:
         for given in inputs:
-            if self.shell.move is None and not self._stray(given):
+            if self.shell.move is None and not self.doorman.stray(given):
                 self.act_for(given)
                 self.take(given)
 
     def take(self, given: Input) -> None:
+        if self.doorman.bystander(given) and not self._anyone_may(given):
+            return
         if not self.menu.take(given) and isinstance(given, Stroke) and given.nav is Nav.BACK:
             self.shell.speaker.play("back")
             self.back()
+
+    def _anyone_may(self, given: Input) -> bool:
+        here = self.menu.focused(self.items())
+        return (
+            isinstance(given, Stroke)
+            and given.nav is Nav.OK
+            and here is not None
+            and here.key in self.anyones
+        )
 
     def back(self) -> None:
         self.shell.back()
@@ -105,12 +116,3 @@ class MenuScene(Scene):
             )
             for glyph, label, y in zip(keys, ("menu.choose", "menu.back"), (996, 1042), strict=True):
                 signs.prompt(canvas, glyph, words(label), (30, y), 26, canvas.ink.soft)
-
-    def _stray(self, given: Input) -> bool:
-        played = isinstance(given, Click) or (isinstance(given, Stroke) and given.button is not None)
-        if played and self.shell.now < self._deaf_until:
-            self._deaf_until = min(
-                max(self._deaf_until, self.shell.now + _STILL_MASHING), self.opened + _LONGEST_GUARD
-            )
-            return True
-        return False

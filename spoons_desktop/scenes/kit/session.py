@@ -101,6 +101,20 @@ class Session:
         still_in = self.game.match.still_in()
         return [seat for seat in self.vacant() if seat in still_in and seat not in self.game.bots]
 
+    def minded(self) -> list[int]:
+        """The vacant seats that a bot is playing."""
+        return [
+            seat for seat in self.vacant() if seat in self.game.match.still_in() and seat in self.game.bots
+        ]
+
+    def seat_for(self, device: Device) -> int | None:
+        """The vacant seat that a free device takes: its own if that is known, else the likeliest."""
+        vacant, missing = self.vacant(), self.missing()
+        own = [seat for seat in vacant if self.guests[seat].device == device]
+        alike = [seat for seat in vacant if self.game.controls[seat] == device.control]
+        waiting = [seat for seat in alike if seat in missing]
+        return next(iter(own + waiting + missing + self.minded() + alike), None)
+
     def is_free(self, device: Device) -> bool:
         return device not in self._devices.values()
 

@@ -35,6 +35,13 @@ def draw_empty(canvas: Canvas, slot: int) -> None:
         (rect.centerx, rect.centery - 24),
     )
     canvas.text(canvas.words("lobby.empty"), (rect.centerx, rect.centery + 50), 28, canvas.ink.soft, room=310)
+    canvas.text(
+        canvas.words("lobby.click_for_bot"),
+        (rect.centerx, rect.bottom - 40),
+        26,
+        mix(canvas.ink.soft, canvas.ink.track, 0.2),
+        room=320,
+    )
 
 
 def draw_guest(canvas: Canvas, shell: Shell, guest: Guest, rect: FRect) -> None:

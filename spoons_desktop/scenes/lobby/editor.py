@@ -71,7 +71,10 @@ class Editor:
                 )
             ]
         else:
-            items = [button("type", self._type)]
+            label = (
+                words("editor.type") if self._names else words("editor.name", name=guest.shown_name(words))
+            )
+            items = [Item("type", nowhere, label, self._type)]
             if self._names:
                 items.append(Item("name", nowhere, adjust=self._step_name, value=guest.shown_name(words)))
         seat = str(party.guests.index(guest) + 1)

@@ -6,9 +6,9 @@ from functools import partial
 
 from pygame import FRect
 
-from spoons_desktop.controls.inputs import Click, Device, Hover, Input, Nav, Signal, Stroke
+from spoons_desktop.controls.inputs import STEERING, Click, Device, Hover, Input, Nav, Signal, Stroke
 from spoons_desktop.play.length import likely_minutes
-from spoons_desktop.play.players import MOUSE, PAD
+from spoons_desktop.play.players import MOUSE, PAD, ZONES
 from spoons_desktop.play.presets import PRESETS, WORDS, preset_of
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.options import MAX_SEATS
@@ -25,7 +25,7 @@ from spoons_desktop.view import ease
 from spoons_desktop.view.canvas import Canvas
 from spoons_desktop.view.ink import Colour
 
-_STEERING = (Nav.UP, Nav.DOWN, Nav.LEFT, Nav.RIGHT)
+_STEERING_LASTS = 8000
 _LEFT, _WIDTH = 1486, 408
 
 
@@ -34,8 +34,7 @@ class Lobby(MenuScene):
         super().__init__(shell)
         self.menu = Menu(shell, self.items, in_a_ring=True)
         self.editors: list[Editor] = []
-        # Pass and OK are one button on a pad. It means OK only on the pad that last steered the menu.
-        self._remote = shell.actor.pad
+        self._arrows_steer_until = 0
         self._names = sorted(shell.statistics.careers(), key=str.casefold)
         self._joined: dict[Guest, int] = {}
         self._drop_unplugged()
@@ -92,7 +91,10 @@ class Lobby(MenuScene):
         self._close_editors()
 
     def back(self) -> None:
-        self.shell.go(Page.TITLE)
+        if self.editors and self.shell.actor.control in ZONES:
+            self.editors.clear()
+        else:
+            self.shell.go(Page.TITLE)
 
     def draw(self, canvas: Canvas) -> None:
         shell, words, rules = self.shell, self.words, self.shell.settings.rules
@@ -114,34 +116,43 @@ class Lobby(MenuScene):
             editor.draw(canvas)
 
     def _take_stroke(self, stroke: Stroke) -> None:
-        party, guest = self.shell.party, self.shell.party.at(stroke.device)
-        if stroke.nav is Nav.START:
-            self._start() if party.at(Device(PAD, stroke.pad)) or stroke.pad == self._remote else self._join(
-                Device(PAD, stroke.pad)
-            )
+        shell, guest = self.shell, self.shell.party.at(stroke.device)
+        # The arrows are a zone too. Once they have gone down the menu, up must not unseat its player.
+        arrows = stroke.pad is None and stroke.nav in (Nav.UP, Nav.DOWN)
+        if arrows and (stroke.nav is Nav.DOWN or not guest or shell.now < self._arrows_steer_until):
+            self._arrows_steer_until = shell.now + _STEERING_LASTS
+            self.menu.take(stroke)
+        elif stroke.nav is Nav.START:
+            self._take_start(stroke)
         elif guest and stroke.button is Button.KEEP:
             self._edit(guest, guest.device)
         elif guest and stroke.button is Button.PICK:
-            party.leave(guest)
-            self.shell.speaker.play("leave")
+            shell.party.leave(guest)
+            shell.speaker.play("leave")
         elif guest and stroke.button is Button.GRAB:
-            self._joined[guest] = self.shell.now
-            self.shell.speaker.play("spoon")
+            self._joined[guest] = shell.now
+            shell.speaker.play("spoon")
         elif stroke.device and not guest and self._asks_to_sit(stroke):
             self._join(stroke.device)
-        elif stroke.pad is None:
+        elif stroke.pad is None or stroke.nav is not Nav.BACK:
             super().take(stroke)
-        elif stroke.nav in _STEERING:
-            self._remote = stroke.pad
-            self.menu.take(stroke)
-        elif stroke.nav is Nav.OK and stroke.pad == self._remote:
-            self.menu.take(stroke)
+
+    def _take_start(self, stroke: Stroke) -> None:
+        pad = Device(PAD, stroke.pad)
+        if stroke.pad == self.doorman.remote:
+            self._start()
+        elif not self.shell.party.at(pad):
+            self._join(pad)
+        elif self.editors:
+            self.shell.refuse("brief.editing", name=self.editors[0].guest.shown_name(self.words))
+        else:
+            self._start()
 
     def _asks_to_sit(self, stroke: Stroke) -> bool:
         """Any of a free device's buttons sits it down, but for those that are steering the menu."""
         if stroke.nav is Nav.OK:
-            return stroke.pad != self._remote or self.menu.focus in ("", "start")
-        return stroke.button is Button.GRAB or stroke.nav not in _STEERING
+            return stroke.pad != self.doorman.remote or self.menu.focus in ("", "start")
+        return stroke.button is Button.GRAB or stroke.nav not in STEERING
 
     def _take_click(self, click: Click) -> None:
         party = self.shell.party

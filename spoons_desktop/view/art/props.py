@@ -58,8 +58,6 @@ def lid(scale: float, radius: float) -> Surface:
     for share, paint in ((1, _OUTLINE), (0.98, STEEL), (0.9, _SHADE), (0.88, (226, 233, 245))):
         pen.disc(paint, (0, 0), radius * share)
     pen.stroke(_SHINE, ring(48, radius * 0.75, start=195)[:9], radius * 0.07)
-    pen.disc(_OUTLINE, (0, 0), radius * 0.56)
-    pen.disc(DARK, (0, 0), radius * 0.53)
     return with_shadow(pen.done(), scale, 6)
 
 
@@ -105,6 +103,13 @@ def hand(scale: float, colour: Colour, closed: bool, cuff_only: bool = False) ->
 def burst(scale: float, radius: float, colour: Colour) -> Surface:
     pen = Pen(scale, 2 * radius + 8, 2 * radius + 8)
     pen.shape(colour, ring(22, radius, radius * 0.62, radius * 0.9, radius * 0.6), 2)
+    return pen.done()
+
+
+@kept
+def streamer(scale: float, colour: Colour) -> Surface:
+    pen = Pen(scale, 44, 22)
+    pen.stroke(colour, [(-17, 4), (-6, -5), (6, 5), (17, -4)], 8)
     return pen.done()
 
 

@@ -45,9 +45,12 @@ def draw_call(canvas: Canvas, button: FRect, match: Match) -> None:
     elif scramble.holders and scramble.left and not quiet:
         draw_lit(canvas, button, match.now - scramble.last_taken - timings.cue_grows)
     else:
-        rest = button.inflate(-30, -16)
+        rest = button.inflate(-30, 4)
         canvas.box(rest, canvas.ink.track, rest.height / 2, canvas.ink.line, 3)
-        canvas.text(words("table.take"), rest.center, 36, canvas.ink.soft, room=rest.width - 50)
+        for key, size, down in (("table.take", 34, -16), ("table.take_when", 26, 22)):
+            canvas.text(
+                words(key), (rest.centerx, rest.centery + down), size, canvas.ink.soft, room=rest.width - 60
+            )
 
 
 def draw_lit(canvas: Canvas, button: FRect, overdue: int) -> None:

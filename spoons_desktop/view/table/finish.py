@@ -67,7 +67,8 @@ def draw_finish(
         def race() -> None:
             _draw_heading(canvas, sheet, finish, sitters)
             _draw_lanes(canvas, lanes, finish, sitters, sweep, banging)
-            canvas.text(line, (sheet.centerx, sheet.bottom - 48), 54, GOLD, room=sheet.width)
+            if slow or sweep >= 1:
+                canvas.text(line, (sheet.centerx, sheet.bottom - 48), 54, GOLD, room=sheet.width)
 
         canvas.group((finish.decided, line, sweep, finish.late, banging), race)
 

@@ -137,7 +137,7 @@ def table_layout(width: float, height: float, seats: int, footer: float = 0) -> 
 def _stacked(panel: FRect, card: float) -> tuple[FRect, FRect, FRect, FRect]:
     heading = FRect(panel.x + 14, panel.y + 10, panel.width - 28, 42)
     hand = around((panel.centerx, panel.centery + 3), min(panel.width - 24, 4 * (card * SHAPE + 20)), card)
-    return heading, heading, hand, FRect(panel.x + 14, panel.bottom - 50, panel.width - 28, 42)
+    return heading, heading, hand, FRect(panel.x + 10, panel.bottom - 50, panel.width - 20, 42)
 
 
 def _abreast(panel: FRect, card: float, roomy: bool) -> tuple[FRect, FRect, FRect, FRect]:

@@ -69,37 +69,31 @@ def draw_controls(canvas: Canvas, box: SeatBox, sitter: Sitter) -> None:
 
 
 def _draw_buttons(canvas: Canvas, area: FRect, sitter: Sitter) -> None:
-    size = 30 if area.height > 120 else 26
+    size, colour = 30 if area.height > 120 else 26, SEATS[sitter.colour]
     labels = [canvas.words(f"button.{button}") for button in _BUTTONS]
     widths = [
         signs.prompt_width(glyph, label, size) for glyph, label in zip(sitter.glyphs, labels, strict=True)
     ]
-    rows = (
-        [(0, 1), (2, 3)]
-        if area.height > 90
-        else [(0, 1, 2, 3) if sum(widths) + 60 < area.width else (0, 1, 2)]
-    )
+    rows = [(0, 1), (2, 3)] if area.height > 90 else [(0, 1, 2, 3)]
     if len(rows) == 2:
         widths = [max(widths[i % 2 :: 2]) for i in range(4)]
+    elif sum(widths) + 30 > area.width:  # no room for Pick's name: it shows the mark that it moves
+        labels[3], widths[3] = "", signs.keycap_width(sitter.glyphs[3], size * 1.35) + 21
     for line, row in enumerate(rows):
-        y = area.top + (line + 0.5) * area.height / len(rows)
-        needed = sum(widths[i] for i in row)
-        fit = min(1.0, (area.width - 8 * (len(row) - 1)) / needed)
-        gap = min(46, (area.width - needed * fit) / (len(row) - 1))
-        x = area.left + (0 if len(rows) == 2 else (area.width - needed * fit - gap * (len(row) - 1)) / 2)
-        for i in row:
-            colour = GOLD if _BUTTONS[i] is Button.GRAB else signs.KEY
+        y, named = area.top + (line + 0.5) * area.height / len(rows), sum(widths[i] for i in row if labels[i])
+        fit = min(1.0, 1 + (area.width - 5 * (len(row) - 1) - sum(widths[i] for i in row)) / named)
+        spans = {i: widths[i] * (fit if labels[i] else 1) for i in row}
+        spare = area.width - sum(spans.values())
+        gap = min(46, spare / (len(row) - 1) / (1.5 if len(rows) == 2 else 1))
+        x = area.left + (0 if len(rows) == 2 else (spare - gap * (len(row) - 1)) / 2)
+        for i, span in spans.items():
             if sitter.lights[i]:
-                canvas.box(
-                    FRect(x - 4, y - size * 0.8, widths[i] * fit + 8, size * 1.6),
-                    canvas.ink.well,
-                    10,
-                    SEATS[sitter.colour],
-                    2,
-                )
-            dip = 3 * (sitter.lights[i] == 2)
-            signs.prompt(canvas, sitter.glyphs[i], labels[i], (x, y), size, colour, widths[i] * fit + 1, dip)
-            x += widths[i] * fit + gap
+                canvas.box(FRect(x - 3, y - size * 0.8, span + 6, size * 1.6), canvas.ink.well, 10, colour, 2)
+            ink, dip = GOLD if _BUTTONS[i] is Button.GRAB else signs.KEY, 3 * (sitter.lights[i] == 2)
+            signs.prompt(canvas, sitter.glyphs[i], labels[i], (x, y), size, ink, span + 1, dip)
+            if not labels[i]:
+                canvas.put(marks.badge(canvas.scale, "right", 20, colour), (x + span - 10, y))
+            x += span + gap
 
 
 def draw_alarm(canvas: Canvas, box: SeatBox, text: str, left: float | None = None, knock: float = 0) -> None:

@@ -14,7 +14,7 @@ from spoons_desktop.view import ease, signs
 from spoons_desktop.view.art import cards, marks, props
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import GOLD
+from spoons_desktop.view.ink import RED
 from spoons_desktop.view.pen import stretched, turned
 from spoons_desktop.view.table import beats, calls, seats
 from spoons_desktop.view.table.backdrop import backdrop
@@ -121,7 +121,7 @@ class TableView:
             for slot in range(0 if out else 4):
                 canvas.put(cards.back(canvas.scale, box.hand.height), box.slot(slot, 4))
         canvas.put(props.lid(canvas.scale, layout.plate + 4), layout.middle.center)
-        canvas.text(str(count), layout.middle.center, round(layout.plate * 0.75), GOLD)
+        canvas.text(str(count), layout.middle.center, round(layout.plate * 1.1), RED)
         canvas.text(canvas.words("table.ready"), layout.button.center, 72, room=layout.button.width)
 
     def _draw_ahead(
