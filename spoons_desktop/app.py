@@ -21,6 +21,7 @@ from spoons_desktop.view.painter import Painter
 
 FRAME = 1 / 60
 _HASTENED = 0.011  # the longest from one frame to the next when a press is waiting to be shown
+_DOZING, _DOZES_AFTER = 0.1, 30  # a frame this often, on a menu that has not changed for so many
 _POINTER_STAYS = 3000
 # Events carry no time of their own, so a press is timed by the poll that finds it.
 _POLL_IN_A_RACE, _POLL_AT_LEISURE = 0.0008, 0.005
@@ -37,6 +38,7 @@ class App:
         self._painted_on: object = None
         self._unshown = False
         self._pointed_at = 0
+        self._unchanged = 0  # frames running
         self._pressed = False  # since the last frame was composed
         shell.go(route)
         self.settle()
@@ -97,7 +99,9 @@ class App:
         if self._painted_on != (canvas, surface.size):
             self._painted_on = canvas, surface.size
             self._painter.forget()
-        self._unshown |= self._painter.paint(surface, canvas.ground(), canvas.layers)
+        changed = self._painter.paint(surface, canvas.ground(), canvas.layers)
+        self._unshown |= changed
+        self._unchanged = 0 if changed else self._unchanged + 1
 
     def present(self) -> None:
         if self._unshown:
@@ -133,7 +137,8 @@ class App:
             if self._pressed:
                 next_frame = min(next_frame, last_frame + _HASTENED)
             if now >= next_frame:
-                last_frame, next_frame = now, max(next_frame + FRAME, now + FRAME / 2)
+                period = _DOZING if self.scene.may_doze and self._unchanged > _DOZES_AFTER else FRAME
+                last_frame, next_frame = now, max(next_frame + period, now + period / 2)
                 self.frame()
             else:
                 time.sleep(min(next_frame - now, _POLL_IN_A_RACE if self.scene.racing else _POLL_AT_LEISURE))
@@ -150,7 +155,8 @@ class App:
     def _first_look(self, given: Input) -> Input:
         """Deals with what means the same on every screen, and puts the mouse in design units."""
         shell = self.shell
-        self._pressed |= isinstance(given, Stroke | Click)
+        self._pressed |= not isinstance(given, Hover) or self._unchanged > _DOZES_AFTER
+        self._unchanged = 0
         if isinstance(given, Click | Hover):
             self._pointed_at = shell.now
             return replace(given, at=shell.canvas.to_design(shell.window.to_pixels(given.at)))

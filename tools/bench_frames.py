@@ -17,8 +17,8 @@ from tools import x11
 from tools.crowd import Crowd, percentile
 from tools.floor import Floor
 
-_FRAMES = 7200
-# Starts the game as `spoons` does, and says when its first frame has been presented.
+_FRAMES = 18_000
+# Starts the game as `spoons` does, says when its first frame has been presented, and opens the lobby.
 _TIMED = """
 import sys, time
 from spoons_desktop import cli
@@ -28,6 +28,9 @@ def first(window):
     present(window)
     Window.present = present
     print("shown", time.time(), flush=True)
+    import pygame
+    for key in (pygame.KSCAN_D, pygame.KSCAN_N, pygame.KSCAN_P, pygame.KSCAN_RIGHT):  # four sit down
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=key, key=0, mod=0))
 Window.present = first
 cli.main(sys.argv[1:])
 """
@@ -80,7 +83,7 @@ def whole_program(name, env):
     _, play, memory = launched(env, "--seats", ",".join(["bot:sharp"] * 8), "--seed", "1", seconds=45)
     print(
         f"{name}: first frame {start:.2f} s; "
-        f"CPU {play:.0f}% in play, {menu:.0f}% on the title; {memory:.0f} MB"
+        f"CPU {play:.0f}% in play, {menu:.0f}% in a still lobby; {memory:.0f} MB"
     )
     return start <= 1 and play <= 30 and menu <= 10 and memory <= 200
 

@@ -23,6 +23,8 @@ _BAR = 74
 
 
 class Replay(MenuScene):
+    may_doze = False
+
     def __init__(self, shell: Shell, route: routes.Replay) -> None:
         super().__init__(shell)
         self.playback = Playback(route.checked)

@@ -93,9 +93,16 @@ class Results(MenuScene):
             row = around((area.centerx, y), area.width - 28, pitch - 6)
             canvas.box(row, canvas.ink.well, 16, GOLD if place == 0 else None, 3)
             canvas.text(str(place + 1), (row.x + 40, y), 44, GOLD if place == 0 else CREAM)
-            signs.name_tag(canvas, player.name, player.colour, (row.x + 84, y), 48 if big else 40, 380)
+            signs.name_tag(
+                canvas,
+                player.name,
+                player.colour,
+                (row.x + 84, y),
+                60 if pitch > 200 else 48 if big else 40,
+                380,
+            )
             value = words.margin(award.value) if award.timed else award.value
-            title, detail = (38, 30) if big else (30, 26)
+            title, detail = (50, 34) if pitch > 200 else (38, 30) if big else (30, 26)
             canvas.text(
                 words(f"award.{award.kind}"), (area.x + 500, y - title * 0.56), title, GOLD, "left", 520
             )

@@ -37,14 +37,15 @@ def _colour(style: str, name: str) -> Colour:
 @kept
 def _face(size: tuple[int, int], radius: int, style: str, focused: bool) -> Surface:
     # The label is lettered apart: pygame_gui would read a name as markup or as a translation key.
-    button = UIButton(Rect((0, 0), size), "", _manager(), object_id=ObjectID(None, f"@{style}"))
-    button.shape_corner_radius = [radius] * 4
+    # It is built tiny and then grown, so that only the one state that is wanted is drawn at full size.
+    button = UIButton(Rect(0, 0, 8, 8), "", _manager(), object_id=ObjectID(None, f"@{style}"))
+    button.rect.size, button.shape_corner_radius = size, [radius] * 4
     button.rebuild()
+    shape, state = button.drawable_shape, "selected" if focused else "normal"
+    assert shape is not None
     if focused:
-        button.select()
-    assert button.drawable_shape is not None
-    button.drawable_shape.redraw_all_states(force_full_redraw=True)
-    picture: Surface = button.drawable_shape.get_fresh_surface().copy()
+        shape.redraw_state(state)
+    picture: Surface = shape.get_surface(state).copy()
     button.kill()
     _manager().get_theme().shape_cache.cache_short_term_lookup.clear()  # ours is the one copy kept
     return picture

@@ -3,6 +3,8 @@
 Nothing is polled while pixels are being moved, so a short paint is also a fair one.
 """
 
+from collections import Counter
+
 import pygame
 from pygame import Rect, Surface
 
@@ -47,14 +49,12 @@ class Painter:
             return []
         old, new = set(self._before), set(layers)
         changed = old ^ new
-        stayed = (
-            [layer for layer in self._before if layer in new],
-            [layer for layer in layers if layer in old],
-        )
-        if len(stayed[0]) != len(stayed[1]):
-            return None
+        if len(old) < len(self._before) or len(new) < len(layers):  # a layer drawn twice over itself
+            before, after = Counter(self._before), Counter(layers)
+            changed.update(before - after, after - before)
+        stayed = ([layer for layer in frame if layer not in changed] for frame in (self._before, layers))
         # Layers that kept their place but changed order must be painted again too.
-        changed.update(a for a, b in zip(*stayed, strict=True) if a != b)
+        changed.update([a for a, b in zip(*stayed, strict=True) if a != b])
         if len(changed) > 4 * _MOST_PATCHES:
             return None
         patches: list[Rect] = []

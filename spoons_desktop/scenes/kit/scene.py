@@ -18,6 +18,7 @@ from spoons_desktop.view.pen import turned
 
 class Scene:
     typing = False  # wants text input
+    may_doze = False  # only input starts anything moving
     holds_match = False  # a dropped file must not take it away
 
     def __init__(self, shell: Shell) -> None:
@@ -61,6 +62,7 @@ class Scene:
 
 
 class MenuScene(Scene):
+    may_doze = True
     guarded = False  # opens on people who may still be pressing their game buttons
     anyones: tuple[str, ...] = ()  # items that any pad may choose without steering first
 

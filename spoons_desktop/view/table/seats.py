@@ -78,10 +78,10 @@ def _draw_buttons(canvas: Canvas, area: FRect, sitter: Sitter) -> None:
     if len(rows) == 2:
         widths = [max(widths[i % 2 :: 2]) for i in range(4)]
     elif sum(widths) + 30 > area.width:  # no room for Pick's name: it shows the mark that it moves
-        labels[3], widths[3] = "", signs.keycap_width(sitter.glyphs[3], size * 1.35) + 21
+        labels[3], widths[3] = "", signs.keycap_width(sitter.glyphs[3], size * 1.35)
     for line, row in enumerate(rows):
         y, named = area.top + (line + 0.5) * area.height / len(rows), sum(widths[i] for i in row if labels[i])
-        fit = min(1.0, 1 + (area.width - 5 * (len(row) - 1) - sum(widths[i] for i in row)) / named)
+        fit = min(1.0, 1 + (area.width - 12 * (len(row) - 1) - sum(widths[i] for i in row)) / named)
         spans = {i: widths[i] * (fit if labels[i] else 1) for i in row}
         spare = area.width - sum(spans.values())
         gap = min(46, spare / (len(row) - 1) / (1.5 if len(rows) == 2 else 1))
@@ -92,7 +92,7 @@ def _draw_buttons(canvas: Canvas, area: FRect, sitter: Sitter) -> None:
             ink, dip = GOLD if _BUTTONS[i] is Button.GRAB else signs.KEY, 3 * (sitter.lights[i] == 2)
             signs.prompt(canvas, sitter.glyphs[i], labels[i], (x, y), size, ink, span + 1, dip)
             if not labels[i]:
-                canvas.put(marks.badge(canvas.scale, "right", 20, colour), (x + span - 10, y))
+                canvas.put(marks.badge(canvas.scale, "right", 20, colour), (x + span - 1, y + 16))
             x += span + gap
 
 
