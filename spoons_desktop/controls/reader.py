@@ -25,6 +25,9 @@ _SIGNALS = {
 _MAPPED_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 _RAW_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION)
 
+# A window that moves under a resting pointer is told that the pointer moved, which would steal the focus.
+_WINDOW_SETTLES = 500
+
 
 class Reader:
     def __init__(self, keys: dict[str, list[int]], pads: dict[str, list[int]]) -> None:
@@ -39,6 +42,7 @@ class Reader:
         self._pad_layouts = pads
         self._held: set[int] = set()
         self._typing = False
+        self._window_moved_at = 0
 
     def poll(self, now: int) -> list[Input]:
         inputs: list[Input] = []
@@ -50,7 +54,7 @@ class Reader:
         for event in events:
             if event.type in _MAPPED_EVENTS or event.type in _RAW_EVENTS:
                 from_pads += self._from_pad(event)
-            elif (found := self._from_desk(event)) and not (returning and isinstance(found, Stroke)):
+            elif (found := self._from_desk(event, now)) and not (returning and isinstance(found, Stroke)):
                 inputs.append(found)
         for pad in settling:
             pad.settling = False
@@ -92,7 +96,7 @@ class Reader:
             pad.close()
         self.pads.clear()
 
-    def _from_desk(self, event: pygame.Event) -> Input | None:
+    def _from_desk(self, event: pygame.Event, now: int) -> Input | None:
         match event.type:
             case pygame.KEYDOWN if event.scancode not in self._held:
                 self._held.add(event.scancode)
@@ -107,7 +111,9 @@ class Reader:
                 self._held.discard(event.scancode)
             case pygame.TEXTINPUT if self._typing:
                 return Typed(event.text)
-            case pygame.MOUSEMOTION:
+            case pygame.WINDOWSIZECHANGED | pygame.WINDOWMOVED:
+                self._window_moved_at = now
+            case pygame.MOUSEMOTION if now - self._window_moved_at > _WINDOW_SETTLES:
                 return Hover(event.pos)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 return Click(event.pos)

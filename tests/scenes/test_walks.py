@@ -1,5 +1,6 @@
 """From launch to a rematch with one kind of device alone, and every menu item within its reach."""
 
+import pygame
 import pytest
 
 from spoons_desktop.controls.inputs import Nav
@@ -123,3 +124,13 @@ def test_the_stick_steers_once_for_each_push(rig):
         pad.lean(1, value)
         rig.wait()
     assert focus(rig) == "display"
+
+
+def test_the_pointer_moves_the_focus_unless_it_was_the_window_that_moved(rig):
+    rig.wait(1000)
+    over_quit = rig.shell.canvas.to_pixel(rig.scene.items()[-1].rect.center)
+    rig.post(pygame.WINDOWMOVED)
+    for expected in ("play", "quit"):
+        rig.post(pygame.MOUSEMOTION, pos=over_quit)
+        rig.wait(1000)
+        assert focus(rig) == expected
