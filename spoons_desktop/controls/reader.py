@@ -51,6 +51,8 @@ class Reader:
         events = pygame.event.get()
         # Keys that are down as the window comes to the front are reported as if just pressed.
         returning = any(event.type == pygame.WINDOWFOCUSGAINED for event in events)
+        if any(event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED) for event in events):
+            self._window_moved_at = now
         for event in events:
             if event.type in _MAPPED_EVENTS or event.type in _RAW_EVENTS:
                 from_pads += self._from_pad(event)
@@ -111,8 +113,6 @@ class Reader:
                 self._held.discard(event.scancode)
             case pygame.TEXTINPUT if self._typing:
                 return Typed(event.text)
-            case pygame.WINDOWSIZECHANGED | pygame.WINDOWMOVED:
-                self._window_moved_at = now
             case pygame.MOUSEMOTION if now - self._window_moved_at > _WINDOW_SETTLES:
                 return Hover(event.pos)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
