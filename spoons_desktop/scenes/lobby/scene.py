@@ -163,7 +163,10 @@ class Lobby(MenuScene):
         )
         mouse = party.at(Device(MOUSE))
         if cards.cell_rect(MOUSE).collidepoint(click.at):
-            party.leave(mouse) if mouse else self._join(Device(MOUSE))
+            if mouse:
+                party.leave(mouse)
+            else:
+                self._join(Device(MOUSE))
         elif slot is not None and (bot := self._join(Device("bot"))):
             party.move(bot, slot - bot.slot)
 

@@ -1,10 +1,8 @@
-"""The cards: in hands, on the line, in piles and on their way. Read from the match, so never out of step."""
+"""The cards on the line and in the piles. Read from the match, so never out of step with it."""
 
 import math
 from collections import deque
 from collections.abc import Sequence
-
-from pygame import Surface
 
 from spoons_desktop.bots.choice import improves
 from spoons_desktop.rules import events as ev
@@ -12,20 +10,17 @@ from spoons_desktop.rules.cards import Card, four_in
 from spoons_desktop.rules.line import Place
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
-from spoons_desktop.rules.sight import hands_hidden
 from spoons_desktop.view import ease, fonts
 from spoons_desktop.view.art import cards, marks, props
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ease import Point
 from spoons_desktop.view.ink import GOLD, SEATS, mix
-from spoons_desktop.view.pen import faded, stretched, turned
+from spoons_desktop.view.pen import turned
+from spoons_desktop.view.table.hands import DEAL_SPREAD, flip
 from spoons_desktop.view.table.layout import BACK, PILE_GAP, Layout, SeatBox
 from spoons_desktop.view.table.seats import Sitter
 
-_DEAL_SPREAD, _DEAL_FLIGHT, _FLIP = 520, 260, 140
-DEALING = _DEAL_SPREAD + _DEAL_FLIGHT + _FLIP
 _TURN_UP = 110
-_SLOT_IN = 170
 _PILES_MOVE = 320
 _SHOWN_IN_QUEUE = 5
 
@@ -37,7 +32,6 @@ def _tilt(card: Card) -> int:
 class Traffic:
     def __init__(self) -> None:
         self._sent: dict[Card, ev.Pass] = {}
-        self._kept: dict[int, ev.Keep] = {}
         self._discards: deque[ev.Pass] = deque(maxlen=4)
         self._dealers: tuple[int, int] | None = None  # the last round's, and this one's
         self._reshuffled = -10_000
@@ -47,13 +41,10 @@ class Traffic:
             self._sent[event.card] = event
             if event.to is None:
                 self._discards.append(event)
-        elif isinstance(event, ev.Keep):
-            self._kept[event.seat] = event
         elif isinstance(event, ev.Reshuffle):
             self._reshuffled = event.t
         elif isinstance(event, ev.Deal):
             self._sent.clear()
-            self._kept.clear()
             self._discards.clear()
             self._dealers = self._dealers[1] if self._dealers else event.dealer, event.dealer
 
@@ -77,58 +68,8 @@ class Traffic:
             if place.face_up:
                 self._draw_face_up(canvas, layout, match, seat, place.face_up, sitters[seat])
 
-    def draw_hand(self, canvas: Canvas, layout: Layout, match: Match, seat: int, sitter: Sitter) -> None:
-        box, place, round_ = layout.seats[seat], match.round.line.places[seat], match.round
-        if match.now - round_.dealt_at < DEALING and not canvas.still:
-            self._draw_deal(canvas, layout, match, seat)
-            return
-        kept = self._kept.get(seat)
-        share = canvas.progress(match.now - kept.t, _SLOT_IN) if kept else 1
-        moving = kept.slot if kept and share < 1 else None
-        hidden = hands_hidden(match)
-        # Unseen, the mark would give the hand away, unless the player put it there.
-        marking = round_.phase is not Phase.VERDICT and (not hidden or place.picked is not None)
-        mark = place.mark if marking else None
-        hand = tuple(place.hand)
-
-        def at_rest() -> None:
-            for slot in sorted(range(len(hand)), key=lambda slot: slot == mark):
-                if slot != moving:
-                    picture = _in_hand(canvas, box, hand, slot, hidden)
-                    x, y = box.slot(slot, len(hand))
-                    canvas.put(turned(picture, 6) if slot == mark else picture, (x, y))
-                    if slot == mark:
-                        sign = marks.badge(
-                            canvas.scale, "right" if box.top else "left", 34, SEATS[sitter.colour]
-                        )
-                        canvas.put(sign, (x + box.hand.height * 0.33, y - box.hand.height * 0.5 + 12))
-
-        canvas.group((box, hand, mark, moving, hidden, sitter.colour), at_rest)
-        if moving is not None and moving < len(hand):
-            picture = turned(_in_hand(canvas, box, hand, moving, False), 6 * (share < 0.5))
-            canvas.put(picture, ease.between(box.spot, box.slot(moving, len(hand)), ease.out(share)))
-
-    def _draw_deal(self, canvas: Canvas, layout: Layout, match: Match, seat: int) -> None:
-        box, line = layout.seats[seat], match.round.line
-        hand, order = tuple(line.places[seat].hand), list(line.places)
-        source = layout.track.point(self._piles_at(canvas, layout, match)[0])
-        for slot in range(len(hand)):
-            turn = (slot * len(order) + order.index(seat)) / (4 * len(order))
-            age = match.now - match.round.dealt_at - turn * _DEAL_SPREAD
-            target = box.slot(slot, len(hand))
-            if age >= _DEAL_FLIGHT:
-                face = [_in_hand(canvas, box, hand, slot, False)]
-                _flip(
-                    canvas,
-                    cards.back(canvas.scale, box.hand.height),
-                    face,
-                    (age - _DEAL_FLIGHT) / _FLIP,
-                    target,
-                )
-            elif age > 0:
-                share = ease.out(age / _DEAL_FLIGHT)
-                picture = turned(cards.back(canvas.scale, BACK), (1 - share) * (slot - 1.5) * 24, 6)
-                canvas.put(picture, ease.between(source, target, share))
+    def stock_at(self, canvas: Canvas, layout: Layout, match: Match) -> Point:
+        return layout.track.point(self._piles_at(canvas, layout, match)[0])
 
     def _piles_at(self, canvas: Canvas, layout: Layout, match: Match) -> tuple[float, float]:
         line, length = match.round.line, layout.track.length
@@ -200,7 +141,7 @@ class Traffic:
         )
         age = match.now - place.face_up_since
         if match.round.phase is Phase.COUNT_IN:
-            age = match.now - match.round.dealt_at - _DEAL_SPREAD
+            age = match.now - match.round.dealt_at - DEAL_SPREAD
             if age < 0:
                 return
         share = canvas.progress(age, _TURN_UP)
@@ -208,7 +149,7 @@ class Traffic:
             drawn = seat == match.round.line.dealer and not match.terms.options.fast
             source = layout.track.point(box.distance - (PILE_GAP if drawn else layout.face_up * 0.42))
             # Mostly face up from the first frame, so that the flip costs no reading time.
-            _flip(
+            flip(
                 canvas,
                 cards.back(canvas.scale, BACK),
                 face,
@@ -226,26 +167,3 @@ class Traffic:
             canvas.put(marks.badge(canvas.scale, "alert", 48, GOLD), corner)
         elif sitter.helped and not four_in(place.hand) and improves(place.hand, card):
             canvas.put(marks.badge(canvas.scale, "tick", 48, GOLD), corner)
-
-
-def draw_thrown_in(canvas: Canvas, box: SeatBox, hand: Sequence[Card], share: float) -> None:
-    """The hand of a seat that is out tumbles off the table."""
-    for slot in range(len(hand)) if share < 1 else ():
-        (x, y), fan = box.slot(slot, len(hand)), slot - (len(hand) - 1) / 2
-        picture = faded(turned(_in_hand(canvas, box, hand, slot, False), 40 * fan * share, 12), 3 - 3 * share)
-        canvas.put(picture, (x + 50 * fan * share, y + 300 * share**2 * (-1 if box.top else 1)))
-
-
-def _in_hand(canvas: Canvas, box: SeatBox, hand: Sequence[Card], slot: int, hidden: bool) -> Surface:
-    """Odd cards are duller than those in a pair. A four looks just like two pairs."""
-    if hidden:
-        return cards.back(canvas.scale, box.hand.height)
-    ranks = [card.rank for card in hand]
-    odd = ranks.count(ranks[slot]) == 1 and len(set(ranks)) < len(ranks)
-    return cards.face(canvas.scale, canvas.words, hand[slot], box.hand.height, odd and not canvas.ink.stark)
-
-
-def _flip(canvas: Canvas, back: Surface, face: Sequence[Surface], share: float, at: Point) -> None:
-    width = abs(math.cos(min(share, 1) * math.pi))
-    for part in [back] if share < 0.5 else face:
-        canvas.put(stretched(part, max(0.12, width), 1), at)

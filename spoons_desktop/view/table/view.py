@@ -19,14 +19,14 @@ from spoons_desktop.view.pen import stretched, turned
 from spoons_desktop.view.table import beats, calls, seats
 from spoons_desktop.view.table.backdrop import backdrop
 from spoons_desktop.view.table.finish import draw_finish
+from spoons_desktop.view.table.hands import DEALING, Hands
 from spoons_desktop.view.table.layout import Layout, SeatBox, table_layout
 from spoons_desktop.view.table.seats import Sitter
 from spoons_desktop.view.table.slow_motion import slow_motion_pictures
 from spoons_desktop.view.table.spoons import Spoons
-from spoons_desktop.view.table.traffic import DEALING, Traffic, draw_thrown_in
+from spoons_desktop.view.table.traffic import Traffic
 
 _ALARM = 700  # the least time for which a fumble is shown
-_LEAVING = 600
 
 
 class TableView:
@@ -34,6 +34,7 @@ class TableView:
         """`footer` is room left free under the table."""
         self._footer = footer
         self._traffic = Traffic()
+        self._hands = Hands()
         self._spoons = Spoons()
         self._fumbles: dict[int, ev.Fumble] = {}
         self._redealt = -1
@@ -42,6 +43,7 @@ class TableView:
     def follow(self, events: Iterable[ev.Event]) -> None:
         for event in events:
             self._traffic.follow(event)
+            self._hands.follow(event)
             self._spoons.follow(event)
             if isinstance(event, ev.Fumble):
                 self._fumbles[event.seat] = event
@@ -57,20 +59,15 @@ class TableView:
         """What the mouse's player means by clicking there."""
         layout = self.layout(canvas, match)
         box, place = layout.seats[seat], match.round.line.places.get(seat)
-        if place and around(box.spot, layout.face_up * cards.SHAPE + 30, layout.face_up + 12).collidepoint(
-            at
-        ):
+        face_up = around(box.spot, layout.face_up * cards.SHAPE + 30, layout.face_up + 12)
+        if place and face_up.collidepoint(at):
             return Command(seat, Button.PASS)
-        if (
-            layout.button.inflate(20, 20).collidepoint(at)
-            or math.dist(at, layout.middle.center) < layout.plate + 10
-        ):
+        on_plate = math.dist(at, layout.middle.center) < layout.plate + 10
+        if on_plate or layout.button.inflate(20, 20).collidepoint(at):
             return Command(seat, Button.GRAB)
-        for slot in range(len(place.hand)) if place else ():
-            assert place is not None
-            if around(box.slot(slot, len(place.hand)), box.hand.width / 4, box.hand.height + 12).collidepoint(
-                at
-            ):
+        held = len(place.hand) if place else 0
+        for slot in range(held):
+            if around(box.slot(slot, held), box.hand.width / 4, box.hand.height + 12).collidepoint(at):
                 return Command(seat, Button.KEEP, slot)
         return None
 
@@ -91,17 +88,9 @@ class TableView:
                 calls.draw_caption(canvas, layout.caption, match, sitters, self._redealt == round_.dealt_at)
             calls.draw_call(canvas, layout.button, match)
             self._traffic.draw_line(canvas, layout, match, sitters)
+        stock = self._traffic.stock_at(canvas, layout, match)
         for seat in round_.line.places:
-            leaving = age - beats.letter_lands(match) - beats.OUT_AFTER_LETTER
-            if leaving >= 0 and seat not in match.still_in():
-                draw_thrown_in(
-                    canvas,
-                    layout.seats[seat],
-                    round_.line.places[seat].hand,
-                    canvas.progress(leaving, _LEAVING),
-                )
-            else:
-                self._traffic.draw_hand(canvas, layout, match, seat, sitters[seat])
+            self._hands.draw(canvas, layout, match, seat, sitters[seat], stock)
         if not finishing:
             self._spoons.draw_plate(canvas, layout, match)
             self._spoons.draw_moves(canvas, layout, match, sitters)
@@ -131,14 +120,8 @@ class TableView:
         round_ = match.round
         replay_due = round_.close and match.now - round_.decided_at > beats.FINISH_APPEARS - 140
         if self._ahead[0] != (key := (canvas, round_.dealt_at, replay_due)):
-            self._ahead = (
-                key,
-                (
-                    slow_motion_pictures(canvas, finish, sitters)
-                    if replay_due
-                    else self._rehearse(canvas, layout, match, sitters)
-                ),
-            )
+            slow_motion = slow_motion_pictures(canvas, finish, sitters)
+            self._ahead = key, slow_motion if replay_due else self._rehearse(canvas, layout, match, sitters)
         if replay_due or (round_.phase is Phase.COUNT_IN and match.now - round_.dealt_at > DEALING):
             with canvas.rehearsal():
                 next(self._ahead[1], None)
