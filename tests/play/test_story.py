@@ -89,7 +89,7 @@ def test_awards_go_to_those_who_earned_them() -> None:
     assert awards(story_of(race(400, 100, 100, 80))) == [
         Award("sneakiest", 400, timed=True),
         Award("fastest", 400, timed=True),
-        Award("cool", 1),
+        Award("flash", 500, timed=True),
         Award("escape", 80, timed=True),
         Award("dreamer", 680, timed=True),
     ]
