@@ -8,7 +8,7 @@ from spoons_desktop.rules.commands import Button
 from tools.hands import best_press, card_press
 from tools.virtual_pad import EAST, SOUTH, WEST
 
-_BUTTONS = {Button.KEEP: WEST, Button.PASS: SOUTH, Button.GRAB: EAST}
+PAD_BUTTONS = {Button.KEEP: WEST, Button.PASS: SOUTH, Button.GRAB: EAST}
 HELD = 0.022  # longer than a frame, so that even a loop that polls once a frame sees every press
 
 
@@ -56,7 +56,7 @@ class Crowd:
             self._next[seat] = now + self._rng.uniform(0.1, 0.25)
             own_grab = seat not in self._cards_only
             if press := (best_press if own_grab else card_press)(self.match, seat):
-                self.fingers.tap(now + self._rng.uniform(0, 0.04), pad, _BUTTONS[press.button])
+                self.fingers.tap(now + self._rng.uniform(0, 0.04), pad, PAD_BUTTONS[press.button])
             elif own_grab and self.match.round.scramble.holders and self._rng.random() < 0.5:
                 self.fingers.tap(now, pad, EAST)  # a bang, or a grab that comes too late
         self.fingers.catch_up(now)

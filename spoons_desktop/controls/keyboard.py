@@ -4,9 +4,7 @@ import pygame
 
 from spoons_desktop.controls.inputs import Device, Nav, Stroke
 from spoons_desktop.play.players import ZONES
-from spoons_desktop.rules.commands import Button
-
-BUTTONS = tuple(Button)
+from spoons_desktop.rules.commands import BUTTONS, Button
 
 
 def _scancodes(names: str) -> list[int]:

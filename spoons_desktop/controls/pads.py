@@ -6,9 +6,8 @@ import pygame
 from pygame._sdl2 import controller
 
 from spoons_desktop.controls.inputs import STEERING, STICK, Device, Nav, Stroke
-from spoons_desktop.controls.keyboard import BUTTONS
 from spoons_desktop.play.players import HALF_PAD, PAD
-from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.commands import BUTTONS, Button
 
 # A layout is nine codes: Keep, Pass, Grab and Pick for the face, the same for the left half, then Pause.
 PAUSE = 8

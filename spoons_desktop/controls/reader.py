@@ -7,11 +7,11 @@ import pygame
 from pygame._sdl2 import controller
 
 from spoons_desktop.controls.inputs import Click, Device, Dropped, Hover, Input, Signal, Stroke, Typed
-from spoons_desktop.controls.keyboard import BUTTONS, Keyboard
+from spoons_desktop.controls.keyboard import Keyboard
 from spoons_desktop.controls.pads import SIDES, Pad, layout_index
 from spoons_desktop.controls.twins import Twins
 from spoons_desktop.play.players import HALF_PAD, ZONES
-from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.commands import BUTTONS, Button
 
 _SIGNALS = {
     pygame.QUIT: Signal.QUIT,

@@ -11,7 +11,7 @@ from spoons_desktop.play.players import COLOURS, CONTROLS, Player, Setup, as_nam
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import Card
-from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.rules.commands import BUTTONS, Button, Command
 from spoons_desktop.rules.options import DECKS, MAX_SEATS, SWITCHES, Options, Terms, Timings, as_word
 
 FORMAT = "spoons-record"
@@ -159,7 +159,7 @@ def _command(press: object, seats: int) -> Command:
         raise Problem("record.bad_field", field="presses")
     parts = dict(zip(("seat", "button", "slot"), press, strict=False))
     slot = whole(parts, "slot", 0, 3) if "slot" in parts else None
-    return Command(whole(parts, "seat", 0, seats - 1), Button(_among(parts, "button", tuple(Button))), slot)
+    return Command(whole(parts, "seat", 0, seats - 1), Button(_among(parts, "button", BUTTONS)), slot)
 
 
 def _typed(line: Mapping[str, object], name: str, kind: type[T]) -> T:

@@ -11,6 +11,9 @@ class Button(StrEnum):
     PICK = "pick"
 
 
+BUTTONS = tuple(Button)
+
+
 @dataclass(frozen=True, slots=True)
 class Command:
     seat: int

@@ -6,9 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import STICK, Click, Device, Input, Nav, Stroke
-from spoons_desktop.controls.keyboard import BUTTONS, RESERVED
+from spoons_desktop.controls.keyboard import RESERVED
 from spoons_desktop.controls.pads import PAUSE, Pad
 from spoons_desktop.play.players import HALF_PAD, PAD, ZONES
+from spoons_desktop.rules.commands import BUTTONS
 from spoons_desktop.scenes.kit.menu import Item, stepped
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.scenes.kit.shell import Shell

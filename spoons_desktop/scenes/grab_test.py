@@ -87,7 +87,7 @@ class GrabTest(MenuScene):
                 canvas,
                 glyph,
                 (x, y + 28 + 8 * down),
-                90 if len(glyph) < 3 or glyph[0] == "@" else 56,
+                90 if len(glyph) < 3 or signs.pictured(glyph) else 56,
                 colour if down else signs.KEY,
             )
             if down or self.dropped is not None:

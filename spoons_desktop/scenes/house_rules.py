@@ -1,17 +1,16 @@
 """Every house rule, each with its one line."""
 
-from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
 from spoons_desktop.play.length import likely_minutes
-from spoons_desktop.play.presets import PRESETS, WORDS, preset_of
+from spoons_desktop.play.presets import preset_of
 from spoons_desktop.rules.options import MAX_WORD, SWITCHES, as_word
 from spoons_desktop.scenes.kit import routes
-from spoons_desktop.scenes.kit.menu import Item, stepped
+from spoons_desktop.scenes.kit.menu import Item
 from spoons_desktop.scenes.kit.scene import MenuScene
+from spoons_desktop.scenes.kit.table_rules import change_rules, step_preset, step_word
 from spoons_desktop.view.canvas import Canvas
 
 _TOP, _PITCH = 140, 74
@@ -22,19 +21,26 @@ class HouseRules(MenuScene):
         words, rules = self.words, self.shell.settings.rules
         nowhere = FRect()
         items = [
-            Item("preset", nowhere, adjust=self._step_preset, value=words(f"preset.{preset_of(rules)}")),
-            Item("word", nowhere, adjust=self._step_word, value=rules.word),
+            Item(
+                "preset",
+                nowhere,
+                adjust=partial(step_preset, self.shell),
+                value=words(f"preset.{preset_of(rules)}"),
+            ),
+            Item("word", nowhere, adjust=partial(step_word, self.shell), value=rules.word),
             Item("own_word", nowhere, action=self._type_word),
             Item(
                 "fast",
                 nowhere,
-                action=partial(self._set, deck="full" if rules.fast else "fast"),
+                action=partial(change_rules, self.shell, deck="full" if rules.fast else "fast"),
                 switch=rules.fast,
             ),
         ]
         for name in SWITCHES:
             on = getattr(rules, name)
-            items.append(Item(name, nowhere, action=partial(self._set, **{name: not on}), switch=on))
+            items.append(
+                Item(name, nowhere, action=partial(change_rules, self.shell, **{name: not on}), switch=on)
+            )
         for row, item in enumerate(items):
             item.rect, item.style, item.size = (
                 FRect(84, _TOP + 22 + row * _PITCH, 660, _PITCH - 10),
@@ -58,20 +64,12 @@ class HouseRules(MenuScene):
         self.menu.draw(canvas)
         self.draw_help(canvas)
 
-    def _set(self, **changes: Any) -> None:
-        self.shell.settings.rules = replace(self.shell.settings.rules, **changes)
-        self.shell.save()
-
-    def _step_preset(self, step: int) -> None:
-        settings = self.shell.settings
-        settings.rules = PRESETS[stepped(list(PRESETS), preset_of(settings.rules), step)]
-        self.shell.save()
-
-    def _step_word(self, step: int) -> None:
-        self._set(word=stepped(WORDS, self.shell.settings.rules.word, step))
-
     def _type_word(self) -> None:
         typing = routes.Typing(
-            self.words("typing.word"), "", MAX_WORD, lambda text: self._set(word=as_word(text)), word=True
+            self.words("typing.word"),
+            "",
+            MAX_WORD,
+            lambda text: change_rules(self.shell, word=as_word(text)),
+            word=True,
         )
         self.shell.open(typing)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from spoons_desktop.controls.inputs import STICK, Input, Stroke
-from spoons_desktop.controls.keyboard import BUTTONS
 from spoons_desktop.controls.pads import PAUSE
+from spoons_desktop.rules.commands import BUTTONS
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.menu import Item
 from spoons_desktop.scenes.kit.scene import MenuScene
@@ -66,7 +66,7 @@ class NewPad(MenuScene):
             canvas.panel(around((x, 600), 300, 340), GOLD if current else None)
             shown = self._pad.label(self._codes[index]) if self._pad and index < len(self._codes) else glyph
             signs.keycap(
-                canvas, shown, (x, 560), 130 if shown[0] == "@" else 84, GOLD if current else signs.KEY
+                canvas, shown, (x, 560), 130 if signs.pictured(shown) else 84, GOLD if current else signs.KEY
             )
             canvas.text(words(f"button.{name}"), (x, 704), 40, room=270)
         self.menu.draw(canvas)

@@ -9,7 +9,7 @@ from pygame import FRect
 from spoons_desktop.controls.inputs import Click, Device, Input, Nav, Stroke
 from spoons_desktop.play.lesson import LEARNER, Lesson
 from spoons_desktop.play.players import MOUSE, PAD, ZONES, Player, Setup
-from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.rules.commands import BUTTONS, Button, Command
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.menu import Item
@@ -58,7 +58,9 @@ class ChooseDevice(MenuScene):
         canvas.paragraph(self.words("lesson.choose"), around((960, 270), 1480, 130), 44)
         for column, control in enumerate((*ZONES, PAD)):
             x, glyph = 960 + 290 * (column - 2), self.shell.reader.glyph(Device(control), Button.GRAB)
-            signs.keycap(canvas, glyph, (x, 450), 120 if len(glyph) < 3 or glyph[0] == "@" else 60, GOLD)
+            signs.keycap(
+                canvas, glyph, (x, 450), 120 if len(glyph) < 3 or signs.pictured(glyph) else 60, GOLD
+            )
             canvas.text(self.words(f"control.{control}"), (x, 564), 32, canvas.ink.soft)
         self.menu.draw(canvas)
 
@@ -135,7 +137,7 @@ class Tutorial(Scene):
         if self._device.control == MOUSE:
             glyph, label = "@mouse", words("lesson.on" if verdict else f"lesson.click.{step.button}")
         else:
-            glyph = glyphs(self.shell, self._device)[tuple(Button).index(step.button)]
+            glyph = glyphs(self.shell, self._device)[BUTTONS.index(step.button)]
             label = words("lesson.on" if verdict else f"button.{step.button}")
         chip = around(
             (sheet.centerx + knock, sheet.bottom - 44), signs.prompt_width(glyph, label, 32) + 36, 58

@@ -13,7 +13,7 @@ LIT_FOR = 340  # a light stays on this long, so that no mashing makes it flash o
 DOWN_FOR = 90
 
 
-def _pictured(glyph: str) -> bool:
+def pictured(glyph: str) -> bool:
     return len(glyph) > 1 and glyph[0] == "@"
 
 
@@ -23,14 +23,12 @@ def _letter_size(size: float) -> float:
 
 def keycap_width(glyph: str, size: float) -> float:
     return (
-        size
-        if _pictured(glyph) or len(glyph) == 1
-        else max(size, fonts.width(glyph, _letter_size(size)) + 14)
+        size if pictured(glyph) or len(glyph) == 1 else max(size, fonts.width(glyph, _letter_size(size)) + 14)
     )
 
 
 def keycap(canvas: Canvas, glyph: str, centre: Point, size: float, colour: Colour = KEY) -> None:
-    if _pictured(glyph):
+    if pictured(glyph):
         canvas.put(marks.button_picture(canvas.scale, glyph, size, colour, (92, 118, 126)), centre)
         return
     cap = around(centre, keycap_width(glyph, size), size)

@@ -5,12 +5,10 @@ import time
 
 from spoons_desktop import cli
 from spoons_desktop.app import App
-from spoons_desktop.rules.commands import Button
-from tools.crowd import Fingers
+from tools.crowd import PAD_BUTTONS, Fingers
 from tools.hands import best_press
-from tools.virtual_pad import EAST, SOUTH, START, WEST, VirtualPad
+from tools.virtual_pad import START, VirtualPad
 
-BUTTONS = {Button.KEEP: WEST, Button.PASS: SOUTH, Button.GRAB: EAST}
 pads, fingers, poll, rested = [], Fingers(), App.poll, [0.0]
 
 
@@ -22,7 +20,7 @@ def poll_with_players(app):
         rested[0] = now + (0.1 if showing == "Table" else 1)
         for seat, pad in enumerate(pads) if showing == "Table" else ():
             if press := best_press(app.scene.match, seat):
-                fingers.tap(now + seat / 100, pad, BUTTONS[press.button])
+                fingers.tap(now + seat / 100, pad, PAD_BUTTONS[press.button])
         if showing == "Pause":  # a busy machine stalls, and the game rightly stops
             fingers.tap(now, pads[0], START)
     fingers.catch_up(now)

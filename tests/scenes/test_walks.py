@@ -10,8 +10,9 @@ from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.storage import records
 from tests.scenes.helpers import choose, focus
 from tools import gallery
+from tools.crowd import PAD_BUTTONS
 from tools.hands import best_press
-from tools.virtual_pad import DOWN, EAST, SOUTH, UP, WEST
+from tools.virtual_pad import DOWN, EAST, SOUTH, UP
 
 
 def play_with(rig, press):
@@ -53,8 +54,7 @@ def test_a_pad_alone(rig):
     pad = rig.plug()
     rig.press(pad, SOUTH, EAST, DOWN, SOUTH, DOWN, DOWN, SOUTH, SOUTH, UP, UP, UP, SOUTH)
     assert rig.scene.session.game.setup.terms.options.word == "S"
-    buttons = {Button.KEEP: WEST, Button.PASS: SOUTH, Button.GRAB: EAST}
-    session = play_with(rig, lambda command, _: rig.press(pad, buttons[command.button]))
+    session = play_with(rig, lambda command, _: rig.press(pad, PAD_BUTTONS[command.button]))
     rig.press(pad, SOUTH)
     assert_rematch(rig, session)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Click, Device, Input, Stroke
-from spoons_desktop.play.players import MOUSE, Setup
+from spoons_desktop.play.players import BOTS, MOUSE, Setup
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.commands import Button, Command
@@ -70,7 +70,7 @@ class Stage:
                 shown = glyphs(self._shell, device), lights(self._shell, device)
                 sitters.append(Sitter(player.name, player.colour, device.control, *shown, helped))
             else:
-                bot = controls[seat].startswith("bot") and caption is None
+                bot = controls[seat] in BOTS and caption is None
                 sitters.append(
                     Sitter(
                         player.name,

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.play.players import HALF_PAD, MOUSE, PAD, ZONES
-from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.commands import BUTTONS, Button
 from spoons_desktop.scenes.kit.party import Guest
 from spoons_desktop.scenes.kit.shell import Shell
 from spoons_desktop.scenes.kit.stage import glyphs, lights
@@ -70,7 +70,7 @@ def draw_guest(canvas: Canvas, shell: Shell, guest: Guest, rect: FRect) -> None:
         canvas.text(words("lobby.choose_to_edit"), (x, top + 316), 26, canvas.ink.soft, room=310)
         return
     caps, lit = glyphs(shell, guest.device), lights(shell, guest.device)
-    for index, button in enumerate(tuple(Button)[:3]):
+    for index, button in enumerate(BUTTONS[:3]):
         at = x + 108 * (index - 1), top + 172
         if lit[index]:
             canvas.box(around((at[0], at[1] + 22), 108, 132), canvas.ink.well, 16, colour, 3)
@@ -79,7 +79,7 @@ def draw_guest(canvas: Canvas, shell: Shell, guest: Guest, rect: FRect) -> None:
             canvas,
             caps[index],
             (at[0], at[1] + 5 * (lit[index] == 2)),
-            44 if len(caps[index]) > 2 and caps[index][0] != "@" else 64,
+            44 if len(caps[index]) > 2 and not signs.pictured(caps[index]) else 64,
             ink,
         )
         canvas.text(words(f"button.{button}"), (at[0], at[1] + 62), 26, ink, room=102)
@@ -128,7 +128,11 @@ def _draw_cell(canvas: Canvas, shell: Shell, control: str) -> None:
         free = [pad for pad in shell.reader.pads if not party.at(Device(control, pad))]
         glyph = shell.reader.glyph(Device(control, free[0] if free else None), Button.GRAB)
         signs.keycap(
-            canvas, glyph if glyph[0] == "@" else "@face:right", (x, y), 92, GOLD if free else canvas.ink.soft
+            canvas,
+            glyph if signs.pictured(glyph) else "@face:right",
+            (x, y),
+            92,
+            GOLD if free else canvas.ink.soft,
         )
         label = words("lobby.share" if control == HALF_PAD else "control.pad" if free else "lobby.plug")
     canvas.paragraph(label, around((x, rect.bottom - 35), rect.width - 12, 66), 26, CREAM)

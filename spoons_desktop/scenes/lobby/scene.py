@@ -1,7 +1,6 @@
 """The lobby: every device speaks for its own seat, beside one menu that all share."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -9,16 +8,17 @@ from pygame import FRect
 from spoons_desktop.controls.inputs import STEERING, Click, Device, Hover, Input, Nav, Signal, Stroke
 from spoons_desktop.play.length import likely_minutes
 from spoons_desktop.play.players import MOUSE, PAD, ZONES
-from spoons_desktop.play.presets import PRESETS, WORDS, preset_of
+from spoons_desktop.play.presets import preset_of
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.options import MAX_SEATS
 from spoons_desktop.scenes.kit import routes
-from spoons_desktop.scenes.kit.menu import Action, Item, Menu, stepped
+from spoons_desktop.scenes.kit.menu import Action, Item, Menu
 from spoons_desktop.scenes.kit.party import Guest
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.scenes.kit.session import Session
 from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.scenes.kit.table_rules import step_preset, step_word
 from spoons_desktop.scenes.lobby import cards
 from spoons_desktop.scenes.lobby.editor import Editor
 from spoons_desktop.view import ease
@@ -51,10 +51,10 @@ class Lobby(MenuScene):
             (
                 "preset",
                 words("lobby.preset", name=words(f"preset.{preset_of(rules)}")),
-                self._next_preset,
+                partial(step_preset, shell, 1),
                 306,
             ),
-            ("word", words("lobby.word", word=rules.word), self._next_word, 506),
+            ("word", words("lobby.word", word=rules.word), partial(step_word, shell, 1), 506),
             ("house", words("lobby.house"), partial(shell.open, Page.HOUSE_RULES), 598),
             ("practice", words("lobby.practice"), partial(self._start, practice=True), 704),
             ("test", words("lobby.test"), partial(shell.open, Page.GRAB_TEST), 796),
@@ -212,16 +212,6 @@ class Lobby(MenuScene):
             if guest.device.control.startswith(PAD) and not reader.pad_of(guest.device):
                 party.leave(guest, unplugged=True)
         self._close_editors()
-
-    def _next_preset(self) -> None:
-        settings = self.shell.settings
-        settings.rules = PRESETS[stepped(list(PRESETS), preset_of(settings.rules), 1)]
-        self.shell.save()
-
-    def _next_word(self) -> None:
-        settings = self.shell.settings
-        settings.rules = replace(settings.rules, word=stepped(WORDS, settings.rules.word, 1))
-        self.shell.save()
 
     def _start(self, practice: bool = False) -> None:
         self.shell.go(routes.Table(Session.of_party(self.shell, practice)))

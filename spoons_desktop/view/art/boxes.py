@@ -36,8 +36,9 @@ def pieces(rect: Rect, bend: int, colour: Colour, edge: Colour | None, line: int
     return [layer for layer in layers if layer[1][2] > 0 and layer[1][3] > 0]
 
 
-@kept
-def whole(width: int, height: int, bend: int, colour: Colour, edge: Colour | None, line: int) -> Surface:
+def in_one_piece(
+    width: int, height: int, bend: int, colour: Colour, edge: Colour | None, line: int
+) -> Surface:
     sheet = Surface((width, height), pygame.SRCALPHA)
     for content, box in pieces(sheet.get_rect(), bend, colour, edge, line):
         if isinstance(content, Surface):
@@ -45,3 +46,6 @@ def whole(width: int, height: int, bend: int, colour: Colour, edge: Colour | Non
         else:
             sheet.fill(content, box)
     return sheet
+
+
+whole = kept(in_one_piece)

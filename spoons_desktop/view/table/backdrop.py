@@ -5,13 +5,13 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from spoons_desktop.view.art import marks, props
+from spoons_desktop.view.art import boxes, marks, props
 from spoons_desktop.view.art.cloth import tablecloth
 from spoons_desktop.view.canvas import Canvas
 from spoons_desktop.view.ink import Ink
 from spoons_desktop.view.painter import Painter
 from spoons_desktop.view.pen import turned
-from spoons_desktop.view.table.layout import TRACK_WIDTH, Layout
+from spoons_desktop.view.table.layout import BEND, TRACK_WIDTH, Layout
 from spoons_desktop.words import Words
 
 
@@ -20,9 +20,9 @@ def backdrop(size: tuple[int, int], ink: Ink, layout: Layout) -> Surface:
     canvas, track = Canvas(size, Words(), ink), layout.track
     cloth = tablecloth(size, canvas.scale, ink)
     sheet = cloth.copy()
-    canvas.box(track.rect.inflate(TRACK_WIDTH, TRACK_WIDTH), ink.track, 150 + TRACK_WIDTH / 2, ink.line, 3)
+    canvas.box(track.rect.inflate(TRACK_WIDTH, TRACK_WIDTH), ink.track, BEND + TRACK_WIDTH / 2, ink.line, 3)
     island = track.rect.inflate(-TRACK_WIDTH, -TRACK_WIDTH)
-    canvas.box(island, ink.line, 150 - TRACK_WIDTH / 2)
+    canvas.box(island, ink.line, BEND - TRACK_WIDTH / 2)
     count = round(track.length / 64)
     for distance in (track.length * i / count for i in range(count)):
         canvas.put(
@@ -31,16 +31,9 @@ def backdrop(size: tuple[int, int], ink: Ink, layout: Layout) -> Surface:
     Painter().paint(sheet, cloth, canvas.layers)
 
     # The cloth shows again inside the line, through a hole with smooth corners.
-    canvas.begin()
-    canvas.box(island.inflate(-6, -6), (255, 255, 255), 147 - TRACK_WIDTH / 2)
     hole = canvas.pixels(island.inflate(-6, -6))
-    stencil = Surface(hole.size, pygame.SRCALPHA)
-    for content, box in canvas.layers:
-        at = pygame.Rect(box).move(-hole.x, -hole.y)
-        if isinstance(content, Surface):
-            stencil.blit(content, at)
-        else:
-            stencil.fill(content, at)
+    bend = round((BEND - 3 - TRACK_WIDTH / 2) * canvas.scale)
+    stencil = boxes.in_one_piece(hole.width, hole.height, bend, (255, 255, 255), None, 0)
     stencil.blit(cloth, (0, 0), hole, pygame.BLEND_RGB_MULT)
     sheet.blit(stencil, hole, None, pygame.BLEND_PREMULTIPLIED)
 

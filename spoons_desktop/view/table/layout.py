@@ -14,7 +14,7 @@ BACK = 120  # the height of a card on the move
 PILE_GAP = 152  # along the track, from a face-up card to the stock or the discard
 TRACK_WIDTH = 92
 _MARGIN = 16
-_BEND = 150
+BEND = 150
 # By seats in the longer row: a panel's greatest width, its height, and its cards' and face-up card's heights.
 _SIZES = {
     1: (1480, 246, 212, 176),
@@ -29,25 +29,25 @@ class Track:
 
     def __init__(self, rect: FRect) -> None:
         self.rect = rect
-        self._across, self._down = rect.width - 2 * _BEND, rect.height - 2 * _BEND
-        self._half = self._across + self._down + math.pi * _BEND
+        self._across, self._down = rect.width - 2 * BEND, rect.height - 2 * BEND
+        self._half = self._across + self._down + math.pi * BEND
         self.length = 2 * self._half
 
     def distance(self, x: float, top: bool) -> float:
-        return x - self.rect.left - _BEND if top else self._half + self.rect.right - _BEND - x
+        return x - self.rect.left - BEND if top else self._half + self.rect.right - BEND - x
 
     def point(self, distance: float) -> Point:
         returning, d = divmod(distance % self.length, self._half)
-        right, down, quarter = self._across / 2, self._down / 2, math.pi * _BEND / 2
+        right, down, quarter = self._across / 2, self._down / 2, math.pi * BEND / 2
         if d < self._across:
-            x, y = d - right, -down - _BEND
+            x, y = d - right, -down - BEND
         elif (d := d - self._across) < quarter:
-            x, y = right + _BEND * math.sin(d / _BEND), -down - _BEND * math.cos(d / _BEND)
+            x, y = right + BEND * math.sin(d / BEND), -down - BEND * math.cos(d / BEND)
         elif (d := d - quarter) < self._down:
-            x, y = right + _BEND, d - down
+            x, y = right + BEND, d - down
         else:
-            turn = (d - self._down) / _BEND
-            x, y = right + _BEND * math.cos(turn), down + _BEND * math.sin(turn)
+            turn = (d - self._down) / BEND
+            x, y = right + BEND * math.cos(turn), down + BEND * math.sin(turn)
         way = -1 if returning else 1
         return self.rect.centerx + way * x, self.rect.centery + way * y
 

@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from spoons_desktop.play.players import BOTS, MOUSE
-from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.commands import BUTTONS, Button
 from spoons_desktop.view import signs
 from spoons_desktop.view.art import marks, props
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import CREAM, DARK, GOLD, RED, SEATS, mix
 from spoons_desktop.view.table.layout import SeatBox
-
-_BUTTONS = tuple(Button)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +68,7 @@ def draw_controls(canvas: Canvas, box: SeatBox, sitter: Sitter) -> None:
 
 def _draw_buttons(canvas: Canvas, area: FRect, sitter: Sitter) -> None:
     size, colour = 30 if area.height > 120 else 26, SEATS[sitter.colour]
-    labels = [canvas.words(f"button.{button}") for button in _BUTTONS]
+    labels = [canvas.words(f"button.{button}") for button in BUTTONS]
     widths = [
         signs.prompt_width(glyph, label, size) for glyph, label in zip(sitter.glyphs, labels, strict=True)
     ]
@@ -89,7 +87,7 @@ def _draw_buttons(canvas: Canvas, area: FRect, sitter: Sitter) -> None:
         for i, span in spans.items():
             if sitter.lights[i]:
                 canvas.box(FRect(x - 3, y - size * 0.8, span + 6, size * 1.6), canvas.ink.well, 10, colour, 2)
-            ink, dip = GOLD if _BUTTONS[i] is Button.GRAB else signs.KEY, 3 * (sitter.lights[i] == 2)
+            ink, dip = GOLD if BUTTONS[i] is Button.GRAB else signs.KEY, 3 * (sitter.lights[i] == 2)
             signs.prompt(canvas, sitter.glyphs[i], labels[i], (x, y), size, ink, span + 1, dip)
             if not labels[i]:
                 canvas.put(marks.badge(canvas.scale, "right", 20, colour), (x + span - 1, y + 16))
