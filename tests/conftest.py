@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tools.rig import UNSEEN, rigged
+from tools.harness.rig import UNSEEN, rigged
 
 os.environ.update(UNSEEN)
 

@@ -14,9 +14,9 @@ from spoons_desktop.scenes.trouble import Trouble
 from spoons_desktop.storage import records
 from spoons_desktop.view.sound import Speaker
 from tests.scenes.helpers import choose, finish
-from tools.gallery import named
-from tools.monkey import Monkey
-from tools.rig import rigged
+from tools.assets.gallery import named
+from tools.bench.monkey import Monkey
+from tools.harness.rig import rigged
 
 
 @pytest.mark.parametrize("seed", [1, 2])

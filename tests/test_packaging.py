@@ -9,8 +9,7 @@ from pathlib import Path
 import pytest
 
 from spoons_desktop import __version__
-from tools import build
-from tools.packaging import freeze, notices
+from tools.packaging import build, freeze, notices
 from tools.packaging.product import HERE, ROOT
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="the install script is for Linux")

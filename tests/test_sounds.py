@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 import soundfile
 
-from tools.make_sounds import FOLDER, load, loudness, onset, peak, seam, worst_mix
-from tools.synth import RATE
+from tools.assets.make_sounds import FOLDER, load, loudness, onset, peak, seam, worst_mix
+from tools.assets.synth import RATE
 
 SLIDES = [f"slide{i}" for i in range(6)]
 SPOONS = [f"spoon{i}" for i in range(3)]

@@ -51,10 +51,11 @@ def commands(verb, rest):
         checks = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"])
         return [[str(SCRIPTS / name), *arguments] for name, *arguments in checks]
     if verb == "build":
-        return [[PYTHON, "-m", "tools.build", *rest]]
-    if not rest or not (ROOT / "tools" / f"{rest[0]}.py").is_file():
+        return [[PYTHON, "-m", "tools.packaging.build", *rest]]
+    folders = {path.stem: path.parent.name for path in (ROOT / "tools").glob("*/[!_]*.py")}
+    if not rest or rest[0] not in folders:
         sys.exit("Name a script in tools/, such as: python tools/run.py tool bench_fairness")
-    return [[PYTHON, "-m", f"tools.{rest[0]}", *rest[1:]]]
+    return [[PYTHON, "-m", f"tools.{folders[rest[0]]}.{rest[0]}", *rest[1:]]]
 
 
 def main(arguments):

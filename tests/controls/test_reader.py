@@ -8,9 +8,9 @@ import pytest
 from spoons_desktop.controls.inputs import Stroke
 from spoons_desktop.controls.keyboard import Keyboard
 from spoons_desktop.rules.commands import Button
-from tools.bench_fairness import one_poll
-from tools.rig import rigged
-from tools.virtual_pad import DOWN, EAST, LEFT, NORTH, RIGHT, SOUTH, UP, WEST, VirtualPad
+from tools.bench.bench_fairness import one_poll
+from tools.harness.rig import rigged
+from tools.harness.virtual_pad import DOWN, EAST, LEFT, NORTH, RIGHT, SOUTH, UP, WEST, VirtualPad
 
 
 def strokes(rig, ms=1):

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from spoons_desktop.storage import records
-from tools import x11
+from tools.harness import x11
 
 SPOONS = [sys.executable, "-m", "spoons_desktop"]
 KEYS = {0: "asd", 1: "vbn", 2: ("Left", "Down", "Right")}

@@ -5,9 +5,9 @@ import time
 
 from spoons_desktop import cli
 from spoons_desktop.app import App
-from tools.crowd import PAD_BUTTONS, Fingers
-from tools.hands import best_press
-from tools.virtual_pad import START, VirtualPad
+from tools.harness.crowd import PAD_BUTTONS, Fingers
+from tools.harness.hands import best_press
+from tools.harness.virtual_pad import START, VirtualPad
 
 pads, fingers, poll, rested = [], Fingers(), App.poll, [0.0]
 

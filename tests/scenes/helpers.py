@@ -1,8 +1,8 @@
 from spoons_desktop.rules.cards import four_in
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.round import Phase
-from tools.hands import best_press, card_press
-from tools.x11 import lines_in
+from tools.harness.hands import best_press, card_press
+from tools.harness.x11 import lines_in
 
 
 def choose(rig, key, menu=None):

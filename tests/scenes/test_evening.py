@@ -9,9 +9,9 @@ from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.storage import records
 from tests.scenes.helpers import choose, finish, play_until
-from tools.gallery import named
-from tools.rig import rigged
-from tools.virtual_pad import EAST, SOUTH, WEST
+from tools.assets.gallery import named
+from tools.harness.rig import rigged
+from tools.harness.virtual_pad import EAST, SOUTH, WEST
 
 KEYS = {"keep": "v", "pass": "b", "grab": "n"}
 

@@ -7,7 +7,7 @@ from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.storage import records
 from tests.scenes.helpers import choose, finish, open_a_scramble, play_until, recorded
-from tools.virtual_pad import DOWN, EAST, RIGHT, SOUTH, START, UP
+from tools.harness.virtual_pad import DOWN, EAST, RIGHT, SOUTH, START, UP
 
 COUNT_IN = 2000
 

@@ -7,9 +7,9 @@ from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.stage import lights
 from spoons_desktop.scenes.lobby import cards
 from tests.scenes.helpers import choose, finish, play_until
-from tools.monkey import NASTY
-from tools.rig import rigged
-from tools.virtual_pad import DOWN, EAST, LEFT, NORTH, RIGHT, SOUTH, START, UP, WEST
+from tools.bench.monkey import NASTY
+from tools.harness.rig import rigged
+from tools.harness.virtual_pad import DOWN, EAST, LEFT, NORTH, RIGHT, SOUTH, START, UP, WEST
 
 
 @pytest.fixture

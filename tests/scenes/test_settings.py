@@ -4,8 +4,8 @@ from spoons_desktop.controls.inputs import Device
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit.routes import Page
 from tests.scenes.helpers import choose, recorded
-from tools.rig import rigged
-from tools.virtual_pad import EAST, SOUTH, START
+from tools.harness.rig import rigged
+from tools.harness.virtual_pad import EAST, SOUTH, START
 
 
 def test_a_rebound_key_is_saved_shown_and_played(home):

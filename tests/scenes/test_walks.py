@@ -9,10 +9,10 @@ from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.storage import records
 from tests.scenes.helpers import choose, focus
-from tools import gallery
-from tools.crowd import PAD_BUTTONS
-from tools.hands import best_press
-from tools.virtual_pad import DOWN, EAST, SOUTH, UP
+from tools.assets import gallery
+from tools.harness.crowd import PAD_BUTTONS
+from tools.harness.hands import best_press
+from tools.harness.virtual_pad import DOWN, EAST, SOUTH, UP
 
 
 def play_with(rig, press):

@@ -7,8 +7,8 @@ import pytest
 
 from spoons_desktop.play.players import MAX_NAME
 from spoons_desktop.view.painter import Painter
-from tools import gallery
-from tools.rig import rigged
+from tools.assets import gallery
+from tools.harness.rig import rigged
 
 SIZES = [(1024, 576), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
 WORD = "WOMBMOWN"

@@ -14,7 +14,7 @@ from spoons_desktop.view.ink import CREAM
 from spoons_desktop.view.painter import Painter
 from spoons_desktop.view.table.layout import table_layout
 from tests.scenes.helpers import open_a_scramble, until_a_four
-from tools.crowd import Crowd
+from tools.harness.crowd import Crowd
 
 THREE = ["keys1", "keys2", "keys3"]
 

@@ -6,7 +6,7 @@ import time
 
 from PIL import ImageGrab
 
-from tools import x11
+from tools.harness import x11
 
 _KEYS = {0: ("a", "s", "d"), 1: ("v", "b", "n")}
 # This seed deals each seat three of a kind, so the match is a few presses long however they are timed.

@@ -5,8 +5,8 @@ from itertools import count
 from random import Random
 
 from spoons_desktop.rules.commands import Button
-from tools.hands import best_press, card_press
-from tools.virtual_pad import EAST, SOUTH, WEST
+from tools.harness.hands import best_press, card_press
+from tools.harness.virtual_pad import EAST, SOUTH, WEST
 
 PAD_BUTTONS = {Button.KEEP: WEST, Button.PASS: SOUTH, Button.GRAB: EAST}
 HELD = 0.022  # longer than a frame, so that even a loop that polls once a frame sees every press

@@ -11,7 +11,7 @@ import time
 from collections import Counter
 from random import Random
 
-from tools.rig import rigged  # isort: skip
+from tools.harness.rig import rigged  # isort: skip
 
 import pygame
 
@@ -19,9 +19,9 @@ from spoons_desktop.app import App
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit import routes
-from tools.crowd import Crowd, Fingers, percentile
-from tools.floor import Floor
-from tools.virtual_pad import EAST
+from tools.bench.floor import Floor
+from tools.harness.crowd import Crowd, Fingers, percentile
+from tools.harness.virtual_pad import EAST
 
 SIZE = 1920, 1080
 GAPS = (1, 2, 4, 8, 16)

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from tools import synth as s
-from tools.synth import Rng, Wave, hz
+from tools.assets import synth as s
+from tools.assets.synth import Rng, Wave, hz
 
 BEAT = 60 / 140
 SWING = 0.62

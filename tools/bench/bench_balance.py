@@ -17,7 +17,7 @@ from spoons_desktop.play.simulate import Totals, play_out
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules.chance import generator
 from spoons_desktop.rules.options import DECKS, MAX_SEATS, MIN_SEATS, Options, Terms
-from tools.strategies import BlindKeeper, LockWatcher, Strategy, Tapper
+from tools.bench.strategies import BlindKeeper, LockWatcher, Strategy, Tapper
 
 Row = tuple[str, bool]  # a line of the report, and whether it meets its target
 

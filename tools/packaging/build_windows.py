@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from importlib import metadata
 from pathlib import Path
 
-from tools import build, x11
-from tools.packaging import trial
+from tools.harness import x11
+from tools.packaging import build, trial
 from tools.packaging.product import NAME, ROOT
 from tools.packaging.trial import require, run
 

@@ -19,7 +19,7 @@ from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.session import Session
 from spoons_desktop.scenes.kit.shell import Wishes
-from tools.virtual_pad import VirtualPad
+from tools.harness.virtual_pad import VirtualPad
 
 UNSEEN = {
     "SDL_VIDEODRIVER": "dummy",

@@ -11,8 +11,8 @@ import venv
 from pathlib import Path
 from statistics import median
 
-from tools import build, x11
-from tools.packaging import trial
+from tools.harness import x11
+from tools.packaging import build, trial
 from tools.packaging.product import MOST_MEGABYTES, NAME, ROOT, VERSION, megabytes
 from tools.packaging.trial import require, run
 

@@ -9,7 +9,7 @@ import tempfile
 from collections import Counter
 from random import Random
 
-from tools.rig import rigged  # isort: skip
+from tools.harness.rig import rigged  # isort: skip
 
 import pygame
 
@@ -17,8 +17,8 @@ from spoons_desktop.router import PAGES, ROUTES
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.storage import records
 from spoons_desktop.words import languages
-from tools.hands import best_press
-from tools.virtual_pad import DOWN, EAST, SOUTH
+from tools.harness.hands import best_press
+from tools.harness.virtual_pad import DOWN, EAST, SOUTH
 
 SCREENS = {scene.__name__ for scene in (*PAGES.values(), *ROUTES.values())}
 NASTY = (

@@ -4,7 +4,7 @@ import argparse
 import sys
 import tempfile
 
-from tools.rig import rigged  # isort: skip
+from tools.harness.rig import rigged  # isort: skip
 
 import psutil
 

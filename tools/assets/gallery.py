@@ -5,7 +5,7 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from tools.rig import rigged  # isort: skip
+from tools.harness.rig import rigged  # isort: skip
 
 import pygame
 
@@ -19,8 +19,8 @@ from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.party import Party
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.storage import records
-from tools.hands import card_press
-from tools.virtual_pad import EAST, RIGHT, SOUTH
+from tools.harness.hands import card_press
+from tools.harness.virtual_pad import EAST, RIGHT, SOUTH
 
 USUAL_NAMES = ("Cleo", "Ada", "Bo", "Zoé", "Sam", "Noor", "Lou", "Max")
 LONGEST_NAMES = tuple("W" * (MAX_NAME - 1) + letter for letter in "WMABCDEG")

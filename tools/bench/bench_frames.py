@@ -7,15 +7,15 @@ import tempfile
 import time
 from statistics import median
 
-from tools.rig import UNSEEN, rigged  # isort: skip
+from tools.harness.rig import UNSEEN, rigged  # isort: skip
 
 import psutil
 import pygame
 
 from spoons_desktop.rules.round import Phase
-from tools import x11
-from tools.crowd import Crowd, percentile
-from tools.floor import Floor
+from tools.bench.floor import Floor
+from tools.harness import x11
+from tools.harness.crowd import Crowd, percentile
 
 _FRAMES = 18_000
 # Starts the game as `spoons` does, says when its first frame has been presented, and opens the lobby.

@@ -6,17 +6,17 @@ from collections import deque
 from pathlib import Path
 from random import Random
 
-from tools.rig import rigged  # isort: skip
+from tools.harness.rig import rigged  # isort: skip
 
 import pygame
 from PIL import Image
 
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.round import Phase
-from tools.gallery import USUAL_NAMES, named
-from tools.hands import best_press
+from tools.assets.gallery import USUAL_NAMES, named
+from tools.harness.hands import best_press
 
-DOCS = Path(__file__).resolve().parent.parent / "docs"
+DOCS = Path(__file__).resolve().parents[2] / "docs"
 _CONTROLS = ("keys1", "pad", "keys2", "pad", "keys4", "pad")
 _ROUND = 7
 _FRAME = 50

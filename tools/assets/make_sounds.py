@@ -1,6 +1,6 @@
 """Synthesise every sound into assets/sounds, or print the levels of the files there.
 
-Run from the repository root: python -m tools.make_sounds [--measure]
+Run from the repository root: python -m tools.assets.make_sounds [--measure]
 """
 
 import argparse
@@ -14,11 +14,11 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from tools import music
-from tools import synth as s
-from tools.synth import RATE, TAU, Rng, Wave, hz, mix
+from tools.assets import music
+from tools.assets import synth as s
+from tools.assets.synth import RATE, TAU, Rng, Wave, hz, mix
 
-FOLDER = Path(__file__).resolve().parent.parent / "assets" / "sounds"
+FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 SEED = 52
 MUSIC_PEAK = -19
 EFFECT_GAIN = 0.7

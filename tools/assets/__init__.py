@@ -1,0 +1,1 @@
+"""What makes the sounds, the icon and the pictures."""

@@ -1,0 +1,1 @@
+"""Clocks, pads, hands and screens for driving the real game."""
