@@ -56,6 +56,7 @@ class Figures:
 class Story:
     def __init__(self, setup: Setup, events: Iterable[ev.Event] = ()) -> None:
         self._terms = setup.terms
+        self.credited = setup  # who sat where at the end; `named` only for those whose match it was
         self.figures = [Figures() for _ in setup.players]
         self.finishes: list[Finish] = []
         self.current = Finish()

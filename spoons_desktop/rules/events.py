@@ -147,3 +147,35 @@ class Handover(SeatEvent):
     """Another device, or a bot, plays this seat from now on."""
 
     control: str
+
+
+@dataclass(frozen=True, slots=True)
+class Join(SeatEvent):
+    """Somebody plays this seat from the next deal: a new seat, or one that they take over."""
+
+    name: str
+    colour: int
+    control: str
+    named: bool = False
+    helped: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Leave(SeatEvent):
+    """This seat is dealt no more cards."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rename(SeatEvent):
+    name: str
+    named: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Revise(Event):
+    """A match begun under an older edition of the rules goes on under this one, from the next deal."""
+
+    edition: int
+
+
+INPUTS = (Poll, Pause, Resume, Restart, Handover, Join, Leave, Rename, Revise)

@@ -8,6 +8,9 @@ from spoons_desktop.problem import Problem
 MIN_SEATS = 2
 MAX_SEATS = 8
 MAX_WORD = 8
+# Raised whenever a ruling changes. A record names its edition, and is judged by it for ever.
+# 2: only a better hand restarts the deadlock clock, and a void round's four is not counted.
+EDITION = 2
 DECKS = ("full", "fast")
 SWITCHES = ("strict", "quiet", "hidden", "ghosts", "first_out", "auto_pass")
 
@@ -66,6 +69,7 @@ class Terms:
     helped: frozenset[int] = frozenset()
     first_dealer: int = 0
     practice: bool = False  # one round, and no letter
+    edition: int = EDITION
 
     def __post_init__(self) -> None:
         if not MIN_SEATS <= self.seats <= MAX_SEATS:
