@@ -1,3 +1,7 @@
 """Spoons: pass the cards, get four of a kind, dive for a spoon."""
 
+from spoons_desktop import compat
+
 __version__ = "1.0.0"
+
+compat.install(__name__, compat.moved.MODULES, compat.moved.NAMES)
