@@ -63,5 +63,5 @@ def _plain_facts(figures: Figures, rounds: int) -> Iterator[Award]:
         yield Award("square", figures.fours)
     if figures.spoons:
         yield Award("silverware" if figures.fumbles else "cool", figures.spoons)
-        yield Award("stayer", figures.out_in or rounds)
+        yield Award("stayer", (figures.out_in or rounds) - figures.first_round + 1)
     yield Award("sport", figures.passes)

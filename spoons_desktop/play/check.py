@@ -31,6 +31,10 @@ def apply(match: Match, given: ev.Event) -> list[ev.Event]:
     """What the rules make of a line that came from outside them."""
     if isinstance(given, ev.Poll):
         return match.judge(given.presses)
+    if isinstance(given, ev.Join | ev.Leave) and not match.admit(given):
+        raise Problem("record.bad_field", field="seat")
+    if isinstance(given, ev.Revise):
+        match.revise(given.edition)
     return match.restart() if isinstance(given, ev.Restart) else []
 
 
@@ -84,10 +88,10 @@ class _Follower:
         if self._expected:
             self._compare(line, self._expected.popleft())
             return
-        given = record.read_input(line, t, match.terms.seats)
+        given = record.read_input(line, t, match.seats_taken)
         if given is None or match.over:
             raise Problem("record.unexpected", event=json.dumps(line.get("event"))[:40])
-        if not isinstance(given, ev.Handover):
+        if isinstance(given, ev.Pause | ev.Resume | ev.Restart):
             self._paused = isinstance(given, ev.Pause)
         match.advance(t)
         self._events.append(given)

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from spoons_desktop.bots.bot import Bot
 from spoons_desktop.bots.levels import LEVELS
 from spoons_desktop.play.players import Setup
+from spoons_desktop.play.roster import CHANGES, Roster
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.chance import generator
 from spoons_desktop.rules.commands import Command
 from spoons_desktop.rules.line import NEVER
 from spoons_desktop.rules.match import Match
+from spoons_desktop.rules.options import EDITION
 from spoons_desktop.rules.sight import sight
 
 _ONE_SEAT = (ev.Pickup, ev.Pass, ev.Keep, ev.Pick, ev.Nudge)
@@ -18,13 +20,17 @@ _ONE_SEAT = (ev.Pickup, ev.Pass, ev.Keep, ev.Pick, ev.Nudge)
 class Game:
     """Every method returns the lines that it adds to the record, in order."""
 
-    def __init__(self, setup: Setup, match: Match | None = None) -> None:
+    def __init__(self, setup: Setup, match: Match | None = None, past: Sequence[ev.Event] = ()) -> None:
+        """To go on with a match, give it as it stands, and the events that brought it there."""
         self.setup = setup
         self.match = match or Match(setup.terms)
-        self.controls = [player.control for player in setup.players]
+        self.roster = Roster(setup)
+        for event in past:
+            self.roster.follow(event)
+        self.controls = self.roster.controls
         self.bots: dict[int, Bot] = {}
         self._bots_due = 0
-        for seat in range(setup.terms.seats):
+        for seat in range(len(self.controls)):
             self._seat_bot(seat)
 
     @property
@@ -71,16 +77,26 @@ class Game:
         return self._interrupt(ev.Resume(self.match.now))
 
     def restart(self) -> list[ev.Event]:
-        events = self._interrupt(ev.Restart(self.match.now)) + self._show(self.match.restart())
+        events: list[ev.Event] = []
+        if self.match.terms.edition < EDITION and not self.match.settled:
+            events += self._interrupt(ev.Revise(self.match.now, EDITION))
+            self.match.revise(EDITION)
+        events += self._interrupt(ev.Restart(self.match.now)) + self._show(self.match.restart())
         self._plan()
         return events
 
     def hand_over(self, seat: int, control: str) -> list[ev.Event]:
         if control == self.controls[seat]:
             return []
-        self.controls[seat] = control
-        self._seat_bot(seat)
-        return self._interrupt(ev.Handover(self.match.now, seat, control))
+        return self.change(ev.Handover(self.match.now, seat, control))
+
+    def change(self, event: ev.Handover | ev.Join | ev.Leave | ev.Rename) -> list[ev.Event]:
+        """Somebody comes, goes, or takes another name or device."""
+        events = self._interrupt(event)
+        if events and isinstance(event, ev.Join | ev.Leave) and not self.match.admit(event):
+            raise ValueError(f"there is no seat {event.seat}")
+        self._show(events[-1:])
+        return events
 
     def _interrupt(self, event: ev.Event) -> list[ev.Event]:
         """A record opens with the deal and closes with the win, whenever the interruption comes."""
@@ -92,7 +108,7 @@ class Game:
 
     def _seat_bot(self, seat: int) -> None:
         self.bots.pop(seat, None)
-        if level := LEVELS.get(self.controls[seat]):
+        if seat not in self.match.left and (level := LEVELS.get(self.controls[seat])):
             terms = self.setup.terms
             bot = Bot(seat, level, terms.options, generator(terms.seed, "bot", seat, self.match.now))
             bot.look(sight(self.match, seat))
@@ -108,6 +124,14 @@ class Game:
                 if bot := self.bots.get(event.seat):
                     bot.look(sight(self.match, event.seat))
                 continue
+            if isinstance(event, CHANGES):
+                self.roster.follow(event)
+                if isinstance(event, ev.Sit | ev.Handover):
+                    self._seat_bot(event.seat)
+                continue
+            if isinstance(event, ev.Deal):
+                for seat in self.match.left:
+                    self.bots.pop(seat, None)
             for seat, bot in self.bots.items():
                 seen = sight(self.match, seat)
                 if isinstance(event, ev.Deal):

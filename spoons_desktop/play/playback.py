@@ -4,11 +4,11 @@ from bisect import bisect_right
 from copy import deepcopy
 
 from spoons_desktop.play.check import Checked, apply
+from spoons_desktop.play.roster import CHANGES
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.match import Match
 
-_INPUTS = (ev.Poll, ev.Restart, ev.Handover)
 _RUN_UP = 2500  # shown before a scramble, so that the four can be seen coming
 _MOST_SAVED = 200  # copies of the match; a record with more deals saves only some of them
 
@@ -20,7 +20,8 @@ class Playback:
         self.story = Story(checked.setup, checked.events)
         self.scrambles = [max(tale.go, tale.began - _RUN_UP) for tale in self.story.finishes]
         self.match = Match(checked.setup.terms)
-        self._inputs = [event for event in checked.events if isinstance(event, _INPUTS)]
+        self._inputs = [event for event in checked.events if isinstance(event, ev.INPUTS)]
+        self._changes = [event for event in checked.events if isinstance(event, CHANGES)]
         self._next = 0
         # The match just before each deal, kept as deals are reached, so that going back is quick.
         deals = sorted({event.t for event in checked.events if isinstance(event, ev.Deal)})
@@ -30,6 +31,10 @@ class Playback:
     @property
     def ended(self) -> bool:
         return self.match.now >= self.length
+
+    def changes_by(self, t: int) -> list[ev.Event]:
+        """All the coming and going up to `t`, for a story that starts there."""
+        return [event for event in self._changes if event.t <= t]
 
     def play_to(self, t: int) -> list[ev.Event]:
         t = max(0, min(t, self.length))

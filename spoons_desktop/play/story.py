@@ -1,10 +1,11 @@
 """What a match's events add up to: each scramble as a race, and each seat's figures."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import inf
 
 from spoons_desktop.play.players import Setup
+from spoons_desktop.play.roster import CHANGES, Roster
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import Card
 
@@ -51,12 +52,15 @@ class Figures:
     unnoticed: int = 0  # the longest that a first spoon of theirs went unanswered
     escape: int | None = None  # the narrowest margin by which they got the last spoon
     out_in: int | None = None  # the round
+    first_round: int = 1
+    played: int = 0  # rounds; what a bot did in the others is in none of these figures
+    minded: int = 0
 
 
 class Story:
     def __init__(self, setup: Setup, events: Iterable[ev.Event] = ()) -> None:
         self._terms = setup.terms
-        self.credited = setup  # who sat where at the end; `named` only for those whose match it was
+        self.roster = Roster(setup)
         self.figures = [Figures() for _ in setup.players]
         self.finishes: list[Finish] = []
         self.current = Finish()
@@ -64,28 +68,66 @@ class Story:
         self.win: ev.Win | None = None
         self._timed = True
         self._counted: dict[int, int] = {}  # as Grab.after, but a helping hand can take it below zero
+        self._dealt: list[int] = []
+        self._at_deal: list[Figures] = []
         self.follow(events)
+
+    @property
+    def setup(self) -> Setup:
+        """The table as it now stands."""
+        return Setup(self._terms, tuple(self.roster.players))
+
+    @property
+    def credited(self) -> Setup:
+        """The same, `named` only for those who saw their match out and played half of it themselves."""
+        players = (
+            replace(player, named=player.named and not self.quit(seat) and figures.played >= figures.minded)
+            for seat, (player, figures) in enumerate(zip(self.roster.players, self.figures, strict=True))
+        )
+        return Setup(self._terms, tuple(players))
+
+    def quit(self, seat: int) -> bool:
+        """Left while still in the match."""
+        won = self.win is not None and self.win.seat == seat
+        return seat in self.roster.gone and self.figures[seat].out_in is None and not won
 
     def ranking(self) -> list[int]:
         def standing(seat: int) -> tuple[bool, int, int, int]:
             figures = self.figures[seat]
             won = self.win is not None and self.win.seat == seat
-            return not won, -(figures.out_in or len(self.finishes) + 1), figures.letters[-1], -figures.fours
+            lasted = 0 if self.quit(seat) else figures.out_in or len(self.finishes) + 1
+            return not won, -lasted, figures.letters[-1], -figures.fours
 
         return sorted(range(len(self.figures)), key=standing)
 
     def follow(self, events: Iterable[ev.Event]) -> None:
         for event in events:
-            if isinstance(event, ev.SeatEvent):
-                self._follow_seat(event, self.figures[event.seat])
+            if isinstance(event, CHANGES):
+                if isinstance(event, ev.Sit):
+                    self._sit(event)
+                self.roster.follow(event)
+            elif isinstance(event, ev.SeatEvent):
+                self._follow_seat(event, self._deeds(event.seat))
             elif isinstance(event, ev.Deal):
                 self.current, self._timed, self._counted = Finish(), True, {}
+                self._dealt = [seat for seat, hand in enumerate(event.hands) if hand]
+                self._at_deal = [replace(f, reactions=list(f.reactions)) for f in self.figures]
             elif isinstance(event, ev.Go):
                 self.current.go = event.t
             elif isinstance(event, ev.Redeal):
                 self.redeals += 1
+                self.figures[: len(self._at_deal)] = self._at_deal  # a void round counts for nothing
             elif isinstance(event, ev.Pause) and self.current.grabs:
                 self._timed = False  # a press on the beat of a count-in is no reaction
+
+    def _sit(self, event: ev.Sit) -> None:
+        seat, rounds = event.seat, len(self.finishes)
+        self.figures[seat : seat + 1] = [Figures([event.standing] * (rounds + 1), first_round=rounds + 1)]
+        self._terms = self._terms.joined_by(seat, self.roster.joining[seat].helped)
+
+    def _deeds(self, seat: int) -> Figures:
+        """Where to count what the seat does: nowhere, while a bot minds it."""
+        return Figures() if self.roster.minded(seat) else self.figures[seat]
 
     def _follow_seat(self, event: ev.SeatEvent, figures: Figures) -> None:
         finish = self.current
@@ -111,9 +153,9 @@ class Story:
                 self._verdict(event)
             case ev.Letter():
                 finish.letters = event.letters
-                figures.letters[-1] = len(event.letters)
+                self.figures[event.seat].letters[-1] = len(event.letters)
             case ev.Out():
-                figures.out_in = len(self.finishes)
+                self.figures[event.seat].out_in = len(self.finishes)
             case ev.Win():
                 self.win = event
 
@@ -143,13 +185,13 @@ class Story:
         if not (isinstance(event, ev.Spoon) and event.four):
             figures.reactions.append(reaction)
         if len(finish.grabs) == 1:
-            opener = self.figures[finish.grabs[0].seat]
+            opener = self._deeds(finish.grabs[0].seat)
             opener.unnoticed = max(opener.unnoticed, reaction)
 
     def _lost_by(self, late: Grab, margin: int) -> None:
         finish, last = self.current, self.current.grabs[-1]
         finish.late, finish.margin = late, margin
-        lucky = self.figures[last.seat]
+        lucky = self._deeds(last.seat)
         lucky.escape = margin if lucky.escape is None else min(lucky.escape, margin)
 
     def _verdict(self, event: ev.Verdict) -> None:
@@ -158,7 +200,10 @@ class Story:
         if not finish.grabs:
             finish.began = event.t
         for grab in finish.grabs:
-            self.figures[grab.seat].spoons += 1
+            self._deeds(grab.seat).spoons += 1
+        for seat in self._dealt:
+            self.figures[seat].minded += self.roster.minded(seat)
+            self._deeds(seat).played += 1
         for figures in self.figures:
             figures.letters.append(figures.letters[-1])
         self.finishes.append(finish)

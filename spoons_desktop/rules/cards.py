@@ -33,6 +33,11 @@ def matches(hand: Sequence[Card], card: Card) -> int:
     return [held.rank for held in hand].count(card.rank)
 
 
+def strength(hand: Sequence[Card]) -> int:
+    """Rises from four odd cards through a pair, two pairs and three of a kind to a four."""
+    return sum(matches(hand, card) for card in hand)
+
+
 def four_in(hand: Sequence[Card], face_up: Card | None = None) -> tuple[Card, ...]:
     """The four of a kind among the hand and the face-up card, or nothing."""
     pool = [*hand, face_up] if face_up else hand

@@ -119,6 +119,13 @@ class Win(SeatEvent):
     by: str  # "last" one in or, under first out, fewest "letters", then most "fours", then "lot"
 
 
+@dataclass(frozen=True, slots=True)
+class Sit(SeatEvent):
+    """Somebody who joined is about to be dealt in."""
+
+    standing: int  # the letters that they start with
+
+
 # What comes from outside the rules. Given these, every event above follows.
 
 

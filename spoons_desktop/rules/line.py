@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from spoons_desktop.rules import events as ev
-from spoons_desktop.rules.cards import Card, four_in, matches, weakest
+from spoons_desktop.rules.cards import Card, four_in, matches, strength, weakest
 from spoons_desktop.rules.chance import shuffled
 from spoons_desktop.rules.options import Terms
 
@@ -29,6 +29,7 @@ class Place:
     nudged: bool = False
     ignored: int = 0  # cards running that passed by themselves
     due: int = NEVER
+    best: int = 0  # the strongest that the hand has been in this deal
 
     @property
     def mark(self) -> int:
@@ -43,8 +44,9 @@ class Line:
         self._timings = terms.timings
         self._options = terms.options
         self._rng = rng
+        self._edition = terms.edition
         self.dealer = order[0]
-        self.last_keep = go
+        self.last_keep = self.last_progress = go
         self.dealt = {seat: tuple(deck[4 * i : 4 * i + 4]) for i, seat in enumerate(order)}
         self.stock = deque(deck[4 * len(order) :])
         self.discard: list[Card] = []
@@ -53,6 +55,7 @@ class Line:
         for seat, place in self.places.items():
             if terms.options.fast:
                 place.face_up, place.face_up_since = place.hand.pop(), go
+            place.best = strength(place.hand)
             self._schedule(seat)
 
     @property
@@ -95,11 +98,13 @@ class Line:
             slot = weakest(hand, card)  # whatever was picked: Keep never breaks a four
             if self._options.fast:
                 hand.append(card)
+                self._note_progress(t, place)
                 self._clear(seat, t + wait)
                 return [ev.Keep(t, seat, card, 3)]
         if slot is None or not 0 <= slot < len(hand):
             slot = place.mark
         given, hand[slot] = hand[slot], card
+        self._note_progress(t, place)
         self._clear(seat, t + wait)
         return [ev.Keep(t, seat, card, slot), self._send(t, seat, given, slot)]
 
@@ -107,6 +112,11 @@ class Line:
         place = self.places[seat]
         place.picked = (place.mark + 1) % len(place.hand)
         return [ev.Pick(t, seat, place.picked)]
+
+    def _note_progress(self, t: int, place: Place) -> None:
+        """A hand can improve only so often, so nobody can hold off the deadlock for ever."""
+        if strength(place.hand) > place.best or self._edition == 1:
+            place.best, self.last_progress = strength(place.hand), t
 
     def _turn_up(self, t: int, seat: int) -> list[ev.Event]:
         place = self.places[seat]

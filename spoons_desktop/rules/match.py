@@ -1,13 +1,14 @@
 """Rounds strung together: letters, eliminations, the moving deal and the winner."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import Card
 from spoons_desktop.rules.chance import generator, shuffled
 from spoons_desktop.rules.commands import Command
 from spoons_desktop.rules.line import NEVER
-from spoons_desktop.rules.options import Terms
+from spoons_desktop.rules.options import MAX_SEATS, Terms
 from spoons_desktop.rules.round import Phase, Round
 
 
@@ -24,12 +25,42 @@ class Match:
         self.winner: int | None = None
         self.over = False
         self.due = 0  # when something next happens with nobody pressing
+        self.left: set[int] = set()  # seats whose players have gone
+        self._joining: dict[int, ev.Join] = {}  # these two wait for the next deal
+        self._leaving: set[int] = set()
         self._stacked = stacked
         self._deals = 0
         self._unannounced: ev.Deal | None = self._deal(terms.first_dealer)
 
     def still_in(self) -> list[int]:
-        return [seat for seat, count in enumerate(self.letters) if count < len(self.terms.options.word)]
+        whole = len(self.terms.options.word)
+        return [seat for seat, count in enumerate(self.letters) if count < whole and seat not in self.left]
+
+    @property
+    def settled(self) -> bool:
+        """The last verdict has fallen: nothing can change who wins."""
+        if self.terms.options.first_out and len(self.terms.options.word) in self.letters:
+            return True
+        return len(self.still_in()) == 1
+
+    @property
+    def seats_taken(self) -> int:
+        """Counting the new ones that wait for the next deal."""
+        return max(self.terms.seats, max(self._joining, default=0) + 1)
+
+    def admit(self, given: ev.Join | ev.Leave) -> bool:
+        """Notes a change for the next deal. False if there is no such seat."""
+        if isinstance(given, ev.Leave) and given.seat < self.seats_taken:
+            self._leaving.add(given.seat)
+        elif isinstance(given, ev.Join) and given.seat <= min(self.seats_taken, MAX_SEATS - 1):
+            self._joining[given.seat] = given
+            self._leaving.discard(given.seat)
+        else:
+            return False
+        return True
+
+    def revise(self, edition: int) -> None:
+        self.terms = replace(self.terms, edition=edition)
 
     def advance(self, t: int) -> list[ev.Event]:
         events: list[ev.Event] = []
@@ -62,6 +93,8 @@ class Match:
                 events += self._give_letter(event.seat)
             elif isinstance(event, ev.Spoon) and event.four:
                 self.fours[event.seat] += 1
+            elif isinstance(event, ev.Redeal) and self.terms.edition > 1:
+                self.fours[:] = self._fours_at_deal
         if self.round.phase is Phase.DONE:
             events += self._move_on()
         self.due = NEVER if self.over else max(self.now, self.round.due)
@@ -75,18 +108,33 @@ class Match:
         return [letter] if seat in self.still_in() else [letter, ev.Out(self.now, seat)]
 
     def _move_on(self) -> list[ev.Event]:
-        dealer, left = self.round.line.dealer, self.still_in()
-        if self.round.decided_at == NEVER:
-            return [self._deal(dealer)]
-        if self.terms.practice:
+        dealer, decided = self.round.line.dealer, self.round.decided_at != NEVER
+        if decided and self.terms.practice:
             self.over = True
             return []
-        if len(left) == 1 or (self.terms.options.first_out and len(left) < self.terms.seats):
-            win = self._crown(left)
+        events = [] if self.settled else self._change_seats()
+        if self.settled:
+            win = self._crown(self.still_in())
             self.over, self.winner = True, win.seat
-            return [win]
-        self.round_number += 1
-        return [self._deal(dealer + 1)]
+            return [*events, win]
+        self.round_number += decided
+        return [*events, self._deal(dealer + decided)]
+
+    def _change_seats(self) -> list[ev.Event]:
+        """Newcomers start level with last place. The last player still in cannot leave: they have won."""
+        events: list[ev.Event] = []
+        level = max(self.letters[seat] for seat in self.still_in())
+        for seat, join in sorted(self._joining.items()):
+            self.terms = self.terms.joined_by(seat, join.helped)
+            self.letters[seat : seat + 1], self.fours[seat : seat + 1] = [level], [0]
+            self.left.discard(seat)
+            events.append(ev.Sit(self.now, seat, level))
+        for seat in sorted(self._leaving):
+            if self.still_in() != [seat]:
+                self.left.add(seat)
+        self._joining.clear()
+        self._leaving.clear()
+        return events
 
     def _crown(self, left: list[int]) -> ev.Win:
         if len(left) == 1:
@@ -100,6 +148,7 @@ class Match:
     def _deal(self, from_seat: int) -> ev.Deal:
         order = sorted(self.still_in(), key=lambda seat: (seat - from_seat) % self.terms.seats)
         deck = self._stacked[self._deals] if self._deals < len(self._stacked) else ()
+        self._fours_at_deal = list(self.fours)
         self.round = Round(self.terms, self.now, self._deals, order, deck)
         self._deals += 1
         hands = tuple(self.round.line.dealt.get(seat, ()) for seat in range(self.terms.seats))

@@ -1,7 +1,7 @@
 """What a table agrees on before it plays: house rules and timings."""
 
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from spoons_desktop.problem import Problem
 
@@ -74,6 +74,10 @@ class Terms:
     def __post_init__(self) -> None:
         if not MIN_SEATS <= self.seats <= MAX_SEATS:
             raise Problem("error.seat_count", count=self.seats, least=MIN_SEATS, most=MAX_SEATS)
+
+    def joined_by(self, seat: int, helped: bool) -> "Terms":
+        others = self.helped - {seat}
+        return replace(self, seats=max(self.seats, seat + 1), helped=others | {seat} if helped else others)
 
 
 def as_word(text: str) -> str:

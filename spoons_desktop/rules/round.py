@@ -128,4 +128,5 @@ class Round:
         if self.scramble.holders:
             return NEVER
         timings = self._terms.timings
-        return self.line.last_keep + (timings.fast_deadlock if self._terms.options.fast else timings.deadlock)
+        patience = timings.fast_deadlock if self._terms.options.fast else timings.deadlock
+        return self.line.last_progress + patience

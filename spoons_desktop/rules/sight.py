@@ -1,10 +1,11 @@
-"""What the screen shows one seat. Bots get this and nothing more: no stock, no queue, no hidden hand."""
+"""One seat's share of what it may see. Bots get this and nothing more."""
 
 from typing import NamedTuple
 
 from spoons_desktop.rules.cards import Card
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
+from spoons_desktop.rules.visible import ROOM, seen_by
 
 
 class Sight(NamedTuple):
@@ -19,18 +20,14 @@ class Sight(NamedTuple):
 
 
 def hands_hidden(match: Match) -> bool:
-    return match.terms.options.hidden and match.round.phase is Phase.PLAY
+    return seen_by(match, ROOM).hands_hidden
 
 
 def sight(match: Match, seat: int) -> Sight:
-    scramble, place = match.round.scramble, match.round.line.places.get(seat)
+    seen, playing = seen_by(match, seat), match.round.phase is Phase.PLAY
+    own = seen.seat(seat)
+    if own is None:
+        return Sight(match.now, playing, False, None, None, seen.spoon_gone, False, 0)
     return Sight(
-        now=match.now,
-        playing=match.round.phase is Phase.PLAY,
-        seated=place is not None,
-        hand=None if place is None or hands_hidden(match) else tuple(place.hand),
-        face_up=place.face_up if place else None,
-        spoon_gone=bool(scramble.holders),
-        has_spoon=seat in scramble.holders,
-        locked_until=scramble.locked_until.get(seat, 0),
+        match.now, playing, True, own.hand, own.face_up, seen.spoon_gone, own.has_spoon, own.locked_until
     )

@@ -1,5 +1,7 @@
 """The rulings on cards: arriving, keeping, the mark, the stock and idle seats."""
 
+from random import Random
+
 import pytest
 
 from spoons_desktop.rules import events as ev
@@ -146,11 +148,21 @@ def test_auto_pass_can_be_switched_off() -> None:
     assert Table(auto_pass=False).wait(60_000) == []
 
 
-def test_90_seconds_with_no_keep_redeal_with_the_same_dealer_and_no_letter() -> None:
-    table = Table(2, [""])
+@pytest.mark.parametrize(("drawn", "redealt_at"), [("KD", 92_000), ("2D", 93_000)])
+def test_90_seconds_with_no_better_hand_redeal_with_the_same_dealer_and_no_letter(drawn, redealt_at) -> None:
+    table = Table(2, [f"2C 3C 4C 5C 6C 7C 8C 9C {drawn}"])
     table.wait(1000)
     table.press(0, KEEP)
     table.wait(90_000)
-    assert [type(event) for event in table.log[-2:]] == [ev.Redeal, ev.Deal]
     deal = table.last(ev.Deal)
-    assert (deal.t, deal.round, deal.dealer, table.match.letters) == (93_000, 1, 0, [0, 0])
+    assert table.last(ev.Redeal).t == redealt_at
+    assert (deal.t, deal.round, deal.dealer, table.match.letters) == (redealt_at, 1, 0, [0, 0])
+
+
+@pytest.mark.parametrize("deck", ["full", "fast"])
+@pytest.mark.parametrize("seed", range(5))
+def test_no_way_of_keeping_holds_off_the_redeal_for_ever(deck, seed) -> None:
+    table, rng = Table(3, [], seed=seed, deck=deck), Random(seed)
+    while not any(isinstance(event, ev.Redeal) for event in table.wait(900)):
+        table.press(rng.randrange(3), KEEP, rng.randrange(4))
+        assert table.now < 13 * 90_000, "each of three hands can improve four times"

@@ -1,0 +1,40 @@
+"""Who is in each seat of a match, as its events tell it."""
+
+from dataclasses import replace
+
+from spoons_desktop.play.players import BOTS, Player, Setup
+from spoons_desktop.rules import events as ev
+
+CHANGES = (ev.Handover, ev.Join, ev.Leave, ev.Rename, ev.Sit)
+
+
+class Roster:
+    def __init__(self, setup: Setup) -> None:
+        self.players = list(setup.players)  # a person's `control` stays theirs while a bot minds the seat
+        self.controls = [player.control for player in setup.players]  # who is pressing
+        self.joining: dict[int, ev.Join] = {}  # until they sit
+        self.gone: set[int] = set()  # have left, or will have by the next deal
+
+    def minded(self, seat: int) -> bool:
+        return self.controls[seat] in BOTS and not self.players[seat].is_bot
+
+    def follow(self, event: ev.Event) -> None:
+        match event:
+            case ev.Join(seat=seat):
+                self.joining[seat] = event
+                self.gone.discard(seat)
+            case ev.Leave(seat=seat):
+                self.gone.add(seat)
+            case ev.Sit(seat=seat):
+                player = player_of(self.joining.pop(seat))
+                self.players[seat : seat + 1], self.controls[seat : seat + 1] = [player], [player.control]
+            case ev.Handover(seat=seat, control=control) if seat < len(self.players):
+                self.controls[seat] = control
+                if control not in BOTS:
+                    self.players[seat] = replace(self.players[seat], control=control)
+            case ev.Rename(seat=seat) if seat < len(self.players):
+                self.players[seat] = replace(self.players[seat], name=event.name, named=event.named)
+
+
+def player_of(join: ev.Join) -> Player:
+    return Player(join.name, join.colour, join.control, join.named)

@@ -1,0 +1,69 @@
+"""What a viewer may see of a match. The screen and the bots learn of cards and spoons only through here."""
+
+from typing import NamedTuple
+
+from spoons_desktop.rules.cards import Card
+from spoons_desktop.rules.match import Match
+from spoons_desktop.rules.round import Phase
+
+ROOM = None  # the viewer that is the shared screen
+
+
+class SeenSeat(NamedTuple):
+    held: int  # how many cards
+    hand: tuple[Card, ...] | None  # None while face down
+    face_up: Card | None
+    mark: int | None  # the slot that Keep would give up
+    has_spoon: bool
+    locked_until: int
+
+
+class Seen:
+    """Each answer is worked out when it is asked for, so a bot pays only for its own seat."""
+
+    __slots__ = ("_match", "viewer")
+
+    def __init__(self, match: Match, viewer: int | None) -> None:
+        self._match = match
+        self.viewer = viewer
+
+    @property
+    def hands_hidden(self) -> bool:
+        return self._match.terms.options.hidden and self._match.round.phase is Phase.PLAY
+
+    @property
+    def spoon_gone(self) -> bool:
+        """There is a gap among the spoons, for those who look."""
+        return bool(self._match.round.scramble.holders)
+
+    @property
+    def count(self) -> int | None:
+        """The number on the plate, if the table has one."""
+        return None if self._match.terms.options.quiet else self._match.round.scramble.left
+
+    @property
+    def alarm(self) -> bool:
+        """The button is lit."""
+        return self.spoon_gone and bool(self.count)
+
+    def seat(self, seat: int) -> SeenSeat | None:
+        """None for a seat that was dealt no cards."""
+        round_, hidden = self._match.round, self.hands_hidden
+        place, scramble = round_.line.places.get(seat), round_.scramble
+        if place is None:
+            return None
+        # Over unseen cards the mark would give the hand away, unless the player put it there.
+        marked = round_.phase is not Phase.VERDICT and (not hidden or place.picked is not None)
+        return SeenSeat(
+            len(place.hand),
+            None if hidden else tuple(place.hand),
+            place.face_up,
+            place.mark if marked else None,
+            seat in scramble.holders,
+            scramble.locked_until[seat],
+        )
+
+
+def seen_by(match: Match, viewer: int | None) -> Seen:
+    """`viewer` is a seat, or ROOM. Nobody sees the stock or a card on the move."""
+    return Seen(match, viewer)
