@@ -1,46 +1,103 @@
 """The record format: JSON Lines to and from a set-up and its events."""
 
+import codecs
+import hashlib
 import json
+import re
+import sys
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, fields
+from dataclasses import dataclass, field, fields
 from functools import cache
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
+
+from msgspec import Meta, Struct
 
 from spoons_desktop import __version__
-from spoons_desktop.play.players import COLOURS, CONTROLS, Player, Setup, as_name, printable
+from spoons_desktop.play import limits, schema
+from spoons_desktop.play.players import Player, Setup, printable
+from spoons_desktop.play.schema import Clean, Sieve
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import Card
-from spoons_desktop.rules.commands import BUTTONS, Button, Command
-from spoons_desktop.rules.options import DECKS, MAX_SEATS, SWITCHES, Options, Terms, Timings, as_word
+from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.rules.options import EDITION, MAX_SEATS, MIN_SEATS, Options, Terms, Timings
 
 FORMAT = "spoons-record"
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 32 * 2**20
 MAX_LINE = 16 * 2**10
 MAX_DEPTH = 16
-_LONGEST_TIMING = 3_600_000
 _LONGEST_DATE = 40
+_ID = re.compile(r"[0-9a-z-]{1,64}")  # fit for a file's name
 
 T = TypeVar("T")
 
 
-def header_line(setup: Setup, started: str = "") -> str:
+@dataclass(frozen=True, slots=True)
+class Header:
+    """A record's first line."""
+
+    setup: Setup
+    started: str
+    match_id: str
+    version: int
+
+
+@dataclass(frozen=True, slots=True)
+class _HeaderFields:
+    """Line 1, less its options and its players."""
+
+    seed: int
+    seats: Annotated[list[dict[str, Any]], Meta(min_length=MIN_SEATS, max_length=MAX_SEATS)]
+    started: Annotated[str, Clean(lambda text: printable(text[:_LONGEST_DATE]))] = ""
+    id: str = ""
+    edition: int = 1
+    first_dealer: limits.Seat = 0
+    rules: dict[str, Any] = field(default_factory=dict)
+    timings: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class _Help:
+    helped: bool = False
+
+
+class _Press(Struct, array_like=True, forbid_unknown_fields=True):
+    seat: limits.Seat
+    button: Button
+    slot: Annotated[int, Meta(ge=0, le=3)] | None = None
+
+
+_Presses = Annotated[
+    tuple[_Press, ...], Clean(lambda presses: tuple(Command(p.seat, p.button, p.slot) for p in presses))
+]
+
+
+def header_line(setup: Setup, started: str = "", match_id: str = "") -> str:
     terms = setup.terms
+    options = schema.plain(terms.options)
+    switches = {name: value for name, value in options.items() if isinstance(value, bool)}
     header = {
         "format": FORMAT,
         "version": VERSION,
         "release": __version__,
+        "edition": terms.edition,
+        "id": match_id or _derived_id(setup, started),
         "started": started,
         "seed": terms.seed,
-        "word": terms.options.word,
-        "deck": terms.options.deck,
-        "rules": {name: getattr(terms.options, name) for name in SWITCHES},
+        **{name: value for name, value in options.items() if name not in switches},
+        "rules": switches,
         "first_dealer": terms.first_dealer,
-        "seats": [asdict(p) | {"helped": seat in terms.helped} for seat, p in enumerate(setup.players)],
-        "timings": asdict(terms.timings),
+        "seats": [schema.plain(p) | {"helped": seat in terms.helped} for seat, p in enumerate(setup.players)],
+        "timings": schema.plain(terms.timings),
     }
     return json.dumps(header) + "\n"
+
+
+def _derived_id(setup: Setup, started: str) -> str:
+    """For a record that names none. Every copy of it, however far it was played, gives the same."""
+    facts = [started, hex(setup.terms.seed), setup.terms.options.word, *(p.name for p in setup.players)]
+    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:16]
 
 
 def event_lines(events: Iterable[ev.Event]) -> str:
@@ -48,32 +105,56 @@ def event_lines(events: Iterable[ev.Event]) -> str:
 
 
 def as_fields(event: ev.Event) -> dict[str, object]:
-    line: dict[str, object] = {"t": event.t, "event": type(event).__name__.lower()}
-    for name in _field_names(type(event).__name__):
+    kind: type = type(event)
+    line: dict[str, object] = {"t": event.t, "event": kind.__name__.lower()}
+    for name in _field_names(kind):
         line[name] = _plain(getattr(event, name))
     return line
 
 
+def differs(line: Mapping[str, object], event: ev.Event) -> bool:
+    """A field with a default may be absent: the line may be older than the field."""
+    kind: type = type(event)
+    for name, wanted in as_fields(event).items():
+        if name not in line:
+            if name not in schema.optional_fields(kind):
+                return True
+        elif line[name] != wanted or type(line[name]) is not type(wanted):
+            return True
+    return False
+
+
 @cache
-def _field_names(kind: str) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(getattr(ev, kind)))
+def _field_names(kind: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind))
 
 
 def _plain(value: object) -> object:
+    if value is None or type(value) in (int, bool, str):
+        return value
     if isinstance(value, Card):
         return str(value)
     if isinstance(value, Command):
         return [value.seat, value.button.value] + ([] if value.slot is None else [value.slot])
     if isinstance(value, tuple):
         return [_plain(item) for item in value]
-    return value
+    return str(value) if isinstance(value, str) else schema.plain(value)
+
+
+def as_utf8(data: bytes) -> bytes:
+    """A whole record, however an editor saved it, less the zeros that a power cut can leave at its end."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        data = data.decode("utf-16", "replace").encode()
+    return data.removeprefix(codecs.BOM_UTF8).rstrip(b"\0")
 
 
 def parse_line(raw: bytes) -> dict[str, Any]:
     if len(raw) > MAX_LINE:
         raise Problem("record.long_line")
     try:
-        line = json.loads(raw.decode("utf-8-sig"))
+        text = raw.decode("utf-8-sig")
+        long = len(text) > sys.int_info.str_digits_check_threshold
+        line = json.loads(text, parse_int=schema.integer) if long else json.loads(text)
     except RecursionError:
         raise Problem("record.nested") from None
     except ValueError:
@@ -94,90 +175,67 @@ def _too_deep(value: object, room: int) -> bool:
 
 def read_header(raw: bytes) -> tuple[Setup, str]:
     """The set-up in a record's first line, and when the match started."""
+    header = parse_header(raw)
+    return header.setup, header.started
+
+
+def parse_header(raw: bytes) -> Header:
     try:
-        header = parse_line(raw)
+        line = parse_line(raw)
     except Problem as problem:
         raise (problem if problem.key == "record.nested" else Problem("record.wrong_file")) from None
-    if header.get("format") != FORMAT:
+    if line.get("format") != FORMAT:
         raise Problem("record.wrong_file")
-    version = whole(header, "version", 1)
-    if version > VERSION:
+    if (version := whole(line, "version", 1)) > VERSION:
         raise Problem("record.newer", version=version, known=VERSION)
-    seats = _typed(header, "seats", list)
-    if not all(isinstance(seat, dict) for seat in seats) or not 2 <= len(seats) <= MAX_SEATS:
-        raise Problem("record.bad_field", field="seats")
-    rules, timings = _typed(header, "rules", dict), _typed(header, "timings", dict)
+    if "edition" in line and (edition := whole(line, "edition", 1)) > EDITION:
+        raise Problem("record.newer_rules", edition=edition, known=EDITION)
+    given = _read(_HeaderFields, line)
+    if given.first_dealer >= len(given.seats):
+        raise Problem("record.bad_field", field="first_dealer")
     terms = Terms(
-        seats=len(seats),
-        seed=_typed(header, "seed", int),
-        options=Options(
-            _word(header),
-            _among(header, "deck", DECKS),
-            **{name: _typed(rules, name, bool) for name in SWITCHES},
-        ),
-        timings=Timings(**{f.name: whole(timings, f.name, 1, _LONGEST_TIMING) for f in fields(Timings)}),
-        helped=frozenset(i for i, seat in enumerate(seats) if _typed(seat, "helped", bool)),
-        first_dealer=whole(header, "first_dealer", 0, len(seats) - 1),
+        seats=len(given.seats),
+        seed=given.seed,
+        options=_read(Options, given.rules | line),
+        timings=_read(Timings, given.timings),
+        helped=frozenset(seat for seat, entry in enumerate(given.seats) if _read(_Help, entry).helped),
+        first_dealer=given.first_dealer,
+        edition=given.edition,
     )
-    return Setup(terms, tuple(map(_player, seats))), printable(_typed(header, "started", str)[:_LONGEST_DATE])
-
-
-def _word(header: Mapping[str, object]) -> str:
-    try:
-        return as_word(_typed(header, "word", str))
-    except Problem:
-        raise Problem("record.bad_field", field="word") from None
-
-
-def _player(seat: Mapping[str, object]) -> Player:
-    return Player(
-        as_name(_typed(seat, "name", str)) or "?",
-        whole(seat, "colour", 0, COLOURS - 1),
-        _among(seat, "control", CONTROLS),
-        _typed(seat, "named", bool),
-    )
+    setup = Setup(terms, tuple(_read(Player, entry) for entry in given.seats))
+    match_id = given.id if _ID.fullmatch(given.id) else _derived_id(setup, given.started)
+    return Header(setup, given.started, match_id, version)
 
 
 def read_input(line: Mapping[str, object], t: int, seats: int) -> ev.Event | None:
     """The line as an event if it came from outside the rules; None if the rules must produce it."""
-    match line.get("event"):
-        case "poll":
-            return ev.Poll(t, tuple(_command(press, seats) for press in _typed(line, "presses", list)))
-        case "pause":
-            return ev.Pause(t)
-        case "resume":
-            return ev.Resume(t)
-        case "restart":
-            return ev.Restart(t)
-        case "handover":
-            return ev.Handover(t, whole(line, "seat", 0, seats - 1), _among(line, "control", CONTROLS))
-    return None
+    name = line.get("event")
+    kind = next((kind for kind in ev.INPUTS if kind.__name__.lower() == name), None)
+    if kind is None:
+        return None
+    event: ev.Event = _read(kind, {**line, "t": t})
+    if isinstance(event, ev.SeatEvent) and not isinstance(event, ev.Join) and event.seat >= seats:
+        raise Problem("record.bad_field", field="seat")
+    if isinstance(event, ev.Poll) and any(press.seat >= seats for press in event.presses):
+        raise Problem("record.bad_field", field="seat")
+    return event
 
 
-def _command(press: object, seats: int) -> Command:
-    if not isinstance(press, list) or len(press) not in (2, 3):
-        raise Problem("record.bad_field", field="presses")
-    parts = dict(zip(("seat", "button", "slot"), press, strict=False))
-    slot = whole(parts, "slot", 0, 3) if "slot" in parts else None
-    return Command(whole(parts, "seat", 0, seats - 1), Button(_among(parts, "button", BUTTONS)), slot)
+def _narrowed(owner: type, name: str, hint: Any) -> Any:
+    return _Presses if hint == tuple[Command, ...] else limits.narrowed(owner, name, hint)
 
 
-def _typed(line: Mapping[str, object], name: str, kind: type[T]) -> T:
-    value = line.get(name)
-    if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
-        raise Problem("record.bad_field", field=name)
-    return value
-
-
-def _among(line: Mapping[str, object], name: str, allowed: tuple[str, ...]) -> str:
-    value = _typed(line, name, str)
-    if value not in allowed:
-        raise Problem("record.bad_field", field=name)
-    return value
+def _read(kind: type[T], given: Mapping[str, object]) -> T:
+    """A match played on a guessed value would be another match, so here a bad one refuses the line."""
+    sieve = Sieve(_narrowed)
+    found: T = sieve.read(kind, given)
+    if sieve.bad:
+        raise Problem("record.bad_field", field=".".join(sieve.bad[0]) or kind.__name__.lower())
+    return found
 
 
 def whole(line: Mapping[str, object], name: str, least: int, most: int = 2**53) -> int:
-    value = _typed(line, name, int)
-    if not least <= value <= most:
+    value = line.get(name)
+    if type(value) is not int or not least <= value <= most:
         raise Problem("record.bad_field", field=name)
     return value

@@ -3,17 +3,23 @@
 import json
 import os
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import platformdirs
+from filelock import FileLock
+from msgspec import Meta
 
+from spoons_desktop.play.schema import Place, Sieve
 from spoons_desktop.problem import Problem, reason
+from spoons_desktop.storage import lenient
 
-MAX_DOCUMENT = 8 * 2**20
+MAX_DOCUMENT = 64 * 2**20
+_PATIENCE = 3  # seconds to wait for another copy of the game
+_MOST_NAMED = 20
 
 Tell = Callable[[Problem], None]
 
@@ -42,13 +48,6 @@ def write_atomically(path: Path, data: bytes) -> None:
             draft.unlink(missing_ok=True)
 
 
-def _decode(data: bytes) -> object:
-    try:
-        return json.loads(data)  # finds UTF-8, UTF-16 and byte-order marks by itself
-    except UnicodeDecodeError:
-        return json.loads(data.decode("cp1252"))  # Notepad's "ANSI"
-
-
 class Document:
     """One versioned JSON file. A file that cannot be understood is never written over."""
 
@@ -63,7 +62,7 @@ class Document:
         self._in_the_way = False
         try:
             with self.path.open("rb") as file:
-                data = file.read(MAX_DOCUMENT)
+                data = file.read(min(MAX_DOCUMENT, os.fstat(file.fileno()).st_size))
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except OSError as error:
@@ -71,33 +70,53 @@ class Document:
             self._tell(Problem("notice.unreadable", file=self.path.name, reason=reason(error)))
             return {}
         try:
-            content = _decode(data)
-        except (ValueError, RecursionError):
-            return self._set_aside("damaged")
+            content = lenient.loads(data)
+        except Problem as problem:
+            return self._set_aside("damaged", problem)
+        except RecursionError:
+            return self._set_aside("damaged", Problem("record.nested"))
         if not isinstance(content, dict):
-            return self._set_aside("damaged")
+            return self._set_aside("damaged", Problem("record.not_json"))
         kind, version = (content.pop(name, usual) for name, usual in self._head.items())
-        if kind != self._head["format"] or type(version) is not int or version < 1:
-            return self._set_aside("damaged")
+        version = Sieve(strict=False).read(Annotated[int, Meta(ge=1)], version)
+        if kind != self._head["format"] or version is None:
+            wrong = "version" if version is None else "format"
+            return self._set_aside("damaged", Problem("record.bad_field", field=wrong))
         return self._set_aside("newer") if version > self._version else content
+
+    def update(self, change: Callable[[dict[str, Any]], Mapping[str, object]]) -> bool:
+        """Reads, changes and writes the file while other copies of the game wait their turn."""
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(self.path.with_suffix(".lock"), timeout=_PATIENCE):
+                return self.write(change(self.read()))
+        except OSError as error:  # a lock's time-out is one too
+            self._tell(Problem("notice.unsaved", file=self.path.name, reason=reason(error)))
+            return False
+
+    def tell_of(self, bad: Sequence[Place]) -> None:
+        if bad:
+            names = [".".join(place) for place in bad[:_MOST_NAMED]] + ["…"] * (len(bad) > _MOST_NAMED)
+            self._tell(Problem("notice.bad_values", file=self.path.name, names=", ".join(names)))
 
     def write(self, content: Mapping[str, object]) -> bool:
         if self._in_the_way:
             return False
         text = json.dumps({**self._head, **content}, indent=1, ensure_ascii=False) + "\n"
         try:
-            write_atomically(self.path, text.encode())
+            write_atomically(self.path, text.encode(errors="backslashreplace"))
         except OSError as error:
             self._tell(Problem("notice.unsaved", file=self.path.name, reason=reason(error)))
             return False
         return True
 
-    def _set_aside(self, why: str) -> dict[str, Any]:
+    def _set_aside(self, why: str, cause: Problem | None = None) -> dict[str, Any]:
+        file = Problem("notice.cause", file=self.path.name, cause=cause) if cause else self.path.name
         aside = self.path.with_name(f"{self.path.stem}.{why}-{fresh_name()}.json")
         try:
             self.path.rename(aside)
-            self._tell(Problem(f"notice.{why}", file=self.path.name, aside=aside.name))
+            self._tell(Problem(f"notice.{why}", file=file, aside=aside.name))
         except OSError:
             self._in_the_way = True
-            self._tell(Problem(f"notice.{why}_left", file=self.path.name))
+            self._tell(Problem(f"notice.{why}_left", file=file))
         return {}

@@ -1,8 +1,10 @@
 """Writes a match's record line by line, as it happens."""
 
 import os
+import shutil
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from spoons_desktop.play.record import event_lines
@@ -14,6 +16,8 @@ from spoons_desktop.storage.files import Tell
 def require_writable(path: Path) -> None:
     """Refuses a record's path before play starts, and changes nothing that is there."""
     try:
+        if path.is_fifo():
+            return  # opening and closing it would tell its reader that the record is over
         existed = path.exists()
         path.open("ab").close()
         if not existed:
@@ -22,12 +26,36 @@ def require_writable(path: Path) -> None:
         raise Problem("error.unwritable", path=path, reason=reason(error)) from None
 
 
+def make_way(path: Path, tell: Tell) -> bool:
+    """Keeps a copy of what is at `path` beside it. False if that failed, and `path` must not be written."""
+    try:
+        if not (path.is_file() and path.stat().st_size):
+            return True
+        real = path.resolve()
+        names = (real.with_name(f"{real.stem}.old-{number}{real.suffix}") for number in count(1))
+        aside = next(name for name in names if not os.path.lexists(name))
+        try:
+            shutil.copy2(real, aside)
+        except OSError:
+            aside.unlink(missing_ok=True)
+            real.rename(aside)  # which needs no room on the disk
+    except OSError as error:
+        tell(Problem("notice.not_replaced", file=path.name, reason=reason(error)))
+        return False
+    tell(Problem("notice.kept", file=path.name, aside=aside.name))
+    return True
+
+
 class Recorder:
     """What the disk refuses is held back and tried again at each deal, so a record never has a gap."""
 
-    def __init__(self, path: Path, tell: Tell, opening: str | None) -> None:
-        """Starts the file with `opening`, or with None goes on from its end."""
+    def __init__(
+        self, path: Path, tell: Tell, opening: str | None, match_id: str = "", mark: Path | None = None
+    ) -> None:
+        """Starts the file with `opening`, or with None goes on from its end. `mark` is made before it."""
         self.path = path
+        self.match_id = match_id
+        self._mark = mark
         self._tell = tell
         self._mode = "ab" if opening is None else "wb"
         self._file: int | None = None
@@ -51,6 +79,11 @@ class Recorder:
             self._file, self._mode = None, "ab"
 
     def _flush(self, durably: bool) -> None:
+        if self._mark and durably:
+            with suppress(OSError):
+                self._mark.parent.mkdir(parents=True, exist_ok=True)
+                self._mark.touch()
+                self._mark = None
         try:
             if self._file is None:
                 self.path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,7 +1,10 @@
 """The library of recorded matches: the latest ones, the pinned ones, and the one left unfinished."""
 
+import os
+import re
+import secrets
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
@@ -11,11 +14,14 @@ from spoons_desktop.play import record
 from spoons_desktop.play.check import Checked, check
 from spoons_desktop.play.players import Setup
 from spoons_desktop.problem import Problem, reason
+from spoons_desktop.storage.entry import Entry, read_entry
 from spoons_desktop.storage.files import Tell, fresh_name, write_atomically
 from spoons_desktop.storage.recorder import Recorder
 
+__all__ = ["KEPT", "Entry", "Records", "load", "opening"]
+
 KEPT = 50
-_TAIL = 1024
+_STAMP = re.compile(r"[0-9]{8}-[0-9]{6}-[0-9]{6}")  # how the name of a record made here begins
 
 
 def load(path: Path) -> Checked:
@@ -35,38 +41,36 @@ def _last_played(path: Path) -> int:
         return 0
 
 
-def opening(setup: Setup) -> str:
-    return record.header_line(setup, datetime.now().astimezone().isoformat(timespec="seconds"))
+def opening(setup: Setup, match_id: str = "") -> str:
+    """The first line of a new match's record or, with its id, of a copy of that record."""
+    started = datetime.now().astimezone().isoformat(timespec="seconds")
+    return record.header_line(setup, started, match_id or _fresh_id())
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
-    path: Path
-    setup: Setup
-    started: str
-    winner: int | None
-    pinned: bool
-
-    @property
-    def can_go_on(self) -> bool:
-        return self.winner is None and not all(player.is_bot for player in self.setup.players)
+def _fresh_id() -> str:
+    return secrets.token_hex(8)
 
 
 class Records:
     def __init__(self, home: Path, tell: Tell) -> None:
         self._folder = home / "records"
         self._pinned = self._folder / "pinned"
+        self._owed = self._folder / ".owed"  # an empty file for each match that is yet to be counted
+        self._latest = self._folder / ".latest"
         self._tell = tell
         self._held: BaseFileLock | None = None  # on the record being written, against other copies
+        self._inherited: set[str] = set()  # the ids of version 1 records that were taken up
 
     def begin(self, setup: Setup) -> Recorder:
-        path = self._folder / f"{fresh_name()}.jsonl"
+        path, match_id = self._next_path(), _fresh_id()
         self._hold(path)
-        recorder = Recorder(path, self._tell, opening(setup))
-        for old in [other for other in self._paths(self._folder) if other != path][KEPT - 1 :]:
-            if self._entry(old):
+        recorder = self._recorder(path, opening(setup, match_id), match_id)
+        ours = [other for other in self._paths(self._folder) if other != path and _STAMP.match(other.name)]
+        for old in ours[KEPT - 1 :]:
+            if (entry := self._entry(old)) and not self._is_owed(entry):
                 with suppress(OSError):
                     old.unlink()
+                    self.settle(entry.match_id)
         return recorder
 
     def take_up(self, path: Path) -> tuple[Checked, Recorder]:
@@ -75,16 +79,50 @@ class Records:
             raise Problem("record.in_use")
         try:
             checked = load(path)
-        except Problem:
+            entry = read_entry(path, path.parent == self._pinned)
+        except OSError as error:
             self.release()
-            self._set_aside(path, "damaged")
+            raise Problem("record.unreadable", reason=reason(error)) from None
+        except Problem as problem:
+            self.release()
+            if problem.key != "record.unreadable":
+                self._set_aside(path, problem)
             raise
-        whole = record.header_line(checked.setup, checked.started) + record.event_lines(checked.events)
+        match_id = entry.match_id
+        if entry.version == 1:
+            self._inherited.add(match_id)
+        if entry.winner is not None:  # there is nothing to add, and nothing new to count
+            return checked, Recorder(path, self._tell, None, match_id)
+        whole = record.header_line(checked.setup, checked.started, match_id) + record.event_lines(
+            checked.events
+        )
         try:
             write_atomically(path, whole.encode())
         except OSError:
-            return checked, Recorder(self._folder / f"{fresh_name()}.jsonl", self._tell, whole)
-        return checked, Recorder(path, self._tell, None)
+            copy = self._next_path()
+            self._hold(copy)
+            return checked, self._recorder(copy, whole, match_id)
+        return checked, self._recorder(path, None, match_id)
+
+    def owed(self) -> list[Entry]:
+        """The finished matches that may not have reached the statistics, oldest first."""
+        try:
+            if not any(self._owed.iterdir()):
+                return []
+        except OSError:
+            return []
+        return [entry for entry in reversed(self.entries()) if self._is_owed(entry)]
+
+    def settle(self, match_id: str) -> None:
+        with suppress(OSError):
+            (self._owed / match_id).unlink()
+
+    def was_won_before(self, match_id: str) -> bool:
+        """A version 1 record with a winner was counted when it was won, with no note of its id."""
+        return match_id in self._inherited and any(
+            (entry.match_id, entry.version) == (match_id, 1) and entry.winner is not None
+            for entry in self.entries()
+        )
 
     def release(self) -> None:
         if self._held:
@@ -99,7 +137,7 @@ class Records:
 
     def unfinished(self) -> Entry | None:
         """The match played last, if it has no winner and no other copy of the game is playing it."""
-        for path in sorted(self._all(), key=_last_played, reverse=True):
+        for path in sorted(self._all(), key=self._played_at(), reverse=True):
             if not self._hold(path):
                 continue
             self.release()
@@ -140,26 +178,44 @@ class Records:
             pass  # where nothing can be written, nobody else is writing
         return True
 
-    def _entry(self, path: Path) -> Entry | None:
-        """Reads the first and last lines alone, so that a full library lists at once."""
+    def _is_owed(self, entry: Entry) -> bool:
+        return entry.winner is not None and os.path.lexists(self._owed / entry.match_id)
+
+    def _next_path(self) -> Path:
+        """Named by the clock, but always after the other records, wherever the clock has been set."""
+        name = fresh_name()
+        stamps = (found[0] for path in self._all() if (found := _STAMP.match(path.name)))
+        if (last := max(stamps, default="")) >= name[: len(last)] and last:
+            digits = f"{int(last.replace('-', '')) + 1:020}"
+            name = f"{digits[:8]}-{digits[8:14]}-{digits[14:]}{name[len(last) :]}"
+        return self._folder / f"{name}.jsonl"
+
+    def _recorder(self, path: Path, opening: str | None, match_id: str) -> Recorder:
+        """Also notes that this record was played after all the others, whatever their files' times say."""
+        latest = max(map(self._played_at(), self._all()), default=0)
+        with suppress(OSError):
+            self._latest.write_bytes(b"%d %s" % (latest + 1, os.fsencode(path.name)))
+        return Recorder(path, self._tell, opening, match_id, self._owed / match_id)
+
+    def _played_at(self) -> Callable[[Path], int]:
         try:
-            with path.open("rb") as file:
-                head = file.readline(record.MAX_LINE)
-                file.seek(max(0, file.seek(0, 2) - _TAIL))
-                last = file.read().strip().rpartition(b"\n")[2]
-            setup, started = record.read_header(head)
+            stamp, name = self._latest.read_bytes().split(b" ", 1)
+            at_least = {os.fsdecode(name): int(stamp)}
+        except (OSError, ValueError):
+            at_least = {}
+        return lambda path: max(_last_played(path), at_least.get(path.name, 0))
+
+    def _entry(self, path: Path) -> Entry | None:
+        try:
+            return read_entry(path, path.parent == self._pinned)
         except OSError:
             return None
         except Problem as problem:
-            self._set_aside(path, "newer" if problem.key == "record.newer" else "damaged")
+            self._set_aside(path, problem)
             return None
-        winner = None
-        with suppress(Problem):
-            if (line := record.parse_line(last)).get("event") == "win":
-                winner = record.whole(line, "seat", 0, setup.terms.seats - 1)
-        return Entry(path, setup, started, winner, path.parent == self._pinned)
 
-    def _set_aside(self, path: Path, why: str) -> None:
+    def _set_aside(self, path: Path, problem: Problem) -> None:
+        why = "newer" if problem.key in ("record.newer", "record.newer_rules") else "damaged"
         aside = self._folder / "set-aside" / path.name
         with suppress(OSError):
             if not path.stat().st_size:

@@ -1,142 +1,132 @@
-"""What the game remembers between launches: preferences, bindings and the last table."""
+"""What the game remembers between launches: preferences, bindings, the last table and its evening."""
 
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from spoons_desktop.play.players import COLOURS, CONTROLS, ZONES, as_name, printable
-from spoons_desktop.problem import Problem
-from spoons_desktop.rules.options import DECKS, MAX_SEATS, SWITCHES, Options, as_word
+from msgspec import Meta
+
+from spoons_desktop.play import limits, schema
+from spoons_desktop.play.players import COLOURS, ZONES, as_name, printable
+from spoons_desktop.play.schema import Clean, Place, Sieve, such_that
+from spoons_desktop.rules.options import MAX_SEATS, Options
 from spoons_desktop.storage.files import Document, Tell
 from spoons_desktop.words import languages
 
 VERSION = 1
 AUTO = "auto"
 LOUDEST = 10
+MAX_ABSENT = 32
+_ANY = -1  # a slot or colour that the chair's place in its list decides
+
+_Language = Annotated[str, such_that(lambda code: code in (AUTO, *languages()))]
+_Level = Annotated[int, Meta(ge=0, le=LOUDEST)]
+_Zone = Annotated[str, such_that(ZONES.__contains__)]
+_Scancodes = Annotated[list[Annotated[int, Meta(ge=4, le=511)]], Meta(min_length=4, max_length=4)]
+_Model = Annotated[str, such_that(lambda model: model == printable(model))]
+_PadCodes = Annotated[list[Annotated[int, Meta(ge=-1, le=2000)]], Meta(min_length=9, max_length=9)]
 
 
 @dataclass(frozen=True, slots=True)
 class Chair:
     """One seat of the last table."""
 
-    control: str
-    slot: int
-    colour: int
-    name: str
-    helped: bool
+    control: limits.Control
+    slot: Annotated[int, Meta(ge=_ANY, lt=MAX_SEATS)] = _ANY
+    colour: Annotated[int, Meta(ge=_ANY, lt=COLOURS)] = _ANY
+    name: Annotated[str, Clean(as_name)] = ""
+    helped: bool = False
+    wins: limits.Count = 0  # this evening
+
+
+@dataclass(slots=True)
+class Evening:
+    """The run of matches that the chairs' wins are a tally of."""
+
+    at: Annotated[int, Meta(ge=0, le=2**53)] = 0  # seconds since the epoch
+    matches: list[str] = field(default_factory=list)  # their ids
 
 
 @dataclass(slots=True)
 class Settings:
-    language: str = AUTO
+    language: _Language = AUTO
     fullscreen: bool = False
-    display: int = 0
-    sound: int = 8
-    music: int = 5
+    display: Annotated[int, Meta(ge=0, le=63)] = 0
+    sound: _Level = 8
+    music: _Level = 5
     mute: bool = False
     rumble: bool = True
     reduced_motion: bool = False
     high_contrast: bool = False
-    keys: dict[str, list[int]] = field(default_factory=dict)  # zones that were rebound
-    pads: dict[str, list[int]] = field(default_factory=dict)  # by model
+    keys: dict[_Zone, _Scancodes] = field(default_factory=dict)  # zones that were rebound
+    pads: dict[_Model, _PadCodes] = field(default_factory=dict)
     rules: Options = field(default_factory=Options)
     table: list[Chair] = field(default_factory=list)
-
-
-Test = Callable[[Any], bool]
-
-
-def _flag(value: object) -> bool:
-    return isinstance(value, bool)
-
-
-def _between(least: int, most: int) -> Test:
-    return lambda value: type(value) is int and least <= value <= most
-
-
-def _codes(value: object, count: int, least: int, most: int) -> bool:
-    return isinstance(value, list) and len(value) == count and all(map(_between(least, most), value))
-
-
-def _word(value: object) -> bool:
-    try:
-        return isinstance(value, str) and bool(as_word(value))
-    except Problem:
-        return False
-
-
-_PLAIN: dict[str, Test] = {
-    "language": lambda value: value in (AUTO, *languages()),
-    "display": _between(0, 63),
-    **dict.fromkeys(("sound", "music"), _between(0, LOUDEST)),
-    **dict.fromkeys(("fullscreen", "mute", "rumble", "reduced_motion", "high_contrast"), _flag),
-}
-_RULES: dict[str, Test] = {"word": _word, "deck": DECKS.__contains__, **dict.fromkeys(SWITCHES, _flag)}
-_CHAIR: dict[str, Test] = {
-    "control": CONTROLS.__contains__,
-    "slot": _between(0, MAX_SEATS - 1),
-    "colour": _between(0, COLOURS - 1),
-    "name": lambda value: isinstance(value, str),
-    "helped": _flag,
-}
-
-
-class _Sieve:
-    """Lets good values through, and notes the names of the others."""
-
-    def __init__(self) -> None:
-        self.bad: list[str] = []
-
-    def entries(self, name: str, group: object, good: Callable[[str, Any], bool]) -> dict[str, Any]:
-        if not isinstance(group, dict):
-            self.bad.append(name)
-            return {}
-        kept = {key: value for key, value in group.items() if good(key, value)}
-        self.bad += [f"{name}.{key}" if name else key for key in group if key not in kept]
-        return kept
-
-    def fields(self, name: str, group: object, tests: dict[str, Test]) -> dict[str, Any]:
-        return self.entries(name, group, lambda key, value: key in tests and tests[key](value))
-
-    def chairs(self, table: object) -> list[Chair]:
-        if not isinstance(table, list):
-            self.bad.append("table")
-            return []
-        chairs = []
-        for index, entry in enumerate(table[:MAX_SEATS]):
-            usual: dict[str, Any] = {"slot": index, "colour": index, "name": "", "helped": False}
-            values = usual | self.fields(f"table.{index}", entry, _CHAIR)
-            if "control" in values:
-                values["name"] = as_name(values["name"])
-                chairs.append(Chair(**values))
-        return chairs
+    evening: Evening = field(default_factory=Evening)
+    absent: list[Chair] = field(default_factory=list)  # guests who stood up this evening
 
 
 class SettingsFile:
     def __init__(self, home: Path, tell: Tell) -> None:
         self._document = Document(home / "settings.json", "spoons-settings", VERSION, tell)
-        self._tell = tell
+        self._known: dict[str, Any] | None = None  # as this copy of the game last loaded or saved them
 
     def load(self) -> Settings:
-        content, sieve = self._document.read(), _Sieve()
-        rules = sieve.fields("rules", content.pop("rules", {}), _RULES)
-        if "word" in rules:
-            rules["word"] = as_word(rules["word"])
-        settings = Settings(
-            keys=sieve.entries(
-                "keys", content.pop("keys", {}), lambda k, v: k in ZONES and _codes(v, 4, 4, 511)
-            ),
-            pads=sieve.entries(
-                "pads", content.pop("pads", {}), lambda k, v: k == printable(k) and _codes(v, 9, -1, 2000)
-            ),
-            rules=Options(**rules),
-            table=sieve.chairs(content.pop("table", [])),
-            **sieve.fields("", content, _PLAIN),
-        )
-        if sieve.bad:
-            self._tell(Problem("notice.bad_values", file="settings.json", names=", ".join(sieve.bad)))
+        settings, bad = _read(self._document.read())
+        self._document.tell_of(bad)
+        self._known = schema.plain(settings)
         return settings
 
     def save(self, settings: Settings) -> None:
-        self._document.write(asdict(settings))
+        """Writes what this copy changed, and leaves the rest as another copy may have."""
+        ours = schema.plain(settings)
+
+        def change(content: dict[str, Any]) -> Any:
+            if self._known is None or not content:
+                return schema.with_unknown(settings, content)
+            return _merged(self._known, ours, schema.with_unknown(_read(content)[0], content))
+
+        if self._document.update(change):
+            self._known = ours
+
+
+def _merged(known: Any, ours: Any, theirs: Any) -> Any:
+    if ours == known:
+        return theirs
+    if not all(isinstance(side, dict) for side in (known, ours, theirs)):
+        return ours
+    merged = {name: value for name, value in theirs.items() if name in ours or name not in known}
+    for name, value in ours.items():
+        if value != known.get(name):
+            merged[name] = _merged(known.get(name), value, theirs.get(name))
+    return merged
+
+
+def _read(content: dict[str, Any]) -> tuple[Settings, list[Place]]:
+    sieve = Sieve(limits.narrowed, strict=False)
+    settings: Settings = sieve.read(Settings, content)
+    taken: set[str] = set()
+
+    def first_to_bear(name: str) -> bool:
+        first = not name or name.casefold() not in taken
+        taken.add(name.casefold())
+        return first
+
+    settings.table = _placed(settings.table[:MAX_SEATS])
+    for index, chair in enumerate(settings.table):
+        if not first_to_bear(chair.name):
+            settings.table[index] = replace(chair, name="")
+            sieve.bad.append(("table", str(index), "name"))
+    settings.absent = _placed([chair for chair in settings.absent if first_to_bear(chair.name)][:MAX_ABSENT])
+    return settings, sieve.bad
+
+
+def _placed(chairs: list[Chair]) -> list[Chair]:
+    return [
+        replace(
+            chair,
+            slot=index % MAX_SEATS if chair.slot == _ANY else chair.slot,
+            colour=index % COLOURS if chair.colour == _ANY else chair.colour,
+        )
+        for index, chair in enumerate(chairs)
+    ]

@@ -1,31 +1,38 @@
 """Named players' figures over all their matches."""
 
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from copy import deepcopy
+from dataclasses import dataclass, field, fields
 from itertools import accumulate
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from filelock import FileLock
+from msgspec import Meta
 
+from spoons_desktop.play import schema
+from spoons_desktop.play.limits import Count
 from spoons_desktop.play.players import Setup, as_name
+from spoons_desktop.play.schema import Clean, Sieve
 from spoons_desktop.play.story import Story
-from spoons_desktop.problem import Problem, reason
 from spoons_desktop.storage.files import Document, Tell
 
 VERSION = 1
-_COUNTS = ("matches", "wins", "fours", "fumbles")
-_PATIENCE = 3  # seconds to wait for another copy of the game
+
+_Times = Annotated[
+    dict[Annotated[int, Meta(ge=0, lt=10**8)], Count],
+    Clean(lambda times: Counter({ms: count for ms, count in times.items() if count})),
+]
 
 
 @dataclass(slots=True)
 class Career:
-    matches: int = 0
-    wins: int = 0
-    fours: int = 0
-    fumbles: int = 0
+    """Every field is a sum over matches."""
+
+    matches: Count = 0
+    wins: Count = 0
+    fours: Count = 0
+    fumbles: Count = 0
     reactions: Counter[int] = field(default_factory=Counter)  # how often each time in milliseconds
 
     @property
@@ -42,89 +49,112 @@ class Career:
         return sum(middle) / 2
 
     def add(self, other: "Career") -> None:
-        for name in _COUNTS:
-            setattr(self, name, getattr(self, name) + getattr(other, name))
-        self.reactions += other.reactions
+        for figure in fields(self):
+            setattr(self, figure.name, getattr(self, figure.name) + getattr(other, figure.name))
 
 
-def _merge(careers: dict[str, Career], name: str, gained: Career) -> None:
-    """ "Ada" and "ada" are one player."""
-    known = next((known for known in careers if known.casefold() == name.casefold()), name)
-    careers.setdefault(known, Career()).add(gained)
+@dataclass(frozen=True, slots=True)
+class _Result:
+    match_id: str
+    gains: list[tuple[str, Career]]
 
 
-def _count(value: object) -> bool:
-    return type(value) is int and 0 <= value < 10**9
+class _Book:
+    """The file's content, read into careers."""
+
+    def __init__(self, content: dict[str, Any]) -> None:
+        self._content = content
+        self._spellings: dict[str, str] = {}  # "Ada" and "ada" are one player
+        self.careers: dict[str, Career] = {}
+        sieve = Sieve(_narrowed, strict=False)
+        self.bad = sieve.bad
+        self.counted: list[str] = sieve.read(list[str], content.get("counted", []), ("counted",)) or []
+        self._entries = sieve.read(dict[str, Any], content.get("players", {}), ("players",)) or {}
+        for name, entry in self._entries.items():
+            if not (shown := as_name(name)):
+                self.bad.append((name,))
+            elif career := sieve.read(Career, entry, (name,)):
+                self._credit(shown, career)
+
+    def enter(self, results: Iterable[_Result]) -> None:
+        for result in results:
+            if result.match_id in self.counted:
+                continue
+            if result.match_id:
+                self.counted.append(result.match_id)
+            for name, gained in result.gains:
+                self._credit(name, deepcopy(gained))
+
+    def content(self) -> dict[str, Any]:
+        players = {
+            name: schema.with_unknown(career, self._entries.get(name))
+            for name, career in self.careers.items()
+        }
+        return self._content | {"players": players, "counted": self.counted}
+
+    def _credit(self, name: str, gained: Career) -> None:
+        known = self._spellings.setdefault(name.casefold(), name)
+        if self.careers.setdefault(known, gained) is not gained:
+            self.careers[known].add(gained)
+
+
+def _narrowed(owner: type, name: str, hint: Any) -> Any:
+    return _Times if hint == Counter[int] else hint
 
 
 class Statistics:
     def __init__(self, home: Path, tell: Tell) -> None:
         self._document = Document(home / "statistics.json", "spoons-statistics", VERSION, tell)
-        self._tell = tell
-        self._unsaved: list[tuple[str, Career]] = []  # kept for the next try while the disk refuses
+        self._unsaved: list[_Result] = []  # kept for the next try while the disk refuses
 
     def careers(self) -> dict[str, Career]:
-        players, careers = self._document.read().get("players", {}), dict[str, Career]()
-        bad = [] if isinstance(players, dict) else ["players"]
-        for name, entry in {} if bad else players.items():
-            if isinstance(entry, dict) and as_name(name):
-                _merge(careers, as_name(name), _career(name, entry, bad))
-            else:
-                bad.append(name)
-        if bad:
-            self._tell(Problem("notice.bad_values", file="statistics.json", names=", ".join(bad)))
-        for name, gained in self._unsaved:
-            _merge(careers, name, gained)
-        return careers
+        return self._open(self._document.read()).careers
 
-    def add(self, setup: Setup, story: Story) -> None:
+    def names(self) -> list[str]:
+        """In alphabetical order, without the work of reading anybody's figures."""
+        players = self._document.read().get("players")
+        entries = players.items() if isinstance(players, dict) else ()
+        names = [as_name(name) for name, entry in entries if isinstance(entry, dict)]
+        names += [name for result in self._unsaved for name, _ in result.gains]
+        return sorted({name.casefold(): name for name in reversed(names) if name}.values(), key=str.casefold)
+
+    def has_counted(self, match_id: str) -> bool:
+        counted = self._document.read().get("counted")
+        saved = isinstance(counted, list) and match_id in counted
+        return saved or any(result.match_id == match_id for result in self._unsaved)
+
+    def add(self, setup: Setup, story: Story, match_id: str = "") -> None:
+        """An id is saved in the same write as the figures, and the same id never adds to them again."""
+        gains = []
         for seat, (player, figures) in enumerate(zip(setup.players, story.figures, strict=True)):
             if player.named and not player.is_bot:
                 won = story.win is not None and story.win.seat == seat
                 gained = Career(1, int(won), figures.fours, figures.fumbles, Counter(figures.reactions))
-                self._unsaved.append((player.name, gained))
+                gains.append((player.name, gained))
+        if gains:
+            self._unsaved.append(_Result(match_id, gains))
         if self._unsaved:
             self._rewrite()
+
+    @property
+    def saved(self) -> bool:
+        """Nothing that was added is still waiting for the disk."""
+        return not self._unsaved
 
     def reset(self, name: str) -> None:
         self._rewrite(without=name)
 
+    def _open(self, content: dict[str, Any]) -> _Book:
+        book = _Book(content)
+        self._document.tell_of(book.bad)
+        book.enter(self._unsaved)
+        return book
+
     def _rewrite(self, without: str = "") -> None:
-        try:
-            with self._turn():
-                players = {
-                    name: _fields(career) for name, career in self.careers().items() if name != without
-                }
-                if self._document.write({"players": players}):
-                    self._unsaved.clear()
-        except OSError as error:  # a lock's time-out is one too
-            self._tell(Problem("notice.unsaved", file="statistics.json", reason=reason(error)))
+        def change(content: dict[str, Any]) -> dict[str, Any]:
+            book = self._open(content)
+            book.careers.pop(without, None)
+            return book.content()
 
-    @contextmanager
-    def _turn(self) -> Iterator[None]:
-        path = self._document.path
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(path.with_suffix(".lock"), timeout=_PATIENCE):
-            yield
-
-
-def _fields(career: Career) -> dict[str, object]:
-    return {name: getattr(career, name) for name in _COUNTS} | {
-        "reactions": dict(sorted(career.reactions.items()))
-    }
-
-
-def _career(name: str, entry: dict[str, Any], bad: list[str]) -> Career:
-    career = Career()
-    for figure in _COUNTS:
-        if _count(value := entry.get(figure, 0)):
-            setattr(career, figure, value)
-        else:
-            bad.append(f"{name}.{figure}")
-    reactions = entry.get("reactions", {})
-    if isinstance(reactions, dict):
-        good = {int(ms): n for ms, n in reactions.items() if ms.isdecimal() and len(ms) < 9 and _count(n)}
-        career.reactions = +Counter(good)
-    if not isinstance(reactions, dict) or len(good) < len(reactions):
-        bad.append(f"{name}.reactions")
-    return career
+        if self._document.update(change):
+            self._unsaved.clear()

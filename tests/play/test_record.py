@@ -62,7 +62,7 @@ def first(event: str) -> int:
 
 def test_the_header_has_what_scripts_rely_on() -> None:
     header = json.loads(LINES[0])
-    wanted = {"format": "spoons-record", "version": 1, "seed": 1, "word": "S", "deck": "full"}
+    wanted = {"format": "spoons-record", "version": 2, "edition": 2, "seed": 1, "word": "S", "deck": "full"}
     assert header.items() >= wanted.items()
     assert (len(header["seats"]), header["timings"]["fumble_lock"]) == (3, 2000)
 
@@ -157,8 +157,8 @@ def test_a_wrong_file_is_refused(data: bytes) -> None:
 
 
 def test_a_newer_version_is_refused_before_anything_else_is_read() -> None:
-    problem = refusal(b'{"format": "spoons-record", "version": 2}')
-    assert (problem.key, problem.values) == ("record.newer", {"version": 2, "known": 1})
+    problem = refusal(b'{"format": "spoons-record", "version": 3}')
+    assert (problem.key, problem.values) == ("record.newer", {"version": 3, "known": 2})
 
 
 @pytest.mark.parametrize("depth", [17, 5000])

@@ -53,7 +53,7 @@ def test_the_version_1_samples_open_whole(folder, told):
 def test_settings_come_back_as_they_were_saved(home, told):
     SettingsFile(home, told.append).save(SAMPLE)
     assert SettingsFile(home, told.append).load() == SAMPLE
-    assert ([path.name for path in home.iterdir()], told) == (["settings.json"], [])
+    assert ([path.name for path in home.iterdir() if path.suffix != ".lock"], told) == (["settings.json"], [])
 
 
 def test_the_folder_is_the_one_platformdirs_gives(monkeypatch):
@@ -77,7 +77,7 @@ def test_a_file_saved_by_notepad_loads(folder, told, encoding):
         (b"[1]", "damaged"),
         (b"[" * 100_000, "damaged"),
         (b'{"format": "other"}', "damaged"),
-        (b'{"version": "1"}', "damaged"),
+        (b'{"version": "one"}', "damaged"),
         (b'{"version": 2, "sound": 3}', "newer"),
     ],
     ids=lambda value: ascii(value)[:24],

@@ -36,7 +36,7 @@ def test_damaged_and_newer_records_are_set_aside_unchanged(home, told):
     library.release()
     contents = {
         paths[1].name: b"\x89PNG",
-        paths[2].name: paths[2].read_bytes().replace(b'"version": 1', b'"version": 2'),
+        paths[2].name: paths[2].read_bytes().replace(b'"version": 2', b'"version": 3'),
     }
     for name, content in contents.items():
         (home / "records" / name).write_bytes(content)

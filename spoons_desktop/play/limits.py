@@ -1,0 +1,33 @@
+"""The values that a saved file may give to the fields of the rules' and the players' dataclasses."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta
+
+from spoons_desktop.play.players import COLOURS, CONTROLS, as_name
+from spoons_desktop.play.schema import Clean, such_that
+from spoons_desktop.rules.options import DECKS, EDITION, MAX_SEATS, Timings, as_word
+
+_LONGEST_TIMING = 3_600_000
+
+Seat = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
+Colour = Annotated[int, Meta(ge=0, lt=COLOURS)]
+Control = Annotated[str, such_that(CONTROLS.__contains__)]
+Count = Annotated[int, Meta(ge=0, lt=10**9)]
+
+# A name means the same wherever it stands. A field that is not here is held to its type alone.
+_BY_NAME: dict[str, Any] = {
+    "seat": Seat,
+    "colour": Colour,
+    "control": Control,
+    "name": Annotated[str, Clean(lambda name: as_name(name) or "?")],
+    "word": Annotated[str, Clean(as_word)],
+    "deck": Annotated[str, such_that(DECKS.__contains__)],
+    "edition": Annotated[int, Meta(ge=1, le=EDITION)],
+}
+
+
+def narrowed(owner: type, name: str, hint: Any) -> Any:
+    if issubclass(owner, Timings) and hint is int:
+        return Annotated[int, Meta(ge=min(1, getattr(owner(), name)), le=_LONGEST_TIMING)]
+    return _BY_NAME.get(name, hint) if hint in (int, str) else hint

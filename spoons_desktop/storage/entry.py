@@ -1,0 +1,71 @@
+"""What the library shows of a record, found without playing it, so that a full library lists at once."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from spoons_desktop.play import record
+from spoons_desktop.play.players import BOTS, Setup
+from spoons_desktop.problem import Problem
+from spoons_desktop.rules import events as ev
+from spoons_desktop.rules.options import MAX_SEATS
+
+_FIRST_LINE = re.compile(rb"\s*([^\r\n]*)")
+_SIT = b'"standing":'  # no other line has this field
+_NAMED = re.compile(rb'"name"[^\r\n]*')
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    path: Path
+    setup: Setup  # as the match began: the winner's seat may be a later one
+    started: str
+    winner: int | None
+    pinned: bool
+    winner_name: str | None = None
+    match_id: str = ""
+    version: int = record.VERSION
+    joined: bool = False  # a person came late
+
+    @property
+    def can_go_on(self) -> bool:
+        return self.winner is None and (self.joined or not all(p.is_bot for p in self.setup.players))
+
+
+def read_entry(path: Path, pinned: bool) -> Entry:
+    with path.open("rb") as file:
+        data = record.as_utf8(file.read(min(record.MAX_BYTES, path.stat().st_size))).rstrip()
+    first = _FIRST_LINE.match(data)
+    header = record.parse_header(first[1] if first else b"")
+    names = {seat: player.name for seat, player in enumerate(header.setup.players)}
+    changes = _changes(data) if header.version > 1 else []
+    for _, change in sorted(changes, key=lambda found: found[0]):
+        names[change.seat] = change.name
+    winner = None
+    with suppress(Problem):
+        line = record.parse_line(data[_line_start(data, len(data)) :])
+        if line.get("event") == "win" and (seat := record.whole(line, "seat", 0)) in names:
+            winner = seat
+    joined = any(isinstance(change, ev.Join) and change.control not in BOTS for _, change in changes)
+    name = None if winner is None else names[winner]
+    return Entry(
+        path, header.setup, header.started, winner, pinned, name, header.match_id, header.version, joined
+    )
+
+
+def _line_start(data: bytes, offset: int) -> int:
+    earliest = max(0, offset - record.MAX_LINE)
+    return max(earliest, data.rfind(b"\n", earliest, offset) + 1, data.rfind(b"\r", earliest, offset) + 1)
+
+
+def _changes(data: bytes) -> list[tuple[int, ev.Join | ev.Rename]]:
+    """The lines that give a seat a name, and where each takes effect: a join does when its guest sits."""
+    changes = []
+    for found in _NAMED.finditer(data):
+        with suppress(Problem):
+            line = record.parse_line(data[_line_start(data, found.start()) : found.end()])
+            if isinstance(event := record.read_input(line, 0, MAX_SEATS), ev.Join | ev.Rename):
+                offset = data.find(_SIT, found.end()) if isinstance(event, ev.Join) else found.start()
+                changes += [(offset, event)] if offset >= 0 else []
+    return changes
