@@ -1,4 +1,9 @@
-"""The loudspeaker. With no audio device, the game plays on in silence."""
+"""The loudspeaker. With no audio device, the game plays on in silence.
+
+As an effect ends, the mixer's thread holds the audio lock and waits for the GIL. A call that waits for that
+lock without releasing the GIL then hangs for good. In pygame-ce 2.5.8 `music.pause` and `music.unpause` do,
+and so does `mixer.quit`, which is safe only once the effects have stopped. The other calls here release it.
+"""
 
 from random import Random
 
@@ -22,6 +27,7 @@ class Speaker:
     def open(self) -> None:
         try:
             pygame.mixer.init(44_100, -16, 2, 512)
+            pygame.register_quit(self.close)
             pygame.mixer.set_num_channels(_CHANNELS)
             for path in sorted(_FOLDER.glob("*.ogg")):
                 if path.stem != "music":  # slide0, slide1... are one sound at several pitches
@@ -40,8 +46,7 @@ class Speaker:
         music *= GAIN * (_MUSIC_UNDER_PLAY if in_play else 1)
         if self._sounds and music != self._music:
             self._music = music
-            pygame.mixer.music.set_volume(music)
-            (pygame.mixer.music.unpause if music else pygame.mixer.music.pause)()
+            pygame.mixer.music.set_volume(music)  # at zero it plays on unheard
 
     def play(self, name: str, pan: float = 0) -> None:
         """`pan` runs from -1, the left of the screen, to 1."""
@@ -49,5 +54,7 @@ class Speaker:
             channel.set_volume(self._volume * min(1, 1 - 0.7 * pan), self._volume * min(1, 1 + 0.7 * pan))
 
     def close(self) -> None:
+        if pygame.mixer.get_init():
+            pygame.mixer.stop()
         self._sounds.clear()
         pygame.mixer.quit()
