@@ -18,6 +18,8 @@ from spoons_desktop.storage.recorder import require_writable
 from spoons_desktop.words import Words, best_language, languages
 
 _SMALLEST, _LARGEST = (640, 360), 16384
+_SEED_DIGITS = 4300  # the most that Python will read from a record
+_FOR_PLAY, _FOR_A_WINDOW = ("seats", "word", "deck", "seed", "record"), ("window", "fullscreen")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -46,17 +48,23 @@ def _run(args: argparse.Namespace, words: Words) -> int:
     word = None if args.word is None else as_word(args.word)
     options = Options(word or Options().word, args.deck or Options().deck)
     controls = None if args.seats is None else as_controls(args.seats.split(","))
+    unused = _unused_flags(args)
+    if args.record and "record" not in unused:
+        require_writable(args.record)
     if args.verb == "simulate":
         if controls is None:
             raise Problem("error.needs_seats")
         seed = secrets.randbits(32) if args.seed is None else args.seed
-        return headless.simulate(words, controls, args.matches, seed, options, args.record_dir)
+        if seed + args.matches > 10**_SEED_DIGITS:
+            raise _bad_seed(str(seed))
+        _warn_of(unused, args, words)
+        return headless.simulate(words, controls, args.matches, seed, options, args.record_dir, args.record)
     if args.verb == "replay" and args.check:
+        _warn_of(unused, args, words)
         return headless.check_record(words, args.file)
     if args.window and args.fullscreen:
         raise Problem("error.window_and_fullscreen")
-    if args.record:
-        require_writable(args.record)
+    _warn_of(unused, args, words)
 
     # pygame is imported only by what opens a window.
     from spoons_desktop import launch
@@ -76,6 +84,23 @@ def _run(args: argparse.Namespace, words: Words) -> int:
     return launch.title(words, wishes, word, args.deck)
 
 
+def _unused_flags(args: argparse.Namespace) -> list[str]:
+    """Any flag may stand before any verb. --mute is never unused: what makes no sound obeys it."""
+    unused = {
+        "simulate": _FOR_A_WINDOW,
+        "replay": _FOR_PLAY + (_FOR_A_WINDOW if getattr(args, "check", False) else ()),
+        "selftest": _FOR_PLAY + _FOR_A_WINDOW,
+    }
+    return [name for name in unused.get(args.verb, ()) if getattr(args, name) is not None]
+
+
+def _warn_of(unused: list[str], args: argparse.Namespace, words: Words) -> None:
+    if unused:
+        command = "replay --check" if getattr(args, "check", False) else args.verb
+        flags = ", ".join(f"--{name}" for name in unused)
+        headless.complain(words, Problem("error.no_effect", command=command, flags=flags))
+
+
 def _parser(words: Words) -> argparse.ArgumentParser:
     def flags(parser: argparse.ArgumentParser, *names: str) -> None:
         for name in names:
@@ -87,7 +112,7 @@ def _parser(words: Words) -> argparse.ArgumentParser:
         "seats": {"metavar": "keys1,pad,mouse,bot"},
         "word": {},
         "deck": {"choices": DECKS},
-        "seed": {"type": int, "metavar": "N"},
+        "seed": {"type": _seed, "metavar": "N"},
         "record": {"type": Path, "metavar": "FILE"},
         "lang": {"choices": languages()},
         "window": {"type": _size, "metavar": "1280x720"},
@@ -102,7 +127,7 @@ def _parser(words: Words) -> argparse.ArgumentParser:
         verbs.add_parser(verb, help=words(f"help.{verb}"), allow_abbrev=False)
         for verb in ("simulate", "replay", "selftest")
     )
-    flags(simulate, "seats", "word", "deck", "seed", "lang")
+    flags(simulate, "seats", "word", "deck", "seed", "record", "lang")
     simulate.add_argument("--matches", type=_count, default=1, metavar="N", help=words("help.matches"))
     simulate.add_argument("--record-dir", type=Path, metavar="DIR", help=words("help.record_dir"))
     replay.add_argument("file", type=Path, metavar="FILE")
@@ -131,6 +156,17 @@ def _size(text: str) -> tuple[int, int]:
     if not all(least <= side <= _LARGEST for side, least in zip(size, _SMALLEST, strict=True)):
         raise Problem("error.window", size=repr(text[:20]))
     return size
+
+
+def _seed(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise _bad_seed(text) from None
+
+
+def _bad_seed(text: str) -> Problem:
+    return Problem("error.seed", seed=repr(text[:20] + "…" * (len(text) > 20)), most=_SEED_DIGITS)
 
 
 def _count(text: str) -> int:

@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from statistics import mean, median
 
@@ -16,9 +17,11 @@ from spoons_desktop.play.story import Story
 from spoons_desktop.problem import Problem, reason
 from spoons_desktop.rules.options import Options, Terms
 from spoons_desktop.storage import records
+from spoons_desktop.storage.recorder import make_way
 from spoons_desktop.words import Words
 
 _PROGRESS_EVERY = 1.0  # seconds on a terminal; five times that into a file
+_LONGEST_STEM = 200  # of a seed's digits, in a file's name
 
 
 def complain(words: Words, problem: Problem) -> None:
@@ -47,23 +50,37 @@ def check_record(words: Words, path: Path) -> int:
     if winner is None:
         print(words("check.unfinished"))
     else:
-        print(words("check.winner", name=checked.setup.players[winner].name, seat=winner))
+        players = Story(checked.setup, checked.events).setup.players  # as they sat at the end
+        print(words("check.winner", name=players[winner].name, seat=winner))
     return 0
 
 
 def simulate(
-    words: Words, controls: Sequence[str], matches: int, seed: int, options: Options, folder: Path | None
+    words: Words,
+    controls: Sequence[str],
+    matches: int,
+    seed: int,
+    options: Options,
+    folder: Path | None,
+    file: Path | None = None,
 ) -> int:
+    """`folder` gets every match's record, and `file` the first one's."""
     if person := next((control for control in controls if control not in BOTS), None):
         raise Problem("error.bots_only", seat=person, known=", ".join(BOTS))
+    if file and matches > 1 and not folder:
+        complain(words, Problem("error.first_only"))
     players, totals = default_players(words, controls), Totals.of(len(controls))
     progress = _Progress(words, matches)
     for index in range(matches):
         setup = Setup(Terms(len(controls), seed + index, options), players)
         events = list(play_out(Game(setup)))
         totals.add(Story(setup, events))
+        first = file if index == 0 else None
+        text = records.opening(setup) + event_lines(events) if folder or first else ""
         if folder:
-            _keep(folder, f"match-{seed + index}", records.opening(setup) + event_lines(events))
+            _keep(folder, f"match-{str(seed + index)[-_LONGEST_STEM:]}", text)
+        if first and not _replace(words, first, text):
+            return 1
         progress.show(index + 1)
     progress.clear()
     _report(words, controls, totals, matches, seed)
@@ -81,6 +98,16 @@ def _keep(folder: Path, stem: str, text: str) -> None:
         path.write_bytes(text.encode())
     except OSError as error:
         raise Problem("error.unwritable", path=path, reason=reason(error)) from None
+
+
+def _replace(words: Words, path: Path, text: str) -> bool:
+    if not make_way(path, partial(complain, words)):
+        return False
+    try:
+        path.write_bytes(text.encode())
+    except OSError as error:
+        raise Problem("error.unwritable", path=path, reason=reason(error)) from None
+    return True
 
 
 def _report(words: Words, controls: Sequence[str], totals: Totals, matches: int, seed: int) -> None:

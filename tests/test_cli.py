@@ -3,10 +3,13 @@ import os
 import subprocess
 import sys
 
+import pygame
 import pytest
 
 from spoons_desktop import headless
 from spoons_desktop.cli import main
+from spoons_desktop.storage import records
+from spoons_desktop.view.window import Window
 
 
 def simulate(folder, *more):
@@ -44,6 +47,11 @@ def simulate(folder, *more):
         ("--seats bot,bot --word ABCDEFGHI", "1 to 8 letters"),
         ("--seats bot,bot --deck slow", "--deck"),
         ("--seats bot,bot --seed x", "--seed"),
+        pytest.param("--seed " + "9" * 4301, "4300 digits", id="long seed"),
+        pytest.param(
+            "simulate --seats bot,bot --matches 2 --seed " + "9" * 4300, "4300 digits", id="last seed"
+        ),
+        ("simulate --seats bot,bot --record .", "cannot write the record"),
         ("--window 10x10", "at least 640x360"),
         ("--window 1280x720 --fullscreen", "not both"),
         ("--lang tlh", "--lang"),
@@ -103,6 +111,43 @@ def test_check_accepts_a_true_record_and_names_the_first_false_line(tmp_path, ca
     path.write_text("\n".join(lines))
     assert main(["replay", str(path), "--check"]) == 1
     assert f"line {index + 1}: the rules give" in capsys.readouterr().err
+
+
+def test_the_longest_seed_is_played_recorded_and_checked(tmp_path):
+    simulate(tmp_path, "--seed", "9" * 4300)
+    (path,) = tmp_path.glob("*.jsonl")
+    assert records.load(path).setup.terms.seed == 10**4300 - 1
+
+
+@pytest.mark.parametrize("order", ["--record FILE simulate", "simulate --record FILE"])
+def test_simulate_records_to_a_file_and_keeps_the_old_one(tmp_path, capsys, order):
+    (path := tmp_path / "x.jsonl").write_text("precious")
+    start = [str(path) if word == "FILE" else word for word in order.split()]
+    assert main([*start, "--seats", "bot,bot", "--word", "S", "--seed", "3", "--matches", "2"]) == 0
+    assert records.load(path).setup.terms.seed == 3
+    assert (tmp_path / "x.old-1.jsonl").read_text() == "precious"
+    err = capsys.readouterr().err
+    assert "the first match alone" in err
+    assert "kept as x.old-1.jsonl" in err
+
+
+def test_a_flag_that_a_verb_does_not_use_is_named(tmp_path, capsys):
+    assert main(["--fullscreen", "--mute", "simulate", "--seats", "bot,bot", "--word", "S"]) == 0
+    assert capsys.readouterr().err == "spoons: simulate does not use --fullscreen; going on without\n"
+    simulate(tmp_path)
+    assert main(["--seed", "0", "--deck", "fast", "replay", str(tmp_path / "match-5.jsonl"), "--check"]) == 0
+    assert "replay --check does not use --deck, --seed;" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("size", "kept"), [((3840, 2160), True), ((16384, 360), True), ((16384, 16384), False)]
+)
+def test_only_a_huge_window_is_cut_down_to_the_desktop(size, kept):
+    window = Window("Spoons", size, False, 0)
+    try:
+        assert window.surface.size == (size if kept else pygame.display.get_desktop_sizes()[0])
+    finally:
+        window.close()
 
 
 def spoons(*arguments, cwd):

@@ -19,7 +19,9 @@ LOUDEST = 10
 MAX_ABSENT = 32
 _ANY = -1  # a slot or colour that the chair's place in its list decides
 
-_Language = Annotated[str, such_that(lambda code: code in (AUTO, *languages()))]
+_Language = Annotated[
+    str, Clean(lambda code: code.strip().lower()), such_that(lambda code: code in (AUTO, *languages()))
+]
 _Level = Annotated[int, Meta(ge=0, le=LOUDEST)]
 _Zone = Annotated[str, such_that(ZONES.__contains__)]
 _Scancodes = Annotated[list[Annotated[int, Meta(ge=4, le=511)]], Meta(min_length=4, max_length=4)]

@@ -11,6 +11,7 @@ from spoons_desktop.resources import ASSETS
 from spoons_desktop.view.ease import Point
 
 SMALLEST = 640, 360
+_MOST_PIXELS = 5120 * 2880  # beyond the desktop's own: the window and its art take some 30 bytes for each
 _CENTRED_ON = 0x2FFF0000  # SDL's "centred", to which a display's number is added
 
 
@@ -26,7 +27,7 @@ class Window:
                 # Otherwise SDL presents through OpenGL, whose flip may wait for the screen, deaf to presses.
                 os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
             self.display = display if display < self.displays else 0
-            self._windowed = size or self._roomy()
+            self._windowed = self._affordable(size) if size else self._roomy()
             self._window = pygame.Window(
                 title,
                 self._windowed,
@@ -88,6 +89,14 @@ class Window:
 
     def close(self) -> None:
         self._window.destroy()
+
+    def _affordable(self, size: tuple[int, int]) -> tuple[int, int]:
+        """A window may overhang the desktop, but a huge one is cut down to it."""
+        desktops = pygame.display.get_desktop_sizes()
+        if size[0] * size[1] <= max(_MOST_PIXELS, sum(width * height for width, height in desktops)):
+            return size
+        width, height = desktops[self.display]
+        return max(SMALLEST[0], min(size[0], width)), max(SMALLEST[1], min(size[1], height))
 
     def _roomy(self) -> tuple[int, int]:
         width, height = pygame.display.get_desktop_sizes()[self.display]

@@ -13,8 +13,9 @@ import pytest
 
 from spoons_desktop.rules.options import Options
 from spoons_desktop.storage import files, records
-from spoons_desktop.storage.settings import Chair, Settings, SettingsFile
+from spoons_desktop.storage.settings import Chair, Evening, Settings, SettingsFile
 from spoons_desktop.storage.statistics import Career, Statistics
+from spoons_desktop.words import Words
 
 FIXTURES = Path(__file__).parent.parent / "fixtures" / "v1"
 SAMPLE = Settings(
@@ -176,3 +177,74 @@ def test_copies_running_at_once_lose_no_statistics(folder, told):
     assert [copy.wait(120) for copy in copies] == [0, 0]
     careers = Statistics(folder, told.append).careers()
     assert (careers["Zoé"].matches, careers["R&D"].matches) == (53, 50)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("\n}", ",\n}"),
+        ("\n}", ', // it\'s "done", }\n}'),
+        ("{\n", "{ /* mine,\n all mine */ # really\n"),
+        ("true", "True"),
+        ('"fr"', '" FR"'),
+        ("false", "FALSE"),
+        ('"', "'"),
+        (' "', " “"),
+        ('":', "”:"),
+        ('"version": 1', '"version": "1"'),
+        ('"version"', "version"),
+        (": ", ":\u00a0"),
+    ],
+)
+def test_what_is_plainly_meant_is_read(folder, told, old, new):
+    careers = Statistics(folder, told.append).careers()
+    for path in folder.glob("*.json"):
+        path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
+    assert SettingsFile(folder, told.append).load() == SAMPLE
+    assert (Statistics(folder, told.append).careers(), told) == (careers, [])
+
+
+def test_a_name_is_not_taken_for_a_comment_or_a_quote(home, told):
+    home.mkdir()
+    (home / "statistics.json").write_text('{"players": {"//“True”,}": {}, "a#b": {}, "B": {},},}', "utf-8")
+    assert Statistics(home, told.append).names() == ["//“True”,}", "a#b", "B"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{/*\n*/\n"sound": 3\n"music": 2}', "line 3: a comma"),
+        ('{\n"language": fr}', "line 2: a value"),
+        ('{\n"language": "fr,\n}', "line 2: a quote"),
+        ('{\n"sound": 1', "line 2: the file stops short"),
+    ],
+)
+def test_otherwise_the_line_and_the_cause_are_named(home, told, text, cause):
+    home.mkdir()
+    (home / "settings.json").write_text(text)
+    SettingsFile(home, told.append).load()
+    assert cause in Words().explain(told[0])
+
+
+def test_two_open_copies_keep_each_other_s_settings(folder, told):
+    files = [SettingsFile(folder, told.append) for _ in range(2)]
+    ours, theirs = (file.load() for file in files)
+    ours.sound, ours.rules, ours.keys = 1, replace(ours.rules, word="ZAP"), {}
+    ours.evening = Evening(9, ["a"])
+    theirs.music, theirs.rules = 2, replace(theirs.rules, strict=False)
+    theirs.keys["keys2"] = [5, 6, 7, 8]
+    for _ in range(2):
+        files[0].save(ours)
+        files[1].save(theirs)
+    rules = replace(SAMPLE.rules, word="ZAP", strict=False)
+    wanted = replace(ours, music=2, rules=rules, keys={"keys2": [5, 6, 7, 8]})
+    assert (SettingsFile(folder, told.append).load(), told) == (wanted, [])
+
+
+def test_no_name_is_on_two_chairs(home, told):
+    ada, bo = Chair("keys1", 0, 0, "Ada", wins=2), Chair("pad", 2, 2, "Bo")
+    twin = Chair("keys2", 1, 1, " ADA")
+    SettingsFile(home, told.append).save(Settings(table=[ada, twin], absent=[twin, bo, bo]))
+    settings = SettingsFile(home, told.append).load()
+    assert (settings.table, settings.absent) == ([ada, replace(twin, name="")], [bo])
+    assert told[0].values["names"] == "table.1.name"

@@ -1,6 +1,13 @@
+import os
+
+import pytest
+
 from spoons_desktop.play.game import Game
 from spoons_desktop.play.players import Player, Setup
+from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.options import Terms
+from spoons_desktop.storage import records
+from spoons_desktop.storage.recorder import make_way
 from spoons_desktop.storage.records import Records
 
 
@@ -43,3 +50,60 @@ def test_damaged_and_newer_records_are_set_aside_unchanged(home, told):
     assert [entry.path for entry in library.entries()] == paths[:1]
     assert [notice.key for notice in told] == ["notice.newer", "notice.damaged"]
     assert {path.name: path.read_bytes() for path in (home / "records" / "set-aside").iterdir()} == contents
+
+
+def test_with_the_clock_set_back_the_oldest_goes_and_the_newest_is_offered(home, told, monkeypatch):
+    monkeypatch.setattr(records, "KEPT", 3)
+    library = Records(home, told.append)
+    for seed in range(3):
+        begin(library, seed)
+    monkeypatch.setattr(records, "fresh_name", lambda: "20010101-000000-000000-abcd")
+    for seed in (3, 4):
+        os.utime(path := begin(library, seed), (seed, seed))
+    library.release()
+    assert [entry.setup.terms.seed for entry in library.entries()] == [4, 3, 2]
+    assert library.unfinished().path == path
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-8-sig"])
+@pytest.mark.parametrize("newline", ["\r\n", "\r"])
+def test_the_library_lists_what_replay_accepts(home, told, encoding, newline):
+    library = Records(home, told.append)
+    path = begin(library, 1)
+    entries = library.entries()
+    path.write_bytes(("\n" + path.read_text()).replace("\n", newline).encode(encoding) + bytes(64))
+    assert (library.entries(), told) == (entries, [])
+    assert library.take_up(path)[1].match_id == entries[0].match_id
+
+
+@pytest.mark.parametrize(
+    ("events", "seat", "name"),
+    [
+        ([], 0, "Ada"),
+        ([ev.Rename(0, 0, 'A"\0da')], 0, 'A"da'),
+        ([ev.Join(0, 2, "Bo", 2, "pad"), ev.Sit(0, 2, 0)], 2, "Bo"),
+        ([ev.Join(0, 2, "Bo", 2, "pad"), ev.Sit(0, 2, 0), ev.Rename(0, 2, "Cy")], 2, "Cy"),
+        ([ev.Join(0, 1, "Bo", 2, "pad"), ev.Rename(0, 1, "Pan"), ev.Sit(0, 1, 0)], 1, "Bo"),
+        ([ev.Join(0, 1, "Bo", 2, "pad")], 1, "Wok"),
+    ],
+)
+def test_the_winner_is_whoever_had_the_seat_at_the_end(home, told, events, seat, name):
+    library = Records(home, told.append)
+    recorder = library.take_up(begin(library, 1))[1]
+    recorder.write([*events, ev.Win(0, seat, "last")])
+    recorder.close()
+    assert [(entry.winner, entry.winner_name) for entry in library.entries()] == [(seat, name)]
+
+
+def test_every_earlier_record_is_kept_beside_the_new_one(tmp_path, told):
+    path = tmp_path / "x.jsonl"
+    for text in ("one", "two", "three"):
+        assert make_way(path, told.append)
+        path.write_text(text)
+    assert [(tmp_path / notice.values["aside"]).read_text() for notice in told] == ["one", "two"]
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="no named pipes")
+def test_a_pipe_is_left_alone(tmp_path, told):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    assert (make_way(pipe, told.append), pipe.is_fifo(), told) == (True, True, [])
