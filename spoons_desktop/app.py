@@ -4,13 +4,14 @@ import gc
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from spoons_desktop.controls.inputs import Click, Device, Dropped, Hover, Input, Nav, Signal, Stroke
 from spoons_desktop.play.players import MOUSE
 from spoons_desktop.problem import Problem
 from spoons_desktop.router import scene_for
 from spoons_desktop.scenes.kit import openers, routes
-from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.scenes.kit.routes import Page, Route
 from spoons_desktop.scenes.kit.scene import Scene
 from spoons_desktop.scenes.kit.shell import Move, Shell
 from spoons_desktop.scenes.replay import Replay
@@ -28,10 +29,10 @@ _POLL_IN_A_RACE, _POLL_AT_LEISURE = 0.0008, 0.005
 
 
 class App:
-    def __init__(self, shell: Shell, route: object, clock: Callable[[], float] = time.perf_counter) -> None:
+    def __init__(self, shell: Shell, route: Route, clock: Callable[[], float] = time.perf_counter) -> None:
         self.shell = shell
         self.running = True
-        self.scenes: list[Scene] = []
+        self.scenes: list[Scene[Any]] = []
         self._clock = clock
         self._zero = clock()
         self._painter = Painter()
@@ -44,7 +45,7 @@ class App:
         self.settle()
 
     @property
-    def scene(self) -> Scene:
+    def scene(self) -> Scene[Any]:
         return self.scenes[-1]
 
     def run(self) -> None:
@@ -75,6 +76,7 @@ class App:
         shell = self.shell
         while shell.move:
             (move, route), shell.move = shell.move, None
+            shell.after_play = bool(self.scenes) and self.scene.played_on
             if move is Move.QUIT:
                 self.running = False
             elif move is Move.BACK and len(self.scenes) > 1:
@@ -84,6 +86,7 @@ class App:
                 if move is not Move.OPEN:
                     self.close()
                 self.scenes.append(scene_for(shell, route or Page.TITLE))
+        shell.in_match = any(scene.holds_match for scene in self.scenes)
         shell.reader.set_typing(self.scene.typing)
 
     def compose(self) -> None:
@@ -92,7 +95,7 @@ class App:
         shell.fit_canvas()
         shell.canvas.begin()
         self.scene.draw(shell.canvas)
-        shell.notices.draw(shell.canvas, shell.now, self.scene.racing)
+        shell.notices.draw(shell.canvas, shell.now, self.scene.racing, self.scene.notice_spot())
 
     def paint(self) -> None:
         canvas, surface = self.shell.canvas, self.shell.window.surface
@@ -175,7 +178,7 @@ class App:
 
     def _open_record(self, dropped: Dropped) -> None:
         shell = self.shell
-        if any(scene.holds_match for scene in self.scenes):
+        if shell.in_match:
             shell.refuse("brief.busy")
             return
         if len(self.scenes) > 1 and isinstance(self.scene, Replay):

@@ -7,7 +7,7 @@ from spoons_desktop.scenes.bindings import Bindings
 from spoons_desktop.scenes.grab_test import GrabTest
 from spoons_desktop.scenes.house_rules import HouseRules
 from spoons_desktop.scenes.kit import routes
-from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.scenes.kit.routes import Page, Route
 from spoons_desktop.scenes.kit.scene import Scene
 from spoons_desktop.scenes.kit.shell import Shell
 from spoons_desktop.scenes.lobby.scene import Lobby
@@ -17,6 +17,7 @@ from spoons_desktop.scenes.replay import Replay
 from spoons_desktop.scenes.replays import Replays
 from spoons_desktop.scenes.results import Results
 from spoons_desktop.scenes.rules_card import RulesCard
+from spoons_desktop.scenes.seat_menu import SeatMenu
 from spoons_desktop.scenes.settings import Settings
 from spoons_desktop.scenes.statistics import Statistics
 from spoons_desktop.scenes.table import Table
@@ -25,7 +26,7 @@ from spoons_desktop.scenes.title import Title
 from spoons_desktop.scenes.trouble import Trouble
 from spoons_desktop.scenes.tutorial import ChooseDevice, Tutorial
 
-PAGES: dict[Page, Callable[[Shell], Scene]] = {
+PAGES: dict[Page, Callable[[Shell], Scene[Any]]] = {
     Page.TITLE: Title,
     Page.LOBBY: Lobby,
     Page.HOUSE_RULES: HouseRules,
@@ -37,9 +38,10 @@ PAGES: dict[Page, Callable[[Shell], Scene]] = {
     Page.REPLAYS: Replays,
     Page.TUTORIAL: ChooseDevice,
 }
-ROUTES: dict[type, Callable[[Shell, Any], Scene]] = {
+ROUTES: dict[type, Callable[[Shell, Any], Scene[Any]]] = {
     routes.Table: Table,
     routes.Pause: Pause,
+    routes.Seat: SeatMenu,
     routes.Results: Results,
     routes.Replay: Replay,
     routes.Lesson: Tutorial,
@@ -49,5 +51,5 @@ ROUTES: dict[type, Callable[[Shell, Any], Scene]] = {
 }
 
 
-def scene_for(shell: Shell, route: object) -> Scene:
+def scene_for(shell: Shell, route: Route) -> Scene[Any]:
     return PAGES[route](shell) if isinstance(route, Page) else ROUTES[type(route)](shell, route)

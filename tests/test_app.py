@@ -25,6 +25,8 @@ def test_a_monkey_breaks_nothing_and_can_leave_every_screen(rig, seed):
     monkey.run(5000)
     assert rig.showing == "Title"
     assert len(+monkey.seen) >= 10
+    assert {"Join", "Leave", "Handover"} <= set(monkey.recorded)
+    assert pygame.mixer.get_init(), "with the sound on"
 
 
 def test_an_unexpected_error_is_logged_and_shown_and_the_match_can_be_carried_on(rig, home, monkeypatch):

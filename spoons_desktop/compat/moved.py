@@ -2,8 +2,19 @@
 
 # A released module that is gone, and the module that serves it: "old.module": "new.module".
 # A package's row covers its modules. A package that is gone needs no row if its modules have theirs.
-MODULES: dict[str, str] = {}
+MODULES: dict[str, str] = {
+    "scenes.kit.doorman": "ui.guard",
+    "scenes.kit.menu": "ui.menu",
+    "scenes.kit.notices": "ui.notices",
+    "scenes.kit.pages": "ui.pages",
+    "scenes.kit.party": "party.guests",
+}
 
 # By released module, the names that it, or the module that serves it, no longer has:
 # "old.module": {"old_name": "new.module:new_name"}.
-NAMES: dict[str, dict[str, str]] = {}
+NAMES: dict[str, dict[str, str]] = {
+    "scenes.kit.doorman": {"Doorman": "ui.guard:InputGuard"},
+    "scenes.kit.shell": {"Wishes": "scenes.kit.launch_options:LaunchOptions"},
+    "launch": {"Wishes": "scenes.kit.launch_options:LaunchOptions"},
+    "view.cache": {"kept": "view.cache:cached"},
+}

@@ -101,10 +101,6 @@ class _Follower:
         return [*self._events, *self._expected, *self.match.advance(self.match.now)]
 
     def _compare(self, line: Mapping[str, object], event: ev.Event) -> None:
-        wanted = record.as_fields(event)
-        if any(
-            line.get(name) != value or type(line.get(name)) is not type(value)
-            for name, value in wanted.items()
-        ):
-            raise Problem("record.differs", wanted=json.dumps(wanted))
+        if record.differs(line, event):
+            raise Problem("record.differs", wanted=json.dumps(record.as_fields(event)))
         self._events.append(event)

@@ -20,13 +20,10 @@ _ONE_SEAT = (ev.Pickup, ev.Pass, ev.Keep, ev.Pick, ev.Nudge)
 class Game:
     """Every method returns the lines that it adds to the record, in order."""
 
-    def __init__(self, setup: Setup, match: Match | None = None, past: Sequence[ev.Event] = ()) -> None:
-        """To go on with a match, give it as it stands, and the events that brought it there."""
+    def __init__(self, setup: Setup, match: Match | None = None) -> None:
         self.setup = setup
         self.match = match or Match(setup.terms)
         self.roster = Roster(setup)
-        for event in past:
-            self.roster.follow(event)
         self.controls = self.roster.controls
         self.bots: dict[int, Bot] = {}
         self._bots_due = 0
@@ -37,6 +34,14 @@ class Game:
     def due(self) -> int:
         """The next time at which anything happens unless a person presses."""
         return min(self.match.due, self._bots_due)
+
+    def recall(self, past: Sequence[ev.Event]) -> None:
+        """For a match that is being taken up: who came and went before."""
+        for event in past:
+            if isinstance(event, CHANGES):
+                self.roster.follow(event)
+        for seat in range(len(self.controls)) if past else ():
+            self._seat_bot(seat)
 
     def only_bots_left(self) -> bool:
         return all(seat in self.bots for seat in self.match.still_in())

@@ -33,8 +33,14 @@ class Match:
         self._unannounced: ev.Deal | None = self._deal(terms.first_dealer)
 
     def still_in(self) -> list[int]:
-        whole = len(self.terms.options.word)
-        return [seat for seat, count in enumerate(self.letters) if count < whole and seat not in self.left]
+        return [seat for seat in range(self.terms.seats) if not self.is_out(seat) and seat not in self.left]
+
+    def is_out(self, seat: int) -> bool:
+        return seat < self.terms.seats and self.letters[seat] >= len(self.terms.options.word)
+
+    def standing(self, seat: int) -> int:
+        """Higher is better."""
+        return -self.letters[seat]
 
     @property
     def settled(self) -> bool:

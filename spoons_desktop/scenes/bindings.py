@@ -10,9 +10,9 @@ from spoons_desktop.controls.keyboard import RESERVED
 from spoons_desktop.controls.pads import PAUSE, Pad
 from spoons_desktop.play.players import HALF_PAD, PAD, ZONES
 from spoons_desktop.rules.commands import BUTTONS
-from spoons_desktop.scenes.kit.menu import Item, stepped
+from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.scene import MenuScene
-from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.ui.menu import Item, stepped
 from spoons_desktop.view import signs
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import DARK, GOLD, Colour
@@ -25,8 +25,8 @@ def _cell(column: int, y: float) -> FRect:
     return around((760 + 250 * column, y), 230, 68)
 
 
-class Bindings(MenuScene):
-    def __init__(self, shell: Shell) -> None:
+class Bindings(MenuScene[Preferences]):
+    def __init__(self, shell: Preferences) -> None:
         super().__init__(shell)
         self._pad_id = shell.actor.pad
         self._wanted: tuple[str, int] | None = None  # a zone and a button's number, or PAD and a layout index

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from spoons_desktop.controls.inputs import Input, Stroke
+from spoons_desktop.party.guests import Guest
 from spoons_desktop.play.players import MOUSE, ZONES
 from spoons_desktop.rules.commands import Button
-from spoons_desktop.scenes.kit.menu import Item
-from spoons_desktop.scenes.kit.party import Guest
+from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.scene import MenuScene
-from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.ui.menu import Item
 from spoons_desktop.view import signs
 from spoons_desktop.view.art import marks
 from spoons_desktop.view.canvas import Canvas, around
@@ -18,10 +18,10 @@ from spoons_desktop.view.ink import GOLD, ROSE, SEATS
 _WINDOW = 3000  # from the first key down, for the others to join it
 
 
-class GrabTest(MenuScene):
+class GrabTest(MenuScene[Preferences]):
     anyones = ("again", "back")
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Preferences) -> None:
         super().__init__(shell)
         self._guests = [guest for guest in shell.party.people() if guest.device.control != MOUSE]
         self._tried: set[int] = set()
@@ -38,7 +38,7 @@ class GrabTest(MenuScene):
             guest, code = offer
             label = self.shell.reader.keyboard.label(code)
             key = self.words("key.space") if label == "@space" else label
-            text = self.words("test.use", key=key, name=guest.shown_name(self.words))
+            text = self.words("test.use", key=key, name=self.shell.party.name_of(guest, self.words))
             items.append(
                 Item("use", around((960, 800), 800, 84), text, partial(self._rebind, guest, code), "main")
             )
@@ -69,7 +69,10 @@ class GrabTest(MenuScene):
         if not guests:
             text = words("test.nobody")
         elif self.dropped:
-            text = words("test.dropped", names=", ".join(guest.shown_name(words) for guest in self.dropped))
+            text = words(
+                "test.dropped",
+                names=", ".join(self.shell.party.name_of(guest, words) for guest in self.dropped),
+            )
         else:
             text = words("test.hold" if self.dropped is None else "test.passed")
         canvas.paragraph(text, around((960, 200), 1600, 120), 40, GOLD)
@@ -81,7 +84,9 @@ class GrabTest(MenuScene):
             )
             down, colour = self._holding(guest), SEATS[guest.colour]
             canvas.panel(around((x, y), 396, 210), colour if down else None)
-            signs.name_tag(canvas, guest.shown_name(words), guest.colour, (x, y - 62), 38, 360, "centre")
+            signs.name_tag(
+                canvas, self.shell.party.name_of(guest, words), guest.colour, (x, y - 62), 38, 360, "centre"
+            )
             glyph = self.shell.reader.glyph(guest.device, Button.GRAB)
             signs.keycap(
                 canvas,

@@ -8,17 +8,18 @@ from spoons_desktop.play.length import likely_minutes
 from spoons_desktop.play.presets import preset_of
 from spoons_desktop.rules.options import MAX_WORD, SWITCHES, as_word
 from spoons_desktop.scenes.kit import routes
-from spoons_desktop.scenes.kit.menu import Item
+from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.scenes.kit.table_rules import change_rules, step_preset, step_word
+from spoons_desktop.ui.menu import Item
 from spoons_desktop.view.canvas import Canvas
 
 _TOP, _PITCH = 140, 74
 
 
-class HouseRules(MenuScene):
+class HouseRules(MenuScene[Preferences]):
     def items(self) -> list[Item]:
-        words, rules = self.words, self.shell.settings.rules
+        words, rules = self.words, self.shell.house_rules.current
         nowhere = FRect()
         items = [
             Item(
@@ -51,7 +52,7 @@ class HouseRules(MenuScene):
         return [*items, self.back_item()]
 
     def draw(self, canvas: Canvas) -> None:
-        words, rules = self.words, self.shell.settings.rules
+        words, rules = self.words, self.shell.house_rules.current
         self.draw_heading(canvas, words("house.title"))
         canvas.panel(FRect(56, _TOP - 4, 1808, 812))
         minutes = likely_minutes(max(2, len(self.shell.party.guests)), rules)

@@ -6,9 +6,9 @@ from spoons_desktop.controls.inputs import STICK, Input, Stroke
 from spoons_desktop.controls.pads import PAUSE
 from spoons_desktop.rules.commands import BUTTONS
 from spoons_desktop.scenes.kit import routes
-from spoons_desktop.scenes.kit.menu import Item
+from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.scene import MenuScene
-from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.ui.menu import Item
 from spoons_desktop.view import signs
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import GOLD
@@ -19,8 +19,8 @@ _GLYPHS = ("@face:left", "@face:down", "@face:right", "@face:up", "Start")
 _PATIENCE = 10_000
 
 
-class NewPad(MenuScene):
-    def __init__(self, shell: Shell, route: routes.NewPad) -> None:
+class NewPad(MenuScene[Preferences]):
+    def __init__(self, shell: Preferences, route: routes.NewPad) -> None:
         super().__init__(shell)
         self._pad = shell.reader.pads.get(route.pad)
         self._codes: list[int] = []

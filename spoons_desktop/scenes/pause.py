@@ -1,61 +1,65 @@
-"""The pause menu. It covers the table, and gives empty seats back to their players."""
+"""The pause menu. It covers the table, and is where guests come, go and get their seats back."""
 
 from collections.abc import Sequence
 from functools import partial
 
+from pygame import FRect
+
 from spoons_desktop.controls.inputs import STEERING, Device, Input, Nav, Signal, Stroke
-from spoons_desktop.play.players import MOUSE, PAD
+from spoons_desktop.party.guests import Guest
+from spoons_desktop.play.players import MOUSE
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit import routes
-from spoons_desktop.scenes.kit.menu import Action, Item
+from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
-from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.ui.menu import Action, Item
 from spoons_desktop.view import signs
 from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import GOLD, SEATS
+from spoons_desktop.view.ink import GOLD, SEATS, Colour
+
+Row = tuple[str, str, Action]
 
 
-class Pause(MenuScene):
+class Pause(MenuScene[Screen]):
     guarded = True
     anyones = ("resume", "stay")
 
-    def __init__(self, shell: Shell, route: routes.Pause) -> None:
+    def __init__(self, shell: Screen, route: routes.Pause) -> None:
         super().__init__(shell)
         self.session = route.session
         self._why = route.why
         self._leaving = False
         pad = route.by.pad if route.by else None
         self._pauser = next((g for g in self.session.guests if pad is not None and g.device.pad == pad), None)
-        self.doorman.welcome(pad)
+        self.guard.welcome(pad)
 
     def uncovered(self) -> None:
-        self._look_again()
+        self.session.count_heads()
 
     def items(self) -> list[Item]:
-        shell, words, missing = self.shell, self.words, self.session.missing()
-        rows: list[tuple[str, str, Action]] = []
+        shell, words, session = self.shell, self.words, self.session
         if self._leaving:
             leave = partial(shell.go, Page.TITLE)
-            return _column([("stay", words("pause.stay"), self.back), ("title", words("pause.leave"), leave)])
-        if missing:
-            name = self.session.game.setup.players[missing[0]].name
-            rows.append(("bot", words("pause.bot", name=name), partial(self._lend, missing[0])))
-            if self.session.is_free(Device(MOUSE)):
-                rows.append(("mouse", words("pause.mouse"), partial(self._claim, Device(MOUSE))))
-        else:
-            rows.append(("resume", words("pause.resume"), shell.back))
+            return _grid([("stay", words("pause.stay"), self.back), ("title", words("pause.leave"), leave)])
+        rows = self._waiting_rows() if session.missing() else [("resume", words("pause.resume"), shell.back)]
+        if session.minded() and session.game.only_bots_left() and not session.seating.arriving:
+            rows.append(("skip", words("table.skip"), self._skip))
         rows += [
+            ("add", words("pause.add"), partial(shell.open, routes.Seat(session, None))),
             ("rules", words("pause.rules"), partial(shell.open, Page.RULES_CARD)),
             ("settings", words("title.settings"), partial(shell.open, Page.SETTINGS)),
             ("leave", words("pause.leave"), self._leave),
         ]
-        return _column(rows)
+        return _grid(rows) + self._seat_items()
 
     def update(self, inputs: Sequence[Input]) -> None:
         if Signal.PADS_CHANGED in inputs:
-            self._look_again()
-        # Taking a seat back is never a stray press, so it goes ahead of the guard.
+            waiting = self.session.missing()
+            self.session.count_heads()
+            if waiting and not self.session.missing():
+                self.shell.back()
+        # Taking a seat is never a stray press, so it goes ahead of the guard.
         super().update([given for given in inputs if not self._claims(given)])
 
     def take(self, given: Input) -> None:
@@ -71,101 +75,142 @@ class Pause(MenuScene):
             self.shell.back()
 
     def draw(self, canvas: Canvas) -> None:
-        players, missing = self.session.game.setup.players, self.session.missing()
-        title, text = self._news(missing)
+        title, text = self._news(self.session.missing())
         self.draw_heading(canvas, title)
         canvas.paragraph(
             self.words("pause.sure") if self._leaving else text, around((960, 186), 1500, 100), 36, GOLD
         )
-        columns = (len(players) + 1) // 2 if len(players) > 4 else len(players)
-        for seat in range(len(players)):
-            row, column = divmod(seat, columns)
-            across = min(columns, len(players) - row * columns)
-            y = 322 + 150 * row if len(players) > 4 else 396
-            self._draw_seat(canvas, seat, (960 + 440 * (column - (across - 1) / 2), y), seat in missing)
         self.menu.draw(canvas)
         self.draw_help(canvas)
 
+    def _name(self, guest: Guest) -> str:
+        return self.shell.party.name_of(guest, self.words)
+
+    def _waiting_rows(self) -> list[Row]:
+        """The first, which Enter chooses, gives nobody's seat away."""
+        session, words = self.session, self.words
+        missing = session.missing()
+        name = self._name(session.guests[missing[0]])
+        if all(self.shell.reader.connected(session.guests[seat].device) for seat in missing):
+            rows: list[Row] = [("resume", words("pause.resume"), self._carry_on)]
+        else:
+            remind = partial(self.shell.refuse, "brief.waiting", name=name)
+            rows = [("wait", words("pause.wait", name=name), remind)]
+        rows.append(("bot", words("pause.bot", name=name), partial(self._lend, missing[0])))
+        if session.is_free(Device(MOUSE)):
+            rows.append(("mouse", words("pause.mouse"), partial(self._claim, Device(MOUSE))))
+        return rows
+
+    def _seat_items(self) -> list[Item]:
+        guests, items = self.shell.party.guests, []
+        columns = (len(guests) + 1) // 2 if len(guests) > 4 else len(guests)
+        for index, guest in enumerate(guests):
+            row, column = divmod(index, columns)
+            across = min(columns, len(guests) - row * columns)
+            at = 960 + 450 * (column - (across - 1) / 2), 326 + 160 * row if len(guests) > 4 else 406
+            action = partial(self.shell.open, routes.Seat(self.session, guest))
+            paint = partial(self._paint_seat, guest)
+            items.append(Item(f"seat{index}", around(at, 420, 132), "", action, "", paint=paint))
+        return items
+
     def _news(self, missing: list[int]) -> tuple[str, str]:
         session, words = self.session, self.words
-        players = session.game.setup.players
         if missing:
-            name, plugging = players[missing[0]].name, session.pads_in_order and not session.started
+            name = self._name(session.guests[missing[0]])
+            plugging = session.pads_in_order and not session.started
             title = words("pause.title.pad", name=name) if session.started else words("pause.title.seats")
             return title, words("pause.plug" if plugging else "pause.claim", name=name)
-        title = words("pause.title")
-        if self._pauser:
-            title = words("pause.title.by", name=players[session.guests.index(self._pauser)].name)
+        title = (
+            words("pause.title.by", name=self._name(self._pauser)) if self._pauser else words("pause.title")
+        )
         if minded := session.minded():
-            return title, words("pause.minded", name=players[minded[0]].name)
+            return title, words("pause.minded", name=self._name(session.guests[minded[0]]))
         return title, words(f"pause.why.{self._why}")
 
-    def _draw_seat(self, canvas: Canvas, seat: int, at: tuple[float, float], missing: bool) -> None:
-        game, (x, y) = self.session.game, at
-        player, word = game.setup.players[seat], game.setup.terms.options.word
-        canvas.panel(around(at, 420, 132), GOLD if missing else SEATS[player.colour])
-        signs.name_tag(canvas, player.name, player.colour, (x, y - 28), 38, 380, "centre")
-        if not missing:
-            signs.word_tiles(canvas, word, game.match.letters[seat], (x - 20 * len(word), y + 28), 40)
-            return
-        control = game.controls[seat]
-        # Pads cannot be told apart, so they are called one at a time.
-        if control.startswith(PAD) and seat != next(
-            s for s in self.session.missing() if game.controls[s] == control
-        ):
-            canvas.text(self.words("pause.next"), (x, y + 28), 30, canvas.ink.soft, room=380)
-            return
-        glyph = "@mouse" if control == MOUSE else self.shell.reader.glyph(Device(control), Button.GRAB)
-        label = self.words("pause.waiting")
-        signs.prompt(canvas, glyph, label, (x - signs.prompt_width(glyph, label, 30) / 2, y + 28), 30, GOLD)
+    def _paint_seat(self, guest: Guest, canvas: Canvas, rect: FRect, _: Colour) -> None:
+        session, words, (x, y) = self.session, self.words, rect.center
+        seat, missing = session.seating.seat_of(guest), session.missing()
+        canvas.panel(rect, GOLD if seat in missing else SEATS[guest.colour])
+        signs.name_tag(canvas, self._name(guest), guest.colour, (x, y - 28), 38, 380, "centre")
+        if seat is None or guest not in session.guests:
+            canvas.text(words("pause.arriving"), (x, y + 28), 30, canvas.ink.soft, room=380)
+        elif seat not in missing:
+            word = session.game.setup.terms.options.word
+            signs.word_tiles(canvas, word, session.game.match.letters[seat], (x - 20 * len(word), y + 28), 40)
+        elif seat != next(s for s in missing if session.guests[s].device.control == guest.device.control):
+            # Pads cannot be told apart, so they are called one at a time.
+            canvas.text(words("pause.next"), (x, y + 28), 30, canvas.ink.soft, room=380)
+        else:
+            glyph, label = self.shell.reader.glyph(guest.device, Button.GRAB), words("pause.waiting")
+            left = x - signs.prompt_width(glyph, label, 30) / 2
+            signs.prompt(canvas, glyph, label, (left, y + 28), 30, GOLD)
 
     def _leave(self) -> None:
         if self.session.game.setup.terms.practice:
             self.shell.go(Page.LOBBY)
-        self._leaving = True
-
-    def _look_again(self) -> None:
-        waiting = self.session.missing()
-        self.session.count_heads()
-        if waiting and not self.session.missing():
-            self.shell.back()
+        self._leaving, self.menu.focus = True, "stay"
 
     def _claims(self, given: Input) -> bool:
         session = self.session
-        if not (isinstance(given, Stroke) and session.vacant()) or self.shell.move:
+        if not isinstance(given, Stroke) or self.shell.leaving:
             return False
         if self.greet_pad(given):
             return True
         if given.device is None or not session.is_free(given.device):
             return False
         if given.nav in STEERING:
-            # Arrows and D-pads steer this menu too. Their Grab has nothing to steer, so it can claim.
-            expected = any(session.game.controls[seat] == given.device.control for seat in session.missing())
-            if not (expected or given.button is Button.GRAB):
+            # Arrows and D-pads steer this menu too, unless a seat is waiting for just that device.
+            waiting = (session.guests[seat].device.control for seat in session.missing())
+            if given.device.control not in waiting:
                 return False
-        return self._claim(given.device)
+        if self._claim(given.device):
+            return True
+        if given.button is Button.GRAB and session.admit(given.device):
+            self._welcome(given.device)
+        return given.button is Button.GRAB
 
     def _claim(self, device: Device) -> bool:
-        session, seat = self.session, self.session.seat_for(device)
+        seat = self.session.seat_for(device)
         if seat is None:
             return False
-        session.give(seat, device)
+        self.session.give(seat, device)
+        self._welcome(device)
+        self._go_on_if_all_here()
+        return True
+
+    def _welcome(self, device: Device) -> None:
         self.shell.speaker.play("join")
         self.shell.rumble(device, 0.5)
-        if not session.missing():
-            self.shell.back()
-        return True
+
+    def _carry_on(self) -> None:
+        """Everyone's keys are there, so the roll call can be skipped. A bot will mind any who are not."""
+        session = self.session
+        if len(people := self.shell.party.people()) == 1:
+            session.unsettled = people[0]
+        for seat in session.missing():
+            session.give(seat, session.guests[seat].device)
+        self.shell.back()
 
     def _lend(self, seat: int) -> None:
         self.session.lend(seat)
+        self.menu.focus = ""
+        self._go_on_if_all_here()
+
+    def _go_on_if_all_here(self) -> None:
         if not self.session.missing():
             self.shell.back()
 
+    def _skip(self) -> None:
+        self.session.skipping = True
+        self.shell.back()
 
-def _column(rows: Sequence[tuple[str, str, Action]]) -> list[Item]:
-    return [
-        Item(
-            key, around((960, 616 + 96 * row), 680, 82), label, action, "main" if key == "resume" else "plain"
-        )
-        for row, (key, label, action) in enumerate(rows)
-    ]
+
+def _grid(rows: Sequence[Row]) -> list[Item]:
+    """The first across the top, and the others in pairs under it."""
+    items = []
+    for index, (key, label, action) in enumerate(rows):
+        row, side = divmod(index + 1, 2)
+        alone = index == 0 or (index == len(rows) - 1 and not side)
+        at = 960 if alone else 960 + 330 * (2 * side - 1), 640 + 94 * row
+        items.append(Item(key, around(at, 640, 80), label, action, "plain" if index else "main", 34))
+    return items

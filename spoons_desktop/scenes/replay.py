@@ -7,12 +7,13 @@ from pygame import FRect
 
 from spoons_desktop.controls.inputs import Input
 from spoons_desktop.play.playback import Playback
+from spoons_desktop.play.roster import CHANGES
 from spoons_desktop.rules.events import Deal
 from spoons_desktop.scenes.kit import routes
-from spoons_desktop.scenes.kit.menu import Action, Item, stepped
+from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.scene import MenuScene
-from spoons_desktop.scenes.kit.shell import Shell
 from spoons_desktop.scenes.kit.stage import Stage
+from spoons_desktop.ui.menu import Action, Item, stepped
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import CREAM, GOLD
 
@@ -22,10 +23,10 @@ _LONGEST_STEP = 100
 _BAR = 74
 
 
-class Replay(MenuScene):
+class Replay(MenuScene[Screen]):
     may_doze = False
 
-    def __init__(self, shell: Shell, route: routes.Replay) -> None:
+    def __init__(self, shell: Screen, route: routes.Replay) -> None:
         super().__init__(shell)
         self.playback = Playback(route.checked)
         self.speed = _SPEEDS[0]
@@ -65,7 +66,7 @@ class Replay(MenuScene):
 
     def draw(self, canvas: Canvas) -> None:
         playback, stage, bar = self.playback, self._stage, self._bar
-        match, players = playback.match, playback.setup.players
+        match, players = playback.match, stage.story.roster.players
         stage.view.draw(canvas, match, stage.story, stage.sitters([player.control for player in players], ""))
         if match.winner is not None:
             banner = stage.view.layout(canvas, match).middle.inflate(-18, -16)
@@ -106,7 +107,11 @@ class Replay(MenuScene):
         events = self.playback.seek(t)
         # The events may start in the last round's verdict; the stage needs them from a deal.
         first = max((i for i, event in enumerate(events) if isinstance(event, Deal)), default=0)
-        self._stage.follow(self.playback.match, events[first:], aloud=False)
+        since = [event for event in events[first:] if not isinstance(event, CHANGES)]
+        self._stage.follow(
+            self.playback.match, self.playback.changes_by(self.playback.match.now), aloud=False
+        )
+        self._stage.follow(self.playback.match, since, aloud=False)
 
     def _toggle(self) -> None:
         if self.playback.ended:

@@ -6,19 +6,19 @@ from functools import partial
 from pygame import FRect
 
 from spoons_desktop.scenes.kit import openers
-from spoons_desktop.scenes.kit.menu import Item
-from spoons_desktop.scenes.kit.pages import Pages
+from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.scene import MenuScene
-from spoons_desktop.scenes.kit.shell import Shell
 from spoons_desktop.storage import records
 from spoons_desktop.storage.records import Entry
+from spoons_desktop.ui.menu import Item
+from spoons_desktop.ui.pages import Pages
 from spoons_desktop.view.art import marks
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import Colour
 
 
-class Replays(MenuScene):
-    def __init__(self, shell: Shell) -> None:
+class Replays(MenuScene[Matches]):
+    def __init__(self, shell: Matches) -> None:
         super().__init__(shell)
         self._pages = Pages(8)
         self._entries = shell.records.entries()
@@ -67,7 +67,7 @@ class Replays(MenuScene):
         canvas.text(
             words("lobby.word", word=entry.setup.terms.options.word), (face.x + 716, y), 28, ink, "left", 250
         )
-        winner = None if entry.winner is None else players[entry.winner].name
+        winner = entry.winner_name
         outcome = words("results.wins", name=winner) if winner else words("replays.unfinished")
         canvas.text(outcome, (face.x + 990, y), 32, ink, "left", face.width - 1010)
 

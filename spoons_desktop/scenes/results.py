@@ -6,12 +6,15 @@ from pygame import FRect
 
 from spoons_desktop.controls.inputs import Input, Nav, Stroke
 from spoons_desktop.play.awards import awards
+from spoons_desktop.problem import Problem
+from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit import openers, routes
-from spoons_desktop.scenes.kit.menu import Action, Item
+from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.scenes.kit.session import Session
-from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.ui.guard import REST, outsider
+from spoons_desktop.ui.menu import Action, Item
 from spoons_desktop.view import ease, signs
 from spoons_desktop.view.art import props
 from spoons_desktop.view.canvas import Canvas, around
@@ -24,15 +27,15 @@ _STANDINGS = FRect(40, 216, 1170, 710)
 _CHART = FRect(1234, 216, 646, 710)
 
 
-class Results(MenuScene):
+class Results(MenuScene[Matches]):
     guarded = True
     anyones = ("rematch",)
 
-    def __init__(self, shell: Shell, route: routes.Results) -> None:
+    def __init__(self, shell: Matches, route: routes.Results) -> None:
         super().__init__(shell)
         self.session = route.session
-        self.doorman.remote = None
-        self._setup, self._story = self.session.game.setup, self.session.stage.story
+        self.guard.remote = None
+        self._setup, self._story = self.session.stage.story.setup, self.session.stage.story
         assert self._story.win is not None
         self._win = self._story.win
         self._awards = awards(self._story)
@@ -58,8 +61,20 @@ class Results(MenuScene):
             for i, (key, action) in enumerate(rows)
         ]
 
+    def shuts_out(self, given: Input) -> bool:
+        """The Enter or Start that skipped to the result does not also leave it."""
+        early = self.shell.now - self.opened < REST
+        return early and isinstance(given, Stroke) and given.nav in (Nav.OK, Nav.START)
+
     def take(self, given: Input) -> None:
-        if isinstance(given, Stroke) and given.nav is Nav.START:
+        party = self.shell.party
+        grabs = isinstance(given, Stroke) and given.button is Button.GRAB and given.nav in (None, Nav.BACK)
+        if isinstance(given, Stroke) and grabs and given.device and not party.at(given.device):
+            self.shell.speaker.play("join")
+            self.shell.notices.answer(Problem("guest.queued", place=party.join_queue(given.device)))
+        elif outsider(self.shell, given):
+            return
+        elif isinstance(given, Stroke) and given.nav is Nav.START:
             self._rematch()
         else:
             super().take(given)
@@ -120,7 +135,13 @@ class Results(MenuScene):
             canvas.text(str(wins), (row.right - 40, y), 40, GOLD if wins else canvas.ink.soft, room=56)
 
     def _rematch(self) -> None:
-        self.shell.go(routes.Table(Session.rematch(self.shell, self._setup.terms.options)))
+        """Those who have walked away give up their seats to the queue first, then last place."""
+        self.session.count_heads()
+        people, guests = self.shell.party.people(), self.session.guests
+        worst_first = [guests[seat] for seat in reversed(self._story.ranking()) if guests[seat] in people]
+        giving_way = sorted(worst_first, key=lambda guest: not guest.minded)
+        session = Session.rematch(self.shell, self._setup.terms.options, giving_way=giving_way)
+        self.shell.go(routes.Table(session))
 
     def _watch(self) -> None:
         openers.watch(self.shell, self.session.recorders[0].path)

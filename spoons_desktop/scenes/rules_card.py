@@ -3,8 +3,9 @@
 from pygame import FRect
 
 from spoons_desktop.rules.cards import cards as named_cards
-from spoons_desktop.scenes.kit.menu import Item
+from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.scene import MenuScene
+from spoons_desktop.ui.menu import Item
 from spoons_desktop.view import signs
 from spoons_desktop.view.art import cards, marks, props
 from spoons_desktop.view.canvas import Canvas, around
@@ -12,7 +13,7 @@ from spoons_desktop.view.ink import GOLD, SEATS
 from spoons_desktop.view.pen import turned
 
 
-class RulesCard(MenuScene):
+class RulesCard(MenuScene[Screen]):
     def items(self) -> list[Item]:
         return [self.back_item()]
 

@@ -4,16 +4,17 @@ from functools import partial
 
 from pygame import FRect
 
-from spoons_desktop.scenes.kit.menu import Item, stepped
+from spoons_desktop.scenes.kit.needs import Machine
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.storage.settings import AUTO, LOUDEST
+from spoons_desktop.ui.menu import Item, stepped
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import Colour
 from spoons_desktop.words import languages, lines_of
 
 
-class Settings(MenuScene):
+class Settings(MenuScene[Machine]):
     def items(self) -> list[Item]:
         shell, words, settings, nowhere = self.shell, self.words, self.shell.settings, FRect()
         window, language = shell.window, self._language
@@ -52,7 +53,7 @@ class Settings(MenuScene):
 
     @property
     def _language(self) -> str:
-        return self.shell.wishes.language or self.shell.settings.language
+        return self.shell.options.language or self.shell.settings.language
 
     def _step_language(self, step: int) -> None:
         self.shell.set_language(stepped((AUTO, *languages()), self._language, step))

@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
-from spoons_desktop.scenes.kit.menu import Item
-from spoons_desktop.scenes.kit.pages import Pages
+from spoons_desktop.scenes.kit.needs import Figures
 from spoons_desktop.scenes.kit.scene import MenuScene
-from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.ui.menu import Item
+from spoons_desktop.ui.pages import Pages
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import GOLD
 
@@ -15,8 +15,8 @@ _COLUMNS = ("matches", "wins", "fours", "best", "median", "fumbles")
 _TOP, _PITCH = 266, 79
 
 
-class Statistics(MenuScene):
-    def __init__(self, shell: Shell) -> None:
+class Statistics(MenuScene[Figures]):
+    def __init__(self, shell: Figures) -> None:
         super().__init__(shell)
         self._pages = Pages(8)
         self._doomed: str | None = None

@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 
-from spoons_desktop.controls.inputs import Input, Signal, Stroke
-from spoons_desktop.play.players import PAD
+from pygame import FRect
+
+from spoons_desktop.controls.inputs import Click, Device, Input, Signal, Stroke
+from spoons_desktop.play.players import MOUSE
 from spoons_desktop.problem import Problem
+from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit import routes
-from spoons_desktop.scenes.kit.menu import Item, Menu
+from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import Scene
-from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.ui.guard import InputGuard, outsider
+from spoons_desktop.ui.menu import Item, Menu
 from spoons_desktop.view.canvas import Canvas, around
 
 _BEAT, _BEATS = 650, 3  # the count-in after a pause
@@ -19,12 +23,14 @@ _LONG_STALL = 1500  # at any time
 _PAUSE_AGAIN = 5000  # of play
 _DESERTED = 120_000
 _HURRY = 150  # steps between two polls while skipping to the result
+_SKIPPED_ROUND = 300  # how long each round takes then, if somebody could still come back
 
 
-class Table(Scene):
+class Table(Scene[Screen]):
     holds_match = True
+    played_on = True
 
-    def __init__(self, shell: Shell, route: routes.Table) -> None:
+    def __init__(self, shell: Screen, route: routes.Table) -> None:
         super().__init__(shell)
         self.session = route.session
         self.match = self.session.game.match
@@ -33,7 +39,8 @@ class Table(Scene):
         self._counting: int | None = None  # for how long the count-in after a pause has run
         self._chosen = True
         self._last_press = self._roused = self.match.now
-        self._hurrying = False
+        self._hurried_at = 0
+        self._skip_guard: InputGuard | None = None  # from the moment that skipping is offered
         self._paused_at: dict[int, int] = {}  # by pad
 
     @property
@@ -49,6 +56,9 @@ class Table(Scene):
         if self.session.paused:
             self.shell.speaker.play("count")
 
+    def notice_spot(self) -> FRect | None:
+        return self.session.stage.view.layout(self.shell.canvas, self.match).caption.inflate(40, 0)
+
     def close(self) -> None:
         self.session.close()
 
@@ -59,7 +69,7 @@ class Table(Scene):
         if first or Signal.PADS_CHANGED in inputs:
             session.count_heads()
         if inputs:
-            inputs = [given for given in inputs if not self._pauses_too_soon(given)]
+            inputs = [given for given in inputs if not self._may_not_pause(given)]
         if why := self._interruption(inputs, elapsed, first):
             # A Grab in the same poll as somebody's pause is not lost to it.
             if why == "chosen" and session.started and not session.paused and elapsed <= _STALL:
@@ -71,13 +81,12 @@ class Table(Scene):
         elif not session.started:
             session.start()
             self._polled = None
-        elif inputs and self._welcome_back(inputs):
-            self._chosen = False
-            self.uncovered()
         elif self._counting is not None:
+            self._hear(inputs)
             self._count_in(min(elapsed, _STALL))
-        elif self._hurrying:
-            session.hurry(_HURRY)
+        elif session.skipping:
+            self._hear(inputs)
+            self._hurry()
         else:
             self._play(min(elapsed, _STALL), inputs)
         if self.match.over:
@@ -88,7 +97,7 @@ class Table(Scene):
         sitters = stage.sitters(self.session.game.controls)
         if self._counting is not None or not self.session.started:
             stage.view.draw_covered(canvas, self.match, sitters, _BEATS - (self._counting or 0) // _BEAT)
-        elif self._hurrying:
+        elif self.session.skipping:
             canvas.text(self.words("table.skipping", number=self.match.round_number), (960, 540), 60)
         else:
             stage.draw(canvas, self.match, sitters, caption=not self._may_skip())
@@ -100,7 +109,7 @@ class Table(Scene):
             return "missing"
         if inputs and session.stage.wants_out(match, inputs):
             return "chosen"
-        if session.game.only_bots_left():
+        if session.game.only_bots_left() or match.settled:
             return None  # nobody has anything to lose
         if Signal.FOCUS_LOST in inputs:
             return "focus"
@@ -109,7 +118,7 @@ class Table(Scene):
             return "stall"
         scramble = match.round.scramble
         waited = match.now - max(scramble.last_taken, self._roused)
-        if playing and scramble.holders and waited >= match.terms.timings.idle_pause:
+        if playing and scramble.holders and waited > match.terms.timings.idle_pause:
             return "idle"
         return "deserted" if match.now - self._last_press >= _DESERTED else None
 
@@ -119,32 +128,56 @@ class Table(Scene):
             self._paused_at[stroke.pad] = self.match.now
         return stroke
 
-    def _pauses_too_soon(self, given: Input) -> bool:
-        """One pad cannot hold the table up again and again. The keyboard and the mouse always can."""
-        if not (isinstance(given, Stroke) and given.pauses and given.pad in self._paused_at):
+    def _may_not_pause(self, given: Input) -> bool:
+        """A pad needs a seat, and cannot hold the table up again and again. The keyboard always can."""
+        if not (isinstance(given, Stroke) and given.pauses):
             return False
+        if given.pad not in self._paused_at:
+            return outsider(self.shell, given)
         if too_soon := self.match.now - self._paused_at[given.pad] < _PAUSE_AGAIN:
             self.shell.notices.answer(Problem("brief.just_paused"))
-        return too_soon
+        return too_soon or outsider(self.shell, given)
 
-    def _welcome_back(self, inputs: Sequence[Input]) -> bool:
-        """A press on a free pad takes back a seat that a bot is minding."""
+    def _hear(self, inputs: Sequence[Input]) -> list[Input]:
+        """Lets guests come, and come back. Returns the inputs that are still to be played."""
+        return [given for given in inputs if self._counts(given)]
+
+    def _counts(self, given: Input) -> bool:
         session = self.session
-        for given in inputs if session.minded() else ():
-            device = given.device if isinstance(given, Stroke) else None
-            if device and device.control == PAD and session.is_free(device):
-                session.pause()
-                session.give(session.minded()[0], device)
-                return True
+        if isinstance(given, Stroke) and given.device:
+            return session.hear(given.device, given.button)
+        if isinstance(given, Click):
+            seat = session.guests.index(session.unsettled) if session.unsettled in session.guests else 0
+            meant = session.stage.view.click(self.shell.canvas, self.match, seat, given.at)
+            if meant is None and not self.shell.party.at(Device(MOUSE)):
+                return False
+            return session.hear(Device(MOUSE), meant.button if meant else Button.PASS)
         return False
 
     def _play(self, elapsed: int, inputs: Sequence[Input]) -> None:
-        commands = self.session.stage.commands(self.match, inputs)
-        self.session.advance(elapsed, commands)
-        if commands:
+        if not self._may_skip():
+            self._skip_guard = None
+        elif self._skip_guard is None:
+            self._skip_guard = InputGuard(self.shell, after_play=True)
+        guard = self._skip_guard
+        if guard:
+            inputs = [
+                given
+                for given in inputs
+                if guard.stray(given) or outsider(self.shell, given) or not self.menu.take(given)
+            ]
+        played = self._hear(inputs)
+        self.session.advance(elapsed, self.session.stage.commands(self.match, played))
+        if played:
             self._last_press = self.match.now
-        for given in inputs:
-            self.menu.take(given)
+
+    def _hurry(self) -> None:
+        session, round_ = self.session, self.match.round
+        if session.skipping and not (session.minded() and self.shell.now < self._hurried_at + _SKIPPED_ROUND):
+            session.hurry(_HURRY)
+            if self.match.round is not round_:
+                self._hurried_at = self.shell.now
+        self._last_press = self._roused = self.match.now
 
     def _count_in(self, elapsed: int) -> None:
         assert self._counting is not None
@@ -157,10 +190,11 @@ class Table(Scene):
             self.shell.speaker.play("count")
 
     def _may_skip(self) -> bool:
-        round_ = self.match.round
-        return round_.phase is not Phase.VERDICT and all(
-            seat in self.session.game.bots for seat in round_.line.places
-        )
+        """Not while a bot is minding somebody's seat: that takes a choice in the pause menu."""
+        session, round_ = self.session, self.match.round
+        bots_only = all(seat in session.game.bots for seat in round_.line.places)
+        waiting = bots_only and (session.seating.arriving or session.minded())
+        return round_.phase is not Phase.VERDICT and bots_only and not waiting
 
     def _items(self) -> list[Item]:
         if not self._may_skip():
@@ -169,4 +203,4 @@ class Table(Scene):
         return [Item("skip", around(caption.center, 440, 84), self.words("table.skip"), self._skip, size=34)]
 
     def _skip(self) -> None:
-        self._hurrying = True
+        self.session.skipping = True

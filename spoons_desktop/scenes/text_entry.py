@@ -8,9 +8,9 @@ from spoons_desktop.controls.inputs import Input, Nav, Stroke, Typed
 from spoons_desktop.play.players import printable
 from spoons_desktop.problem import Problem
 from spoons_desktop.scenes.kit import routes
-from spoons_desktop.scenes.kit.menu import Item
+from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.scene import MenuScene
-from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.ui.menu import Item
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import CREAM, DARK, GOLD, RED
 
@@ -18,10 +18,10 @@ _LETTERS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "ÀÂÄÇÉÈÊËÎÏÔÖÜ")
 _OTHERS = "0123456789-'."
 
 
-class TextEntry(MenuScene):
+class TextEntry(MenuScene[Screen]):
     typing = True
 
-    def __init__(self, shell: Shell, route: routes.Typing) -> None:
+    def __init__(self, shell: Screen, route: routes.Typing) -> None:
         super().__init__(shell)
         self._route = route
         self._owner = shell.actor.pad

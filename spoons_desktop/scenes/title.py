@@ -7,11 +7,11 @@ from spoons_desktop.controls.inputs import Input, Nav, Stroke
 from spoons_desktop.rules.cards import cards as named_cards
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit import openers, routes
-from spoons_desktop.scenes.kit.menu import Action, Item
+from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.scenes.kit.session import Session
-from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.ui.menu import Action, Item
 from spoons_desktop.view import ease
 from spoons_desktop.view.art import cards, logo, props
 from spoons_desktop.view.canvas import Canvas, around
@@ -19,10 +19,10 @@ from spoons_desktop.view.ink import SEATS
 from spoons_desktop.view.pen import turned
 
 
-class Title(MenuScene):
+class Title(MenuScene[Matches]):
     anyones = ("play",)
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Matches) -> None:
         super().__init__(shell)
         self._unfinished = shell.records.unfinished()
 
@@ -123,10 +123,13 @@ class Title(MenuScene):
 
     def _solo(self) -> None:
         party = self.shell.party
+        party.queue.clear()
         for guest in party.people():
             if guest.device != self.shell.actor:
                 party.leave(guest)
-        self.shell.go(routes.Table(Session.of_party(self.shell)))
+        session = Session.of_party(self.shell)
+        session.unsettled = party.people()[0]
+        self.shell.go(routes.Table(session))
 
     def _resume(self) -> None:
         assert self._unfinished is not None

@@ -3,19 +3,19 @@
 from functools import partial
 
 from spoons_desktop.scenes.kit import routes
-from spoons_desktop.scenes.kit.menu import Item
+from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
-from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.ui.menu import Item
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import GOLD
 
 
-class Trouble(MenuScene):
+class Trouble(MenuScene[Screen]):
     guarded = True
     anyones = ("title",)
 
-    def __init__(self, shell: Shell, route: routes.Trouble) -> None:
+    def __init__(self, shell: Screen, route: routes.Trouble) -> None:
         super().__init__(shell)
         self._log = route.log
 

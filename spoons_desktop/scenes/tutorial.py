@@ -12,11 +12,11 @@ from spoons_desktop.play.players import MOUSE, PAD, ZONES, Player, Setup
 from spoons_desktop.rules.commands import BUTTONS, Button, Command
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit import routes
-from spoons_desktop.scenes.kit.menu import Item
+from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene, Scene
-from spoons_desktop.scenes.kit.shell import Shell
 from spoons_desktop.scenes.kit.stage import Stage, glyphs
+from spoons_desktop.ui.menu import Item
 from spoons_desktop.view import ease, signs
 from spoons_desktop.view.art import marks
 from spoons_desktop.view.canvas import Canvas, around
@@ -26,7 +26,7 @@ from spoons_desktop.view.table.layout import Layout
 _LONGEST_STEP = 100
 
 
-class ChooseDevice(MenuScene):
+class ChooseDevice(MenuScene[Screen]):
     def items(self) -> list[Item]:
         words = self.words
         return [
@@ -68,8 +68,10 @@ class ChooseDevice(MenuScene):
         self.shell.go(routes.Lesson(device))
 
 
-class Tutorial(Scene):
-    def __init__(self, shell: Shell, route: routes.Lesson) -> None:
+class Tutorial(Scene[Screen]):
+    played_on = True
+
+    def __init__(self, shell: Screen, route: routes.Lesson) -> None:
         super().__init__(shell)
         self._device = route.device
         self._begin(second=False)

@@ -10,7 +10,7 @@ from pygame_gui.core import ObjectID
 from pygame_gui.elements import UIButton
 
 from spoons_desktop.resources import ASSETS
-from spoons_desktop.view.cache import kept
+from spoons_desktop.view.cache import cached
 from spoons_desktop.view.canvas import Canvas
 from spoons_desktop.view.ink import CREAM, Colour
 
@@ -34,7 +34,7 @@ def _colour(style: str, name: str) -> Colour:
     return red, green, blue
 
 
-@kept
+@cached
 def _face(size: tuple[int, int], radius: int, style: str, focused: bool) -> Surface:
     # The label is lettered apart: pygame_gui would read a name as markup or as a translation key.
     # It is built tiny and then grown, so that only the one state that is wanted is drawn at full size.

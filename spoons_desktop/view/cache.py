@@ -37,7 +37,7 @@ def start_over(window: tuple[int, int]) -> None:
     _shelf.room = max(_LEAST, window[0] * window[1] * _BYTES_PER_PIXEL_OF_WINDOW)
 
 
-def kept(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     """The same arguments give the same surface, which nobody may then draw on."""
     pictures = _shelf.pictures
 

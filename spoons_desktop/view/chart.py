@@ -5,14 +5,14 @@ from pygame import FRect, Surface
 from spoons_desktop.play.players import Setup
 from spoons_desktop.play.story import Story
 from spoons_desktop.view.art import marks
-from spoons_desktop.view.cache import kept
+from spoons_desktop.view.cache import cached
 from spoons_desktop.view.canvas import Canvas
 from spoons_desktop.view.ease import Point
 from spoons_desktop.view.ink import SEATS
 from spoons_desktop.view.pen import Pen
 
 
-@kept
+@cached
 def _lines(scale: float, size: Point, lines: tuple[tuple[int, tuple[Point, ...]], ...]) -> Surface:
     pen = Pen(scale, size[0] + 12, size[1] + 80)
     for colour, points in lines:

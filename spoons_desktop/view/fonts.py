@@ -11,7 +11,7 @@ import pygame.freetype
 from pygame import Surface
 
 from spoons_desktop.play.players import printable
-from spoons_desktop.view.cache import kept
+from spoons_desktop.view.cache import cached
 from spoons_desktop.view.ink import Colour
 
 _MEASURED_AT = 100
@@ -77,7 +77,7 @@ def width(text: str, size: float) -> float:
     return _unit_width(text) * size
 
 
-@kept
+@cached
 def lettering(scale: float, text: str, size: float, colour: Colour, squeeze: float = 1) -> Surface:
     pixels = round(size * scale)
     runs = [(_font(face, pixels), run) for face, run in _runs(text)]

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pygame
 from pygame import Surface
 
-from spoons_desktop.view.cache import kept
+from spoons_desktop.view.cache import cached
 from spoons_desktop.view.ease import Point
 
 Paint = tuple[int, ...]
@@ -89,7 +89,7 @@ def with_shadow(picture: Surface, scale: float, drop: float = 4) -> Surface:
     return sheet
 
 
-@kept
+@cached
 def _turned(picture: Surface, degrees: int) -> Surface:
     if degrees % 90 == 0:
         return pygame.transform.rotate(picture, -degrees)

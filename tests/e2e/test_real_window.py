@@ -44,6 +44,7 @@ def test_a_match_is_played_to_its_winner_with_keys_and_a_rematch_follows(screen,
     ]
     with screen.game([*SPOONS, *arguments], home):
         lines = x11.play_by_record(screen, record, KEYS)
+        time.sleep(1.5)  # the results take no Enter that was meant for the table
         screen.key("Return")
         x11.wait_for(lambda: len(list(home.glob("records/*.jsonl"))) == 2, "the rematch")
     assert [len(of_kind(lines, kind)) for kind in ("letter", "out", "spoon", "win")] == [2, 2, 3, 1]
@@ -70,6 +71,38 @@ def test_a_match_is_played_to_its_winner_with_virtual_pads(screen, home, tmp_pat
     lines = x11.lines_in(record)
     assert {line["seat"] for line in of_kind(lines, "keep")} == {0, 1, 2}
     assert records.load(record).match.winner == of_kind(lines, "win")[0]["seat"]
+    assert not (home / "spoons.log").exists()
+
+
+def test_one_guest_walks_away_and_returns_one_joins_late_and_one_leaves(screen, home, tmp_path):
+    record = tmp_path / "match.jsonl"
+    arguments = ["--seats", "keys1,keys2,keys3", "--word", "SPOON", "--deck", "fast", "--seed", "4"]
+    keys = {0: "asd", 1: "vbn", 2: "iop", 3: ("Left", "Down", "Right")}
+
+    def play(seats, until):
+        return x11.play_by_record(screen, record, {seat: keys[seat] for seat in seats}, until, seconds=400)
+
+    def happened(kind, count=1):
+        return lambda: len(of_kind(x11.lines_in(record), kind)) >= count
+
+    with screen.game([*SPOONS, *arguments, "--window", "1024x576", "--record", record], home):
+        play([0, 1], until="handover")  # the third has walked away
+        screen.key("o")
+        x11.wait_for(happened("handover", 2), "the return")
+        screen.key("Right")
+        x11.wait_for(happened("join"), "the late guest")
+        play([0, 1, 2], until="sit")
+        screen.key("Escape")
+        x11.wait_for(happened("pause"), "the pause")
+        # Past Add, Rules, Settings and Leave to the first seat; then its last item, and yes.
+        screen.key(*["Tab"] * 5, "Return", "Up", "Return", "Up", "Return")
+        x11.wait_for(happened("leave"), "the leaving")
+        screen.key("Escape")
+        lines = play([1, 2, 3], until="win")
+    changes = [(line["event"], line["seat"]) for line in of_kind(lines, "handover", "join", "leave")]
+    assert changes == [("handover", 2), ("handover", 2), ("join", 3), ("handover", 0), ("leave", 0)]
+    assert of_kind(lines, "deal")[-1]["hands"][0] == []
+    assert records.load(record).match.winner == lines[-1]["seat"] != 0
     assert not (home / "spoons.log").exists()
 
 

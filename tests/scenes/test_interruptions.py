@@ -7,7 +7,7 @@ from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.storage import records
 from tests.scenes.helpers import choose, finish, open_a_scramble, play_until, recorded
-from tools.harness.virtual_pad import DOWN, EAST, RIGHT, SOUTH, START, UP
+from tools.harness.virtual_pad import DOWN, EAST, RIGHT, SOUTH, START
 
 COUNT_IN = 2000
 
@@ -56,7 +56,7 @@ def test_a_player_takes_their_seat_back_from_the_bot(rig, paused):
         rig.tap("escape")
     rig.press(rig.plug(), EAST)
     assert (session.game.controls, session.game.bots) == (["pad", "keys1"], {})
-    assert (rig.showing, session.paused) == ("Table", True), "everyone is counted in again"
+    assert (rig.showing, session.paused) == ("Table", paused), "coming back stops nobody"
     rig.wait(COUNT_IN)
     assert not session.paused
 
@@ -80,7 +80,7 @@ def test_mashing_through_the_start_of_a_pause_chooses_nothing(rig):
         rig.press(masher, SOUTH)
         rig.wait(rest)
     assert (rig.showing, session.game.bots) == ("Pause", {})
-    rig.press(masher, DOWN, UP, SOUTH)
+    rig.press(masher, DOWN, SOUTH)
     assert list(session.game.bots) == [0], "a pad that steers first means it"
 
 
@@ -115,9 +115,9 @@ def test_leaving_asks_first_and_the_match_can_go_on_even_after_another(rig):
     pads = [rig.plug() for _ in range(3)]
     session = rig.start(rig.setup(["pad"] * 3))
     seated = dict(session.stage.devices)
-    rig.press(pads[1], START, UP, SOUTH, SOUTH)
+    rig.press(pads[1], START, DOWN, DOWN, RIGHT, SOUTH, SOUTH)
     assert rig.showing == "Pause"
-    rig.press(pads[1], UP, SOUTH, DOWN, SOUTH)
+    rig.press(pads[1], DOWN, DOWN, RIGHT, SOUTH, DOWN, SOUTH)
     assert rig.showing == "Title"
     rig.press(pads[1], EAST, START)
     assert rig.showing == "Table"

@@ -36,7 +36,7 @@ def test_every_kind_of_device_joins_and_leaves_with_one_press(lobby):
     lobby.press(pad, RIGHT, EAST)
     lobby.click(cards.cell_rect("mouse").center)
     assert seated(lobby) == ["keys1", "keys4", "mouse", "pad", "pad:left"]
-    lobby.tap("w", "up")
+    lobby.tap("w", "left", "up", "up", "right")  # the up arrow is the host's, so that zone leaves by its menu
     lobby.press(pad, UP, NORTH)
     lobby.click(cards.cell_rect("mouse").center)
     assert seated(lobby) == []
@@ -66,7 +66,7 @@ def test_a_guest_trying_their_buttons_changes_nothing_on_the_host_s_page(lobby):
 
 
 def test_going_down_and_up_the_menu_does_not_unseat_the_arrows(lobby):
-    lobby.tap("right", "down", "down", "up", "up")
+    lobby.tap("right", "up", "down", "down", "up", "up")
     assert seated(lobby) == ["keys4"]
 
 
@@ -164,7 +164,7 @@ def test_a_name_stays_text_on_every_screen_and_reaches_no_path(lobby, home, type
     lobby.go(Page.STATISTICS)
     assert shown()
     files = {path.name for path in home.parent.rglob("*") if path.is_file() and path.suffix != ".lock"}
-    assert {file for file in files if not file[:8].isdigit()} == {"settings.json", "statistics.json"}
+    assert {f for f in files if not f[:8].isdigit()} == {"settings.json", "statistics.json", ".latest"}
 
 
 def test_the_grab_test_passes_when_every_key_comes_through(lobby):

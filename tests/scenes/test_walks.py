@@ -95,7 +95,8 @@ def test_one_pad_gets_a_game_against_bots_in_two_presses(rig):
 
 def test_arrows_reach_every_item_of_every_menu_and_the_focus_shows(rig):
     for state in gallery.menus(rig, gallery.USUAL_NAMES):
-        menu = getattr(rig.scene, "menu", None)
+        editors = getattr(rig.scene, "editors", None)
+        menu = editors[-1].menu if editors else getattr(rig.scene, "menu", None)
         if not menu or len(items := menu.items()) < 2:
             continue
         start = menu.focused(items).key

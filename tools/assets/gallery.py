@@ -10,13 +10,13 @@ from tools.harness.rig import rigged  # isort: skip
 import pygame
 
 from spoons_desktop.controls.inputs import Device
+from spoons_desktop.party.guests import Party
 from spoons_desktop.play.players import MAX_NAME
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.cards import four_in
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit import routes
-from spoons_desktop.scenes.kit.party import Party
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.storage import records
 from tools.harness.hands import card_press
@@ -93,7 +93,15 @@ def tables(rig, names, seats, word):
     rig.tap("escape")
     yield "pause"
     rig.wait(900)
-    rig.tap("up", "return")
+    rig.scene.menu.focus = "seat0"
+    rig.tap("return")
+    yield "seat"
+    rig.scene.menu.focus = "device"
+    rig.tap("return")
+    yield "seat-device"
+    rig.go_back()
+    rig.scene.menu.focus = "leave"
+    rig.tap("return")
     yield "leaving"
     rig.tap("escape")
     rig.unplug(rig.pads[0])

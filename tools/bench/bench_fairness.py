@@ -137,7 +137,8 @@ def one_poll(rig, controls, seed, trials=2000):
         for bot in game.bots.values():  # it means to press 3 ms before the poll, and knows it
             bot._stunt_at = game._bots_due = game.match.now + 1
         for down in (True, False):
-            rig.hold("d", down)
+            if "keys1" in controls:
+                rig.hold("d", down)
             for pad in rig.pads[: controls.count("pad")]:
                 pad.set(EAST, down)
             rig.wait(4)

@@ -13,6 +13,7 @@ from tools.harness.rig import rigged  # isort: skip
 
 import pygame
 
+from spoons_desktop.party.guests import NO_DEVICE
 from spoons_desktop.router import PAGES, ROUTES
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.storage import records
@@ -47,6 +48,8 @@ class Monkey:
     def __init__(self, rig, seed):
         self.rig, self.rng = rig, Random(seed)
         self.seen = Counter()
+        self.recorded = Counter()  # the kinds of event in the records that it left
+        rig.shell.speaker.open()
         self._acts, self._weights = zip(
             (self._key, 28),
             (self._pad, 24),
@@ -63,6 +66,8 @@ class Monkey:
             (self._drop, 0.08),
             (self._hurry, 0.5),
             (self._trouble, 0.02),
+            (self._come_or_go, 0.6),
+            (self._walk_away, 0.1),
             strict=True,
         )
 
@@ -71,6 +76,8 @@ class Monkey:
             self.rng.choices(self._acts, self._weights)[0]()
             self.rig.app.running = True  # it may choose Quit, and must then go on
             self.rig.wait(self.rng.choice((1, 1, 5, 30)))
+            devices = [guest.device for guest in self.rig.shell.party.people() if guest.device != NO_DEVICE]
+            assert len(set(devices)) == len(devices), "a device has two seats"
             changed = not self.seen[self.rig.showing]
             self.seen[self.rig.showing] += 1
             if changed or number % 8 == 0:
@@ -79,7 +86,7 @@ class Monkey:
                 self.leave()
         self.leave()
         for entry in self.rig.shell.records.entries():
-            records.load(entry.path)
+            self.recorded.update({type(event).__name__ for event in records.load(entry.path).events})
 
     def leave(self):
         """Gets from wherever it is to the title screen, with the keyboard or the mouse."""
@@ -152,6 +159,26 @@ class Monkey:
         for _ in range(self.rng.choice((50, 50, 5000))):
             self._play_well()
 
+    def _come_or_go(self):
+        """Through the pause screen, as far as the question whether somebody is leaving, or past it."""
+        rig = self.rig
+        if rig.showing == "Table":
+            rig.tap(self.rng.choice(("d", "n", "p", "right")), "escape")
+            seat = f"seat{self.rng.randrange(4)}"
+            for key in (seat, self.rng.choice(("leave", "leave", "device", "rename", "bot")), "leave"):
+                if rig.showing in ("Pause", "SeatMenu") and key in [item.key for item in rig.scene.items()]:
+                    rig.scene.menu.focus = key
+                    rig.tap("return")
+
+    def _walk_away(self):
+        """Only one person plays on, for long enough that bots mind the others' seats."""
+        if self.rig.showing == "Table" and (session := self.rig.scene.session).started and not session.paused:
+            for _ in range(300):
+                seats = list(session.seating)[:1]
+                session.advance(
+                    200, [press for seat in seats if (press := best_press(session.game.match, seat))]
+                )
+
     def _type(self):
         self.rig.type(self.rng.choice(NASTY))
 
@@ -196,6 +223,7 @@ def main():
             monkey.run(min(50_000, args.events - done))
             print(f"{monkey.seen.total():,} events", flush=True)
     print(dict(monkey.seen.most_common()))
+    print("Records with:", {kind: monkey.recorded[kind] for kind in ("Join", "Leave", "Rename", "Handover")})
     if unseen := SCREENS - set(+monkey.seen):
         print("Never reached:", ", ".join(sorted(unseen)))
     return 1 if unseen else 0

@@ -16,9 +16,9 @@ from spoons_desktop.play.players import Setup
 from spoons_desktop.rules.options import Options, Terms
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.launch_options import LaunchOptions
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.session import Session
-from spoons_desktop.scenes.kit.shell import Wishes
 from tools.harness.virtual_pad import VirtualPad
 
 UNSEEN = {
@@ -40,7 +40,7 @@ def scancode(key):
 @contextmanager
 def rigged(home, size=(1280, 720), language="en", **wishes):
     unseen()
-    with launch.opened(Path(home), Wishes(language, size, **wishes)) as shell:
+    with launch.opened(Path(home), LaunchOptions(language, size, **wishes)) as shell:
         rig = Rig(shell)
         try:
             yield rig
@@ -82,6 +82,11 @@ class Rig:
 
     def go(self, route):
         self.shell.go(route)
+        self.app.settle()
+        self.wait()
+
+    def go_back(self):
+        self.shell.back()
         self.app.settle()
         self.wait()
 

@@ -125,7 +125,7 @@ def _wanted(lines, keys):
             holders.add(seat)
     wanted = {}
     for seat, (keep, pass_on, grab) in keys.items() if playing else ():
-        ranks = [card[:-1] for card in hands[seat]]
+        ranks = [card[:-1] for card in hands[seat]] if seat < len(hands) else []
         most = max(map(ranks.count, ranks), default=0)
         if ranks and seat not in holders and (holders or most == 4):
             wanted[seat] = grab, "grab"

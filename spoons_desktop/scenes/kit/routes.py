@@ -6,6 +6,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from spoons_desktop.controls.inputs import Device, Stroke
+from spoons_desktop.party.guests import Guest
 from spoons_desktop.play.check import Checked
 from spoons_desktop.scenes.kit.session import Session
 
@@ -33,6 +34,12 @@ class Pause:
     session: Session
     why: str  # the end of a "pause.why." key
     by: Stroke | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    session: Session
+    guest: Guest | None  # None to add one
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,3 +74,6 @@ class Typing:
 @dataclass(frozen=True, slots=True)
 class Trouble:
     log: Path | None
+
+
+Route = Page | Table | Pause | Seat | Results | Replay | Lesson | NewPad | Typing | Trouble

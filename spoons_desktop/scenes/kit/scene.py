@@ -1,27 +1,31 @@
 """What a scene is, and the usual kind: a heading over a menu."""
 
 from collections.abc import Sequence
+from typing import Generic, TypeVar
 
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import STICK, Click, Device, Input, Nav, Stroke
 from spoons_desktop.play.players import MOUSE, PAD, ZONES
 from spoons_desktop.scenes.kit import routes
-from spoons_desktop.scenes.kit.doorman import Doorman
-from spoons_desktop.scenes.kit.menu import Item, Menu
-from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.scenes.kit.needs import Screen
+from spoons_desktop.ui.guard import InputGuard, outsider
+from spoons_desktop.ui.menu import Item, Menu
 from spoons_desktop.view import signs
 from spoons_desktop.view.art import props
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.pen import turned
 
+Needs = TypeVar("Needs", bound=Screen)
 
-class Scene:
+
+class Scene(Generic[Needs]):
     typing = False  # wants text input
     may_doze = False  # only input starts anything moving
     holds_match = False  # a dropped file must not take it away
+    played_on = False  # people press their game buttons here, and may go on doing so on the next screen
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Needs) -> None:
         self.shell = shell
         self.words = shell.words
         self.opened = shell.now
@@ -36,6 +40,10 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def notice_spot(self) -> FRect | None:
+        """Where a notice hides nothing that matters, if not at the top."""
+        return None
 
     def uncovered(self) -> None:
         """The scene on top of this one has closed."""
@@ -61,27 +69,30 @@ class Scene:
         return False
 
 
-class MenuScene(Scene):
+class MenuScene(Scene[Needs]):
     may_doze = True
     guarded = False  # opens on people who may still be pressing their game buttons
     anyones: tuple[str, ...] = ()  # items that any pad may choose without steering first
 
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Needs) -> None:
         super().__init__(shell)
         self.menu = Menu(shell, self.items)
-        self.doorman = Doorman(shell, self.guarded)
+        self.guard = self.doorman = InputGuard(shell, self.guarded or shell.after_play)
 
     def items(self) -> list[Item]:
         raise NotImplementedError
 
     def update(self, inputs: Sequence[Input]) -> None:
         for given in inputs:
-            if self.shell.move is None and not self.doorman.stray(given):
+            if not (self.shell.leaving or self.guard.stray(given) or self.shuts_out(given)):
                 self.act_for(given)
                 self.take(given)
 
+    def shuts_out(self, given: Input) -> bool:
+        return self.shell.in_match and outsider(self.shell, given)
+
     def take(self, given: Input) -> None:
-        if self.doorman.bystander(given) and not self._anyone_may(given):
+        if self.guard.bystander(given) and not self._anyone_may(given):
             return
         if not self.menu.take(given) and isinstance(given, Stroke) and given.nav is Nav.BACK:
             self.shell.speaker.play("back")

@@ -1,7 +1,6 @@
-"""Everything that outlives a scene."""
+"""Everything that outlives a scene. A scene sees only its own part of it: see needs.py."""
 
 import secrets
-from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
@@ -9,31 +8,23 @@ import pygame
 
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.controls.reader import Reader
+from spoons_desktop.party.evening import Tally
+from spoons_desktop.party.house_rules import TableRules
 from spoons_desktop.play.players import ZONES
 from spoons_desktop.problem import Problem
-from spoons_desktop.scenes.kit.notices import Notices
-from spoons_desktop.scenes.kit.party import Party
+from spoons_desktop.scenes.kit.launch_options import LaunchOptions
+from spoons_desktop.scenes.kit.routes import Route
+from spoons_desktop.storage.ledger import Ledger
 from spoons_desktop.storage.records import Records
 from spoons_desktop.storage.settings import AUTO, SettingsFile
 from spoons_desktop.storage.statistics import Statistics
+from spoons_desktop.ui.notices import Notices
 from spoons_desktop.view import cache, fonts
 from spoons_desktop.view.canvas import Canvas
 from spoons_desktop.view.ink import HIGH_CONTRAST, USUAL
 from spoons_desktop.view.sound import Speaker
 from spoons_desktop.view.window import Window
 from spoons_desktop.words import Words, best_language
-
-
-@dataclass(slots=True)
-class Wishes:
-    """From the command line. They hold for this launch and are not saved."""
-
-    language: str | None = None
-    size: tuple[int, int] | None = None
-    fullscreen: bool = False
-    mute: bool = False
-    seed: int | None = None  # these two are for the first match
-    record: Path | None = None
 
 
 class Move(Enum):
@@ -44,18 +35,25 @@ class Move(Enum):
 
 
 class Shell:
-    def __init__(self, home: Path, wishes: Wishes) -> None:
+    def __init__(self, home: Path, wishes: LaunchOptions) -> None:
         self.home = home
-        self.wishes = wishes
+        self.options = self.wishes = wishes
         self.now = 0
-        self.move: tuple[Move, object] | None = None
+        self.move: tuple[Move, Route | None] | None = None
         self.actor = Device(ZONES[0])  # whose press is being answered
+        self.in_match = False  # one is open, under this screen or on it
+        self.after_play = False  # the last screen was one on which people pressed their game buttons
         self.notices = Notices()
         self._settings_file = SettingsFile(home, self.notices.tell)
         self.settings = settings = self._settings_file.load()
         self.statistics = Statistics(home, self.notices.tell)
         self.records = Records(home, self.notices.tell)
-        self.party = Party(settings.table)
+        self.ledger = Ledger(self.records, self.statistics)
+        self.house_rules = TableRules(settings, self.save)
+        self.tally = Tally(settings, self.save)
+        self.party = self.tally.last_party()
+        for match_id, story in self.ledger.recover():
+            self.tally.recover(self.party, match_id, story)
         self.speaker = Speaker()
         self.words = Words()
         fullscreen = wishes.fullscreen or (settings.fullscreen and not wishes.size)
@@ -72,12 +70,17 @@ class Shell:
 
     @property
     def muted(self) -> bool:
-        return self.wishes.mute or self.settings.mute
+        return self.options.mute or self.settings.mute
 
-    def go(self, route: object) -> None:
+    @property
+    def leaving(self) -> bool:
+        """The scene has asked to go, and hears no more."""
+        return self.move is not None
+
+    def go(self, route: Route) -> None:
         self.move = Move.GO, route
 
-    def open(self, route: object) -> None:
+    def open(self, route: Route) -> None:
         self.move = Move.OPEN, route
 
     def back(self) -> None:
@@ -94,16 +97,16 @@ class Shell:
         self.notices.answer(Problem(key, **values))
 
     def next_seed(self) -> int:
-        seed, self.wishes.seed = self.wishes.seed, None
+        seed, self.options.seed = self.options.seed, None
         return secrets.randbits(32) if seed is None else seed
 
     def set_language(self, language: str) -> None:
-        self.settings.language, self.wishes.language = language, None
+        self.settings.language, self.options.language = language, None
         self._apply_language()
         self.save()
 
     def toggle_mute(self) -> None:
-        self.settings.mute, self.wishes.mute = not self.muted, False
+        self.settings.mute, self.options.mute = not self.muted, False
         self.save()
 
     def toggle_fullscreen(self) -> None:
@@ -112,8 +115,8 @@ class Shell:
         self.save()
 
     def rumble(self, device: Device, strength: float) -> None:
-        if self.settings.rumble and (pad := self.reader.pad_of(device)):
-            pad.rumble(strength, round(80 + 220 * strength**2))
+        if self.settings.rumble:
+            self.reader.buzz(device, strength, round(80 + 220 * strength**2))
 
     def fit_canvas(self) -> None:
         """A new canvas whenever the window's size, the language or the look has changed."""
@@ -129,5 +132,5 @@ class Shell:
     def _apply_language(self) -> None:
         chosen = self.settings.language
         system = [locale["language"] for locale in pygame.system.get_pref_locales()]
-        self.words.switch(best_language([self.wishes.language, None if chosen == AUTO else chosen, *system]))
+        self.words.switch(best_language([self.options.language, None if chosen == AUTO else chosen, *system]))
         self.window.set_title(self.words("title.name"))

@@ -10,7 +10,7 @@ from spoons_desktop.play.story import Story
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.match import Match
-from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.view import signs
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.table.beats import FINISH_APPEARS
@@ -19,19 +19,18 @@ from spoons_desktop.view.table.seats import Sitter
 from spoons_desktop.view.table.view import TableView
 
 
-def lights(shell: Shell, device: Device) -> tuple[int, ...]:
+def lights(shell: Screen, device: Device) -> tuple[int, ...]:
     ages = (shell.now - shell.reader.pressed_at.get((device, button), -signs.LIT_FOR) for button in Button)
     return tuple((age < signs.LIT_FOR) + (age < signs.DOWN_FOR) for age in ages)
 
 
-def glyphs(shell: Shell, device: Device) -> tuple[str, ...]:
+def glyphs(shell: Screen, device: Device) -> tuple[str, ...]:
     return () if device.control == MOUSE else tuple(shell.reader.glyph(device, button) for button in Button)
 
 
 class Stage:
-    def __init__(self, shell: Shell, setup: Setup, footer: float = 0) -> None:
+    def __init__(self, shell: Screen, setup: Setup, footer: float = 0) -> None:
         self._shell = shell
-        self._setup = setup
         self.view = TableView(footer)
         self.story = Story(setup)
         self.devices: Mapping[int, Device] = {}  # the seats that people are playing
@@ -63,10 +62,15 @@ class Stage:
         self._heard_until = match.now
 
     def sitters(self, controls: Sequence[str], caption: str | None = None) -> list[Sitter]:
-        sitters = []
-        for seat, player in enumerate(self._setup.players):
-            device, helped = self.devices.get(seat), seat in self._setup.terms.helped
-            if device:
+        sitters, terms = [], self.story.setup.terms
+        for seat, player in enumerate(self.story.roster.players):
+            device, helped = self.devices.get(seat), seat in terms.helped
+            if self.story.roster.minded(seat) and caption is None:
+                note = self._shell.words("table.minded")
+                sitters.append(
+                    Sitter(player.name, player.colour, controls[seat], helped=helped, caption=note)
+                )
+            elif device:
                 shown = glyphs(self._shell, device), lights(self._shell, device)
                 sitters.append(Sitter(player.name, player.colour, device.control, *shown, helped))
             else:

@@ -1,22 +1,21 @@
 """Changing the table's rules, from the lobby or the page of house rules. Each change is saved."""
 
-from dataclasses import replace
+from dataclasses import asdict
 from typing import Any
 
 from spoons_desktop.play.presets import PRESETS, WORDS, preset_of
-from spoons_desktop.scenes.kit.menu import stepped
-from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.scenes.kit.needs import Preferences
+from spoons_desktop.ui.menu import stepped
 
 
-def change_rules(shell: Shell, **changes: Any) -> None:
-    shell.settings.rules = replace(shell.settings.rules, **changes)
-    shell.save()
+def change_rules(shell: Preferences, **changes: Any) -> None:
+    shell.house_rules.change(**changes)
 
 
-def step_preset(shell: Shell, step: int) -> None:
-    shell.settings.rules = PRESETS[stepped(list(PRESETS), preset_of(shell.settings.rules), step)]
-    shell.save()
+def step_preset(shell: Preferences, step: int) -> None:
+    preset = PRESETS[stepped(list(PRESETS), preset_of(shell.house_rules.current), step)]
+    change_rules(shell, **asdict(preset))
 
 
-def step_word(shell: Shell, step: int) -> None:
-    change_rules(shell, word=stepped(WORDS, shell.settings.rules.word, step))
+def step_word(shell: Preferences, step: int) -> None:
+    change_rules(shell, word=stepped(WORDS, shell.house_rules.current.word, step))

@@ -3,10 +3,10 @@
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Device
+from spoons_desktop.party.guests import Guest
 from spoons_desktop.play.players import HALF_PAD, MOUSE, PAD, ZONES
 from spoons_desktop.rules.commands import BUTTONS, Button
-from spoons_desktop.scenes.kit.party import Guest
-from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.stage import glyphs, lights
 from spoons_desktop.view import signs
 from spoons_desktop.view.art import marks, props
@@ -44,11 +44,11 @@ def draw_empty(canvas: Canvas, slot: int) -> None:
     )
 
 
-def draw_guest(canvas: Canvas, shell: Shell, guest: Guest, rect: FRect) -> None:
+def draw_guest(canvas: Canvas, shell: Screen, guest: Guest, rect: FRect) -> None:
     words, (x, top), colour = canvas.words, rect.midtop, SEATS[guest.colour]
     canvas.panel(rect, colour)
     signs.name_tag(
-        canvas, guest.shown_name(words), guest.colour, (x, top + 48), 44, rect.width - 32, "centre"
+        canvas, shell.party.name_of(guest, words), guest.colour, (x, top + 48), 44, rect.width - 32, "centre"
     )
     canvas.text(
         words(f"control.{guest.device.control}"),
@@ -85,10 +85,11 @@ def draw_guest(canvas: Canvas, shell: Shell, guest: Guest, rect: FRect) -> None:
         canvas.text(words(f"button.{button}"), (at[0], at[1] + 62), 26, ink, room=102)
     canvas.fill(FRect(rect.x + 20, top + 280, rect.width - 40, 2), canvas.ink.well)
     signs.prompt(canvas, caps[0], words("lobby.edit"), (rect.x + 18, top + 316), 26, canvas.ink.soft, 160)
-    signs.prompt(canvas, caps[3], words("lobby.leave"), (x + 14, top + 316), 26, canvas.ink.soft, 146)
+    if caps[3] not in ("@arrow:up", "@arrow:down"):  # those are the host's
+        signs.prompt(canvas, caps[3], words("lobby.leave"), (x + 14, top + 316), 26, canvas.ink.soft, 146)
 
 
-def draw_strip(canvas: Canvas, shell: Shell) -> None:
+def draw_strip(canvas: Canvas, shell: Screen) -> None:
     words, party = canvas.words, shell.party
     canvas.panel(STRIP)
     full = len(party.people()) == 8
@@ -101,14 +102,14 @@ def draw_strip(canvas: Canvas, shell: Shell) -> None:
         _draw_cell(canvas, shell, control)
 
 
-def _draw_cell(canvas: Canvas, shell: Shell, control: str) -> None:
+def _draw_cell(canvas: Canvas, shell: Screen, control: str) -> None:
     words, party, rect = canvas.words, shell.party, cell_rect(control)
     x, y, guest = rect.centerx, rect.y + 70, party.at(Device(control))
     label = words(f"control.{control}")
     canvas.box(rect, canvas.ink.well, 18)
     if guest:
         canvas.put(marks.emblem(canvas.scale, guest.colour, 64), (x, y))
-        label = guest.shown_name(words)
+        label = shell.party.name_of(guest, words)
     elif control in ZONES:
         caps = glyphs(shell, Device(control))
         for index, (dx, dy, size) in enumerate(((-68, 26, 42), (-22, 26, 42), (46, 6, 84), (-22, -20, 42))):

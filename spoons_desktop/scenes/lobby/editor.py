@@ -6,14 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Device, Nav, Stroke
+from spoons_desktop.party.guests import Guest
 from spoons_desktop.play.players import BOTS, MAX_NAME, PAD, as_name
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit import routes
-from spoons_desktop.scenes.kit.menu import Action, Item, Menu, stepped
-from spoons_desktop.scenes.kit.party import Guest
-from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.lobby.cards import slot_rect
+from spoons_desktop.ui.menu import Action, Item, Menu, stepped
 from spoons_desktop.view.art import marks
 from spoons_desktop.view.canvas import Canvas
 from spoons_desktop.view.ink import SEATS, Colour
@@ -23,7 +23,7 @@ _AS_ARROWS = {Button.KEEP: Nav.LEFT, Button.PASS: Nav.DOWN, Button.GRAB: Nav.RIG
 
 
 class Editor:
-    def __init__(self, shell: Shell, guest: Guest, owner: Device | None, names: Sequence[str]) -> None:
+    def __init__(self, shell: Screen, guest: Guest, owner: Device | None, names: Sequence[str]) -> None:
         """`owner` is the device that steers it, or None for the keyboard's arrows and Enter."""
         self._shell = shell
         self._names = names
@@ -53,9 +53,15 @@ class Editor:
             self.menu.steer(nav)
         return True
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.panel(slot_rect(self.guest.slot), SEATS[self.guest.colour])
-        self.menu.draw(canvas)
+    def draw(self, canvas: Canvas, focused: bool = True) -> None:
+        """Only the menu that Enter would work is lit. The others show a mark in their guest's colour."""
+        colour = SEATS[self.guest.colour]
+        canvas.panel(slot_rect(self.guest.slot), colour)
+        self.menu.draw(canvas, active=focused)
+        if not focused and (here := self.menu.focused(self._items())):
+            canvas.put(
+                marks.pointer(canvas.scale, "right", 26, colour), (here.rect.left - 2, here.rect.centery)
+            )
 
     def _items(self) -> list[Item]:
         guest, party, words = self.guest, self._shell.party, self._shell.words
@@ -72,11 +78,17 @@ class Editor:
             ]
         else:
             label = (
-                words("editor.type") if self._names else words("editor.name", name=guest.shown_name(words))
+                words("editor.type")
+                if self._names
+                else words("editor.name", name=self._shell.party.name_of(guest, words))
             )
             items = [Item("type", nowhere, label, self._type)]
             if self._names:
-                items.append(Item("name", nowhere, adjust=self._step_name, value=guest.shown_name(words)))
+                items.append(
+                    Item(
+                        "name", nowhere, adjust=self._step_name, value=self._shell.party.name_of(guest, words)
+                    )
+                )
         seat = str(party.guests.index(guest) + 1)
         items += [
             Item(
@@ -119,7 +131,7 @@ class Editor:
         name = as_name(text)
         if self._shell.party.name_taken(name, self.guest):
             raise Problem("brief.name_taken", name=name)
-        self.guest.name = name
+        self._shell.party.rename(self.guest, name)
         self.done = True
 
     def _toggle_help(self) -> None:
@@ -131,4 +143,5 @@ class Editor:
         self.done = True
 
     def _finish(self) -> None:
+        self._shell.party.rename(self.guest, self.guest.name)
         self.done = True

@@ -6,36 +6,34 @@ from functools import partial
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import STEERING, Click, Device, Hover, Input, Nav, Signal, Stroke
+from spoons_desktop.party.guests import Guest
 from spoons_desktop.play.length import likely_minutes
-from spoons_desktop.play.players import MOUSE, PAD, ZONES
+from spoons_desktop.play.players import BOTS, MOUSE, PAD, ZONES
 from spoons_desktop.play.presets import preset_of
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.options import MAX_SEATS
 from spoons_desktop.scenes.kit import routes
-from spoons_desktop.scenes.kit.menu import Action, Item, Menu
-from spoons_desktop.scenes.kit.party import Guest
+from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.scenes.kit.session import Session
-from spoons_desktop.scenes.kit.shell import Shell
 from spoons_desktop.scenes.kit.table_rules import step_preset, step_word
 from spoons_desktop.scenes.lobby import cards
 from spoons_desktop.scenes.lobby.editor import Editor
+from spoons_desktop.ui.menu import Action, Item, Menu
 from spoons_desktop.view import ease
 from spoons_desktop.view.canvas import Canvas
 from spoons_desktop.view.ink import Colour
 
-_STEERING_LASTS = 8000
 _LEFT, _WIDTH = 1486, 408
 
 
-class Lobby(MenuScene):
-    def __init__(self, shell: Shell) -> None:
+class Lobby(MenuScene[Matches]):
+    def __init__(self, shell: Matches) -> None:
         super().__init__(shell)
         self.menu = Menu(shell, self.items, in_a_ring=True)
         self.editors: list[Editor] = []
-        self._arrows_steer_until = 0
-        self._names = sorted(shell.statistics.careers(), key=str.casefold)
+        self._names = shell.statistics.names()
         self._joined: dict[Guest, int] = {}
         self._drop_unplugged()
 
@@ -43,7 +41,7 @@ class Lobby(MenuScene):
         self._drop_unplugged()
 
     def items(self) -> list[Item]:
-        shell, words, rules = self.shell, self.words, self.shell.settings.rules
+        shell, words, rules = self.shell, self.words, self.shell.house_rules.current
         party = shell.party
         alone = len(party.guests) + (not party.people()) < 2
         rows: list[tuple[str, str, Action, float]] = [
@@ -85,19 +83,23 @@ class Lobby(MenuScene):
             if not (self.greet_pad(given) or any(editor.take(given) for editor in self.editors)):
                 self._take_stroke(given)
         elif isinstance(given, Click | Hover):
-            taken = any(editor.menu.take(given) for editor in self.editors) or self.menu.take(given)
+            taken = any(editor.menu.take(given) for editor in self.editors)
+            if not (taken or (self.editors and isinstance(given, Hover))):
+                taken = self.menu.take(given)
             if isinstance(given, Click) and not taken:
                 self._take_click(given)
         self._close_editors()
+        self.shell.party.seat_queue()
 
     def back(self) -> None:
         if self.editors and self.shell.actor.control in ZONES:
             self.editors.clear()
         else:
+            self.shell.tally.remember(self.shell.party)
             self.shell.go(Page.TITLE)
 
     def draw(self, canvas: Canvas) -> None:
-        shell, words, rules = self.shell, self.words, self.shell.settings.rules
+        shell, words, rules = self.shell, self.words, self.shell.house_rules.current
         taken = {guest.slot for guest in shell.party.guests}
         for slot in range(MAX_SEATS):
             if slot not in taken:
@@ -111,17 +113,15 @@ class Lobby(MenuScene):
             room=_WIDTH,
         )
         canvas.paragraph(words(f"preset.{preset_of(rules)}.about"), FRect(_LEFT, 392, _WIDTH, 106), 26)
-        self.menu.draw(canvas)
+        self.menu.draw(canvas, active=not self.editors)
         for editor in self.editors:
-            editor.draw(canvas)
+            editor.draw(canvas, focused=editor is self.editors[-1])
 
     def _take_stroke(self, stroke: Stroke) -> None:
         shell, guest = self.shell, self.shell.party.at(stroke.device)
-        # The arrows are a zone too. Once they have gone down the menu, up must not unseat its player.
-        arrows = stroke.pad is None and stroke.nav in (Nav.UP, Nav.DOWN)
-        if arrows and (stroke.nav is Nav.DOWN or not guest or shell.now < self._arrows_steer_until):
-            self._arrows_steer_until = shell.now + _STEERING_LASTS
-            self.menu.take(stroke)
+        # Enter and these arrows are the host's, whoever plays on them, and work the menu that is lit.
+        if stroke.pad is None and stroke.nav in (Nav.UP, Nav.DOWN, Nav.OK, Nav.NEXT, Nav.PREVIOUS):
+            (self.editors[-1].menu if self.editors else self.menu).take(stroke)
         elif stroke.nav is Nav.START:
             self._take_start(stroke)
         elif guest and stroke.button is Button.KEEP:
@@ -132,26 +132,33 @@ class Lobby(MenuScene):
         elif guest and stroke.button is Button.GRAB:
             self._joined[guest] = shell.now
             shell.speaker.play("spoon")
+        elif stroke.device in shell.party.queue and stroke.device and stroke.button is Button.PICK:
+            shell.party.leave_queue(stroke.device)
         elif stroke.device and not guest and self._asks_to_sit(stroke):
             self._join(stroke.device)
+        elif self.editors and stroke.nav is Nav.OK:
+            self._wait_for_editor()
         elif stroke.pad is None or stroke.nav is not Nav.BACK:
             super().take(stroke)
 
     def _take_start(self, stroke: Stroke) -> None:
         pad = Device(PAD, stroke.pad)
-        if stroke.pad == self.doorman.remote:
+        if stroke.pad == self.guard.remote:
             self._start()
         elif not self.shell.party.at(pad):
             self._join(pad)
         elif self.editors:
-            self.shell.refuse("brief.editing", name=self.editors[0].guest.shown_name(self.words))
+            self._wait_for_editor()
         else:
             self._start()
+
+    def _wait_for_editor(self) -> None:
+        self.shell.refuse("brief.editing", name=self.shell.party.name_of(self.editors[0].guest, self.words))
 
     def _asks_to_sit(self, stroke: Stroke) -> bool:
         """Any of a free device's buttons sits it down, but for those that are steering the menu."""
         if stroke.nav is Nav.OK:
-            return stroke.pad != self.doorman.remote or self.menu.focus in ("", "start")
+            return stroke.pad != self.guard.remote or self.menu.focus in ("", "start")
         return stroke.button is Button.GRAB or stroke.nav not in STEERING
 
     def _take_click(self, click: Click) -> None:
@@ -173,7 +180,10 @@ class Lobby(MenuScene):
     def _join(self, device: Device) -> Guest | None:
         guest = self.shell.party.join(device)
         if guest is None:
-            self.shell.refuse("brief.full")
+            if device.control in BOTS:
+                self.shell.refuse("brief.full")
+            else:
+                self.shell.refuse("guest.full", place=self.shell.party.join_queue(device))
             return None
         self._joined = {g: t for g, t in self._joined.items() if g in self.shell.party.guests} | {
             guest: self.shell.now
@@ -209,8 +219,10 @@ class Lobby(MenuScene):
     def _drop_unplugged(self) -> None:
         party, reader = self.shell.party, self.shell.reader
         for guest in party.people():
-            if guest.device.control.startswith(PAD) and not reader.pad_of(guest.device):
+            if not reader.connected(guest.device):
                 party.leave(guest, unplugged=True)
+        party.queue = [device for device in party.queue if reader.connected(device)]
+        party.seat_queue()
         self._close_editors()
 
     def _start(self, practice: bool = False) -> None:

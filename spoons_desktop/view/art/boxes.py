@@ -3,13 +3,13 @@
 import pygame
 from pygame import Rect, Surface
 
-from spoons_desktop.view.cache import kept
+from spoons_desktop.view.cache import cached
 from spoons_desktop.view.ink import Colour
 from spoons_desktop.view.painter import Layer
 from spoons_desktop.view.pen import Pen
 
 
-@kept
+@cached
 def _corner(bend: int, colour: Colour, edge: Colour | None, line: int, right: bool, low: bool) -> Surface:
     pen = Pen(1, 2 * bend, 2 * bend)
     pen.disc(edge or colour, (0, 0), bend)
@@ -48,4 +48,4 @@ def in_one_piece(
     return sheet
 
 
-whole = kept(in_one_piece)
+whole = cached(in_one_piece)

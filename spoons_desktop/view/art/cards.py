@@ -8,7 +8,7 @@ from pygame import Surface
 from spoons_desktop.rules.cards import Card
 from spoons_desktop.view import fonts
 from spoons_desktop.view.art.props import bare_spoon
-from spoons_desktop.view.cache import kept
+from spoons_desktop.view.cache import cached
 from spoons_desktop.view.ink import CREAM, DARK, RED, Colour
 from spoons_desktop.view.pen import CLEAR, Pen, lay, with_shadow
 from spoons_desktop.words import Words
@@ -22,7 +22,7 @@ def rank_label(words: Words, rank: int) -> str:
     return words(f"card.{rank}") if rank > 10 else str(rank)
 
 
-@kept
+@cached
 def suit(scale: float, name: str, size: float, colour: Colour) -> Surface:
     pen, r = Pen(scale, size * 1.1, size * 1.1), size / 2
     turns = [math.tau * i / 48 for i in range(48)]
@@ -46,14 +46,14 @@ def suit(scale: float, name: str, size: float, colour: Colour) -> Surface:
     return pen.done()
 
 
-@kept
+@cached
 def _blank(scale: float, height: float, paper: Colour) -> Surface:
     pen = Pen(scale, height * SHAPE, height)
     pen.slab(paper, (0, 0), height * SHAPE, height, height * 0.1)
     return with_shadow(pen.done(), scale, 3)
 
 
-@kept
+@cached
 def _face(scale: float, height: float, label: str, name: str, paper: Colour) -> Surface:
     sheet = _blank(scale, height, paper).copy()
     colour, size = RED if name in "DH" else DARK, height * 0.52
@@ -67,7 +67,7 @@ def face(scale: float, words: Words, card: Card, height: float, dull: bool = Fal
     return _face(scale, height, rank_label(words, card.rank), card.suit, _DULL if dull else CREAM)
 
 
-@kept
+@cached
 def frame(scale: float, height: float, colour: Colour) -> Surface:
     """The border, in its seat's colour, of a card that is face up on the line."""
     width = height * SHAPE
@@ -77,7 +77,7 @@ def frame(scale: float, height: float, colour: Colour) -> Surface:
     return pen.done()
 
 
-@kept
+@cached
 def back(scale: float, height: float) -> Surface:
     sheet, width = _blank(scale, height, CREAM).copy(), height * SHAPE
     pen = Pen(scale, width, height)

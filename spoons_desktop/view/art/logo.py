@@ -5,12 +5,12 @@ from pygame import Surface
 
 from spoons_desktop.view import fonts
 from spoons_desktop.view.art.props import plate, spoon
-from spoons_desktop.view.cache import kept
+from spoons_desktop.view.cache import cached
 from spoons_desktop.view.ink import CREAM, DARK, RED, USUAL
 from spoons_desktop.view.pen import Pen, lay, with_shadow
 
 
-@kept
+@cached
 def letter_card(scale: float, letter: str, height: float, red: bool) -> Surface:
     pen = Pen(scale, height * 0.75, height)
     pen.slab(CREAM, (0, 0), height * 0.75, height, height * 0.1)

@@ -3,7 +3,7 @@
 from pygame import Surface
 
 from spoons_desktop.view import fonts
-from spoons_desktop.view.cache import kept
+from spoons_desktop.view.cache import cached
 from spoons_desktop.view.ease import Point
 from spoons_desktop.view.ink import CREAM, DARK, RED, SEATS, Colour, mix
 from spoons_desktop.view.pen import CLEAR, Pen, lay, ring, with_shadow
@@ -12,7 +12,7 @@ WAYS = {"left": (-1, 0), "down": (0, 1), "right": (1, 0), "up": (0, -1)}
 _BOLT = [(0.35, -1), (-0.7, 0.15), (-0.1, 0.15), (-0.35, 1), (0.7, -0.2), (0.1, -0.2)]
 
 
-@kept
+@cached
 def emblem(scale: float, colour: int, size: float, paint: Colour | None = None) -> Surface:
     """A seat's shape, so that colour is never the only way to tell seats apart."""
     pen, r, ink = Pen(scale, size * 1.2, size * 1.2), size / 2, paint or SEATS[colour]
@@ -43,21 +43,21 @@ def _facing(way: str, points: list[Point], r: float) -> list[Point]:
     return [((x * dx - y * dy) * r, (x * dy + y * dx) * r) for x, y in points]
 
 
-@kept
+@cached
 def pointer(scale: float, way: str, size: float, colour: Colour) -> Surface:
     pen = Pen(scale, size * 1.2, size * 1.2)
     pen.shape(colour, _facing(way, [(-0.5, -0.75), (0.75, 0), (-0.5, 0.75)], size / 2), size * 0.08)
     return pen.done()
 
 
-@kept
+@cached
 def chevron(scale: float, size: float, colour: Colour) -> Surface:
     pen = Pen(scale, size * 1.4, size * 1.4)
     pen.stroke(colour, _facing("right", [(-0.4, -0.85), (0.4, 0), (-0.4, 0.85)], size / 2), size * 0.2)
     return pen.done()
 
 
-@kept
+@cached
 def badge(scale: float, sign: str, size: float, colour: Colour, ink: Colour = DARK) -> Surface:
     """A disc bearing a "tick", a "cross", a "plus", an "alert", a "pin", or an arrow one of the four ways."""
     pen, r = Pen(scale, size, size), size / 2
@@ -78,7 +78,7 @@ def badge(scale: float, sign: str, size: float, colour: Colour, ink: Colour = DA
     return pen.done()
 
 
-@kept
+@cached
 def stamp(scale: float, text: str, size: float) -> Surface:
     width = max(size * 1.25, fonts.width(text, size) + size * 0.6)
     pen = Pen(scale, width, size * 1.25)
@@ -89,7 +89,7 @@ def stamp(scale: float, text: str, size: float) -> Surface:
     return with_shadow(sheet, scale, 5)
 
 
-@kept
+@cached
 def button_picture(scale: float, glyph: str, size: float, colour: Colour, rest: Colour) -> Surface:
     """A glyph that starts with "@": one of a pad's four buttons among the others, an arrow key, the mouse."""
     kind, _, way = glyph[1:].partition(":")

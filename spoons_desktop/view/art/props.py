@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from spoons_desktop.view.cache import kept
+from spoons_desktop.view.cache import cached
 from spoons_desktop.view.ink import BRASS, CREAM, DARK, GOLD, RED, STEEL, Colour, mix
 from spoons_desktop.view.pen import CLEAR, Pen, ring, with_shadow
 
@@ -14,7 +14,7 @@ HAND_LENGTH = 310
 SLEEVE = 52
 
 
-@kept
+@cached
 def bare_spoon(scale: float, length: float) -> Surface:
     """Bowl upwards."""
     u = length / 100
@@ -34,12 +34,12 @@ def bare_spoon(scale: float, length: float) -> Surface:
     return pen.done()
 
 
-@kept
+@cached
 def spoon(scale: float, length: float) -> Surface:
     return with_shadow(bare_spoon(scale, length), scale, 1)
 
 
-@kept
+@cached
 def plate(scale: float, radius: float) -> Surface:
     pen = Pen(scale, 2 * radius, 2 * radius)
     china, blue = (245, 238, 223), (56, 104, 172)
@@ -52,7 +52,7 @@ def plate(scale: float, radius: float) -> Surface:
     return with_shadow(pen.done(), scale, 6)
 
 
-@kept
+@cached
 def lid(scale: float, radius: float) -> Surface:
     pen = Pen(scale, 2 * radius, 2 * radius)
     for share, paint in ((1, _OUTLINE), (0.98, STEEL), (0.9, _SHADE), (0.88, (226, 233, 245))):
@@ -66,7 +66,7 @@ def sleeve_colours(colour: Colour) -> tuple[Colour, Colour]:
     return mix(colour, DARK, 0.78), mix(colour, DARK, 0.28)
 
 
-@kept
+@cached
 def sleeve(scale: float, colour: Colour, length: float) -> Surface:
     pen = Pen(scale, SLEEVE + 12, length + 12)
     for grow, paint in zip((8, 0), sleeve_colours(colour), strict=True):
@@ -74,7 +74,7 @@ def sleeve(scale: float, colour: Colour, length: float) -> Surface:
     return pen.done()
 
 
-@kept
+@cached
 def hand(scale: float, colour: Colour, closed: bool, cuff_only: bool = False) -> Surface:
     """Fingers upwards, on a sleeve."""
     pen, palm = Pen(scale, 150, HAND_LENGTH), -HAND_REACH
@@ -99,21 +99,21 @@ def hand(scale: float, colour: Colour, closed: bool, cuff_only: bool = False) ->
     return pen.done()
 
 
-@kept
+@cached
 def burst(scale: float, radius: float, colour: Colour) -> Surface:
     pen = Pen(scale, 2 * radius + 8, 2 * radius + 8)
     pen.shape(colour, ring(22, radius, radius * 0.62, radius * 0.9, radius * 0.6), 2)
     return pen.done()
 
 
-@kept
+@cached
 def streamer(scale: float, colour: Colour) -> Surface:
     pen = Pen(scale, 44, 22)
     pen.stroke(colour, [(-17, 4), (-6, -5), (6, 5), (17, -4)], 8)
     return pen.done()
 
 
-@kept
+@cached
 def ghost(scale: float, height: float, colour: Colour) -> Surface:
     u, sheet = height / 100, mix(colour, CREAM, 0.6)
     pen = Pen(scale, 84 * u, 104 * u)
@@ -127,7 +127,7 @@ def ghost(scale: float, height: float, colour: Colour) -> Surface:
     return pen.done()
 
 
-@kept
+@cached
 def crown(scale: float, width: float) -> Surface:
     u = width / 100
     pen = Pen(scale, 112 * u, 92 * u)
@@ -140,7 +140,7 @@ def crown(scale: float, width: float) -> Surface:
     return with_shadow(pen.done(), scale, 3)
 
 
-@kept
+@cached
 def hourglass(scale: float, height: float, colour: Colour) -> Surface:
     u = height / 100
     pen = Pen(scale, 80 * u, 110 * u)
@@ -150,7 +150,7 @@ def hourglass(scale: float, height: float, colour: Colour) -> Surface:
     return pen.done()
 
 
-@kept
+@cached
 def robot(scale: float, height: float, colour: Colour) -> Surface:
     """A saucepan with eyes and a spoon for an aerial."""
     u, dim = height / 100, mix(colour, DARK, 0.35)

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
+from spoons_desktop.rules.visible import ROOM, seen_by
 from spoons_desktop.view import ease
 from spoons_desktop.view.canvas import Canvas
 from spoons_desktop.view.ink import BRASS, CREAM, DARK, GOLD
@@ -42,7 +43,7 @@ def draw_call(canvas: Canvas, button: FRect, match: Match) -> None:
         at = button.centerx, button.centery - 24 * (1 - ease.overshoot(canvas.progress(age, 200)))
         size, colour = (96, GOLD) if key == "go" else (72, CREAM)
         canvas.text(words(f"table.{key}"), at, size, colour, room=button.width)
-    elif scramble.holders and scramble.left and not quiet:
+    elif seen_by(match, ROOM).alarm:
         draw_lit(canvas, button, match.now - scramble.last_taken - timings.cue_grows)
     else:
         rest = button.inflate(-30, 4)

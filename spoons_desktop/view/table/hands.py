@@ -8,8 +8,7 @@ from pygame import Surface
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import Card
 from spoons_desktop.rules.match import Match
-from spoons_desktop.rules.round import Phase
-from spoons_desktop.rules.sight import hands_hidden
+from spoons_desktop.rules.visible import ROOM, seen_by
 from spoons_desktop.view import ease
 from spoons_desktop.view.art import cards, marks
 from spoons_desktop.view.canvas import Canvas
@@ -24,6 +23,7 @@ DEAL_SPREAD, _DEAL_FLIGHT, _FLIP = 520, 260, 140
 DEALING = DEAL_SPREAD + _DEAL_FLIGHT + _FLIP
 _SLOT_IN = 170
 _LEAVING = 600
+_FACE_DOWN = Card(0, "")
 
 
 class Hands:
@@ -50,11 +50,9 @@ class Hands:
         kept = self._kept.get(seat)
         share = canvas.progress(match.now - kept.t, _SLOT_IN) if kept else 1
         moving = kept.slot if kept and share < 1 else None
-        hidden = hands_hidden(match)
-        # Unseen, the mark would give the hand away, unless the player put it there.
-        marking = round_.phase is not Phase.VERDICT and (not hidden or place.picked is not None)
-        mark = place.mark if marking else None
-        hand = tuple(place.hand)
+        seen = seen_by(match, ROOM).seat(seat)
+        assert seen is not None
+        hidden, mark, hand = seen.hand is None, seen.mark, seen.hand or (_FACE_DOWN,) * seen.held
 
         def at_rest() -> None:
             for slot in sorted(range(len(hand)), key=lambda slot: slot == mark):
@@ -70,7 +68,7 @@ class Hands:
 
         canvas.group((box, hand, mark, moving, hidden, sitter.colour), at_rest)
         if moving is not None and moving < len(hand):
-            picture = turned(_in_hand(canvas, box, hand, moving, False), 6 * (share < 0.5))
+            picture = turned(_in_hand(canvas, box, hand, moving, hidden), 6 * (share < 0.5))
             canvas.put(picture, ease.between(box.spot, box.slot(moving, len(hand)), ease.out(share)))
 
     def _draw_deal(self, canvas: Canvas, layout: Layout, match: Match, seat: int, stock: Point) -> None:

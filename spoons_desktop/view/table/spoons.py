@@ -9,6 +9,7 @@ from pygame import Surface
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
+from spoons_desktop.rules.visible import ROOM, seen_by
 from spoons_desktop.view import ease
 from spoons_desktop.view.art import marks, props
 from spoons_desktop.view.canvas import Canvas, around
@@ -82,8 +83,8 @@ class Spoons:
                 canvas.put(
                     turned(_spoon(canvas, layout), degrees + round(swing * 1.4) * 9), (x + 5 * swing, y)
                 )
-        if not match.terms.options.quiet:
-            _draw_count(canvas, layout, match.round.scramble.left, GOLD if gone else CREAM)
+        if (count := seen_by(match, ROOM).count) is not None:
+            _draw_count(canvas, layout, count, GOLD if gone else CREAM)
         if self.rattles and match.now - self.rattles[-1].t < _RATTLE and canvas.still:
             canvas.put(props.ghost(canvas.scale, 70, CREAM), layout.middle.center)
             canvas.cover(around(layout.middle.center, 70, 70))

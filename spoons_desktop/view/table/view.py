@@ -157,7 +157,9 @@ class TableView:
         if sitter.helped:
             seats.draw_helped(canvas, box)
         fumble = self._fumbles.get(seat)
-        if out:
+        if seat in match.left:
+            canvas.text(canvas.words("table.left"), box.hand.center, 40, canvas.ink.soft, room=box.hand.width)
+        elif out:
             rested = 1 - (round_.rattle_at[seat] - now) / timings.rattle_rest
             ages = [now - rattle.t for rattle in self._spoons.rattles if rattle.seat == seat]
             hop = abs(ease.shake(canvas.progress(ages[-1], 600), 1)) if ages else 0

@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Click, Hover, Input, Nav, Stroke
-from spoons_desktop.scenes.kit.shell import Shell
 from spoons_desktop.view import fonts
 from spoons_desktop.view.art import marks
 from spoons_desktop.view.buttons import draw_button
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import CREAM, DARK, Colour, mix
+from spoons_desktop.view.sound import Speaker
 
 T = TypeVar("T")
 Action = Callable[[], object]
@@ -46,8 +46,12 @@ def stepped(options: Sequence[T], current: object, step: int) -> T:
     return options[(index + step) % len(options)]
 
 
+class Audible(Protocol):
+    speaker: Speaker
+
+
 class Menu:
-    def __init__(self, shell: Shell, items: Callable[[], list[Item]], in_a_ring: bool = False) -> None:
+    def __init__(self, shell: Audible, items: Callable[[], list[Item]], in_a_ring: bool = False) -> None:
         """`in_a_ring`: up and down go through the items in order, wherever they are."""
         self._shell = shell
         self.items = items

@@ -1,14 +1,24 @@
-"""Keeps game buttons out of menus: on a pad, Pass is also OK and Grab is also Back."""
+"""Keeps out of a menu the presses that were not meant for it. On a pad, Pass is also OK and Grab is Back."""
+
+from typing import Protocol
 
 from spoons_desktop.controls.inputs import STEERING, Click, Device, Input, Stroke
+from spoons_desktop.controls.reader import Reader
+from spoons_desktop.party.guests import Party
 from spoons_desktop.play.players import MOUSE
-from spoons_desktop.scenes.kit.shell import Shell
 
-_REST = 800
+REST = 800
 
 
-class Doorman:
-    def __init__(self, shell: Shell, after_play: bool) -> None:
+class Room(Protocol):
+    now: int
+    actor: Device
+    party: Party
+    reader: Reader
+
+
+class InputGuard:
+    def __init__(self, shell: Room, after_play: bool) -> None:
         """`after_play`: the screen has opened on people who may still be playing."""
         self._shell = shell
         self.remote = shell.actor.pad  # the pad that opened the screen, or last steered it
@@ -27,7 +37,7 @@ class Doorman:
         )
         if device is None or device not in self._restless:
             return False
-        if self._shell.now - self._restless.pop(device) >= _REST:
+        if self._shell.now - self._restless.pop(device) >= REST:
             return False
         self._restless[device] = self._shell.now
         return True
@@ -41,3 +51,11 @@ class Doorman:
         if given.nav in STEERING:
             self.remote = given.pad
         return False
+
+
+def outsider(shell: Room, given: Input) -> bool:
+    """A pad with no seat has no say in other people's match. The keyboard and the mouse are the host's."""
+    if not isinstance(given, Stroke) or given.pad is None:
+        return False
+    here = [guest.device for guest in shell.party.people() if shell.reader.connected(guest.device)]
+    return bool(here) and all(device.pad != given.pad for device in here)

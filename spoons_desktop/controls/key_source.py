@@ -1,0 +1,65 @@
+"""The keyboard as a source of presses, and of typed text."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from spoons_desktop.controls.inputs import Device, Input, Typed
+from spoons_desktop.controls.keyboard import Keyboard
+from spoons_desktop.controls.source import Source
+from spoons_desktop.play.players import ZONES
+from spoons_desktop.rules.commands import BUTTONS, Button
+
+
+class KeySource(Source):
+    controls = ZONES
+
+    def __init__(self, saved: dict[str, list[int]]) -> None:
+        pygame.key.stop_text_input()
+        self.keyboard = Keyboard(saved)
+        self._held: set[int] = set()
+        self._typing = False
+
+    def read(self, events: Sequence[pygame.Event], now: int) -> list[Input]:
+        inputs: list[Input] = []
+        # Keys that are down as the window comes to the front are reported as if just pressed.
+        returning = any(event.type == pygame.WINDOWFOCUSGAINED for event in events)
+        for event in events:
+            match event.type:
+                case pygame.KEYDOWN if event.scancode not in self._held:
+                    self._held.add(event.scancode)
+                    inputs += [] if returning else [self._key_down(event)]
+                case pygame.KEYUP:
+                    self._held.discard(event.scancode)
+                case pygame.TEXTINPUT if self._typing:
+                    inputs.append(Typed(event.text))
+                case pygame.KEYMAPCHANGED:
+                    self.keyboard.forget_layout()
+        return inputs
+
+    def glyph(self, device: Device, button: Button) -> str:
+        return self.keyboard.label(self._code(device, button))
+
+    def holding(self, device: Device, button: Button) -> bool:
+        return self._code(device, button) in self._held
+
+    def set_typing(self, typing: bool) -> None:
+        """Text input brings up accent pop-ups and input methods, so it is on only while a field is."""
+        if typing != self._typing:
+            self._typing = typing
+            (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
+
+    def _code(self, device: Device, button: Button) -> int:
+        return self.keyboard.codes(device.control)[BUTTONS.index(button)]
+
+    def _key_down(self, event: pygame.Event) -> Input:
+        if self._typing and event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            return Typed(_clipboard())
+        return self.keyboard.stroke(event.scancode, bool(event.mod & pygame.KMOD_SHIFT))
+
+
+def _clipboard() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeError):
+        return ""

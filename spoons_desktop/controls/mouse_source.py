@@ -1,0 +1,34 @@
+"""The mouse as a source of presses. What a click means depends on what is under it."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from spoons_desktop.controls.inputs import Click, Device, Hover, Input
+from spoons_desktop.controls.source import Source
+from spoons_desktop.play.players import MOUSE
+from spoons_desktop.rules.commands import Button
+
+# A window that moves under a resting pointer is told that the pointer moved, which would steal the focus.
+_WINDOW_SETTLES = 500
+
+
+class MouseSource(Source):
+    controls = (MOUSE,)
+
+    def __init__(self) -> None:
+        self._window_moved_at = 0
+
+    def read(self, events: Sequence[pygame.Event], now: int) -> list[Input]:
+        if any(event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED) for event in events):
+            self._window_moved_at = now
+        inputs: list[Input] = []
+        for event in events:
+            if event.type == pygame.MOUSEMOTION and now - self._window_moved_at > _WINDOW_SETTLES:
+                inputs.append(Hover(event.pos))
+            elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+                inputs.append(Click(event.pos))
+        return inputs
+
+    def glyph(self, device: Device, button: Button) -> str:
+        return "@mouse"

@@ -1,0 +1,106 @@
+"""All the gamepads as one source of presses."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+import pygame
+from pygame._sdl2 import controller
+
+from spoons_desktop.controls.inputs import Device, Input, Signal, Stroke
+from spoons_desktop.controls.pads import SIDES, Pad, layout_index
+from spoons_desktop.controls.source import Source
+from spoons_desktop.controls.twins import Twins
+from spoons_desktop.play.players import HALF_PAD, PAD
+from spoons_desktop.rules.commands import BUTTONS, Button
+
+# A mapped pad sends both families for one press, so each pad is heard through one.
+_MAPPED_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
+_RAW_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION)
+_PLUGS = (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED, pygame.CONTROLLERDEVICEADDED)
+
+
+class PadSource(Source):
+    controls = (PAD, HALF_PAD)
+
+    def __init__(self, saved: dict[str, list[int]]) -> None:
+        pygame.joystick.init()
+        controller.init()
+        self.pads: dict[int, Pad] = {}  # in order of appearance
+        self.twins = Twins()
+        self._saved = saved
+
+    def read(self, events: Sequence[pygame.Event], now: int) -> list[Input]:
+        signals: list[Input] = []
+        strokes: list[Stroke] = []
+        settling = [pad for pad in self.pads.values() if pad.settling]
+        for event in events:
+            if event.type in _MAPPED_EVENTS or event.type in _RAW_EVENTS:
+                strokes += self._strokes(event)
+            elif event.type in _PLUGS:
+                self._count_pads()
+                signals.append(Signal.PADS_CHANGED)
+        for pad in settling:
+            pad.settling = False
+        strokes = [stroke for stroke in strokes if stroke.pad in self.pads]
+        mapped = {pad.id for pad in self.pads.values() if pad.mapped} if strokes else set()
+        return [*signals, *self.twins.sift(now, strokes, mapped)]
+
+    def pad_of(self, device: Device) -> Pad | None:
+        return None if device.pad is None else self.pads.get(device.pad)
+
+    def devices(self) -> list[Device]:
+        return [Device(PAD, pad.id) for pad in self.pads.values() if pad.ready]
+
+    def connected(self, device: Device) -> bool:
+        return device.pad in self.pads
+
+    def glyph(self, device: Device, button: Button) -> str:
+        if pad := self.pad_of(device):
+            return pad.label(pad.layout[layout_index(device.control, button)])
+        return f"@{'dpad' if device.control == HALF_PAD else 'face'}:{SIDES[BUTTONS.index(button)]}"
+
+    def holding(self, device: Device, button: Button) -> bool:
+        pad = self.pad_of(device)
+        return pad is not None and pad.layout[layout_index(device.control, button)] in pad.held
+
+    def seated(self, device: Device) -> None:
+        if pad := self.pad_of(device):
+            self.twins.trust(pad.id)
+
+    def buzz(self, device: Device, strength: float, ms: int) -> None:
+        if pad := self.pad_of(device):
+            pad.rumble(strength, ms)
+
+    def close(self) -> None:
+        for pad in self.pads.values():
+            pad.close()
+        self.pads.clear()
+
+    def _count_pads(self) -> None:
+        """Looks at every pad anew: an event's index is stale if another pad went in the same poll."""
+        here = set()
+        for index in range(pygame.joystick.get_count()):
+            with suppress(pygame.error):  # gone again, or not ours to open
+                pad_id = pygame.joystick.Joystick(index).get_instance_id()
+                if pad_id not in self.pads:
+                    self.pads[pad_id] = Pad(index, self._saved)
+                here.add(pad_id)
+        for pad_id in set(self.pads) - here:
+            self.pads.pop(pad_id).close()
+            self.twins.forget(pad_id)
+
+    def _strokes(self, event: pygame.Event) -> list[Stroke]:
+        pad = self.pads.get(event.instance_id)
+        if pad is None or pad.mapped != (event.type in _MAPPED_EVENTS):
+            return []
+        match event.type:
+            case pygame.CONTROLLERBUTTONDOWN | pygame.JOYBUTTONDOWN:
+                return pad.press(event.button)
+            case pygame.CONTROLLERAXISMOTION:
+                return pad.lean(event.axis, event.value / 32768)
+            case pygame.JOYAXISMOTION:
+                return pad.lean(event.axis, event.value)
+            case pygame.JOYHATMOTION:
+                return pad.hat(*event.value)
+        pad.held.discard(event.button)
+        return []

@@ -1,0 +1,1 @@
+"""The evening: its guests, who sits where with which device, and the live match. Nothing here draws."""

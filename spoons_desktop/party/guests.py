@@ -1,0 +1,237 @@
+"""The evening's guests: who sits where, with which device, under which name, and who is waiting."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from spoons_desktop.controls.inputs import Device
+from spoons_desktop.play.names import default_name
+from spoons_desktop.play.players import BOTS, COLOURS, MAX_NAME, PAD, Player, Setup
+from spoons_desktop.rules.options import MAX_SEATS, Options, Terms
+from spoons_desktop.storage.settings import Chair
+from spoons_desktop.words import Words
+
+# Slots run clockwise from the top left. Filled in this order, the lobby's rows are the table's.
+_FILLING = (0, 7, 1, 6, 2, 5, 3, 4)
+_REMEMBERED = 32  # guests who have stood up
+NO_DEVICE = Device(PAD)  # a pad that is yet to be found
+
+
+@dataclass(slots=True, eq=False)
+class Guest:
+    device: Device  # the one place where this is kept
+    slot: int
+    colour: int
+    name: str = ""  # empty until one is chosen
+    helped: bool = False
+    wins: int = 0
+    minded: bool = False  # a bot plays until they press something
+
+    @property
+    def is_bot(self) -> bool:
+        return self.device.control in BOTS
+
+    def shown_name(self, words: Words) -> str:
+        return self.name or default_name(words, self.device.control, self.colour)
+
+    def is_like(self, player: Player) -> bool:
+        name = player.name if player.named else ""
+        return (self.colour, self.name, self.is_bot) == (player.colour, name, player.is_bot)
+
+
+class Party:
+    def __init__(self, chairs: Sequence[Chair] = (), absent: Sequence[Chair] = ()) -> None:
+        """The last table's bots sit down again; its people get their name and place back when they press."""
+        self.guests: list[Guest] = []
+        self.queue: list[Device] = []  # waiting for a seat, the first in front
+        self._away = [
+            Guest(Device(c.control), c.slot, c.colour, c.name, c.helped, c.wins) for c in (*chairs, *absent)
+        ]
+        for chair in chairs:
+            if chair.control in BOTS:
+                self.join(Device(chair.control))
+
+    @property
+    def full(self) -> bool:
+        return len(self.guests) == MAX_SEATS
+
+    def people(self) -> list[Guest]:
+        return [guest for guest in self.guests if not guest.is_bot]
+
+    def at(self, device: Device | None) -> Guest | None:
+        return next((guest for guest in self.guests if guest.device == device and not guest.is_bot), None)
+
+    def join(self, device: Device, others: Sequence[Guest] = ()) -> Guest | None:
+        """At a full table a bot stands up for a person. None if there is no room.
+
+        `others` have stood up but are still on screen, so their colours are not free.
+        """
+        if seated := self.at(device):
+            return seated
+        if self.full:
+            bots = [guest for guest in self.guests if guest.is_bot]
+            if device.control in BOTS or not bots:
+                return None
+            self.leave(bots[-1])
+        known = (
+            guest
+            for wanted in (device, Device(device.control))
+            for guest in self._away
+            if guest.device == wanted and guest.slot >= 0 and guest not in others
+        )
+        guest = next(known, None) or Guest(device, -1, -1)
+        guest.device, guest.minded = device, False
+        self._seat(guest, others)
+        return guest
+
+    def leave(self, guest: Guest, unplugged: bool = False, for_good: bool = False) -> None:
+        """The same device brings the same guest back, unless they went `for_good`: then their name does."""
+        self.guests.remove(guest)
+        if unplugged:
+            guest.device = Device(guest.device.control)  # it will come back under another number
+        if for_good:
+            guest.device, guest.slot = NO_DEVICE, -1
+        if not guest.is_bot:
+            self._away = [guest, *self._away][:_REMEMBERED]
+
+    def assign(self, guest: Guest, device: Device) -> None:
+        """No device has two guests: its last owner will be asked for another."""
+        if owner := self.at(device):
+            owner.device = NO_DEVICE
+        guest.device = device
+        self.leave_queue(device)
+
+    def join_queue(self, device: Device) -> int:
+        """Returns the place in it, from 1."""
+        if device not in self.queue:
+            self.queue.append(device)
+        return self.queue.index(device) + 1
+
+    def leave_queue(self, device: Device) -> None:
+        self.queue = [waiting for waiting in self.queue if waiting != device]
+
+    def seat_queue(self, giving_way: Iterable[Guest] = ()) -> None:
+        """Those who wait take the free seats, then the bots', then those of `giving_way`, in order."""
+        leavers = iter(giving_way)
+        while self.queue:
+            if self.join(self.queue[0]) is None:
+                if (leaver := next(leavers, None)) is None:
+                    return
+                self.leave(leaver)
+
+    def name_of(self, guest: Guest, words: Words) -> str:
+        """As shown. A name that was chosen goes before one that comes with a colour."""
+        name, number = guest.shown_name(words), 1
+        while not guest.name and self.name_taken(name, guest):
+            number += 1
+            name = f"{guest.shown_name(words)[: MAX_NAME - 3]} {number}"
+        return name
+
+    def name_taken(self, name: str, by_other_than: Guest) -> bool:
+        return bool(name) and any(
+            g is not by_other_than and g.name.casefold() == name.casefold() for g in self.guests
+        )
+
+    def rename(self, guest: Guest, name: str) -> None:
+        """Somebody who was here earlier under that name gets their wins back."""
+        guest.name = name
+        for earlier in [g for g in self._away if name and g.name.casefold() == name.casefold()]:
+            guest.wins += earlier.wins
+            self._away.remove(earlier)
+
+    def move(self, guest: Guest, step: int) -> None:
+        """Changes places with whoever is in the next slot."""
+        slot = (guest.slot + step) % MAX_SEATS
+        for other in self.guests:
+            if other.slot == slot:
+                other.slot = guest.slot
+        guest.slot = slot
+        self.guests.sort(key=lambda g: g.slot)
+
+    def arrange(self, order: Sequence[Guest]) -> None:
+        """Seats the guests in this order, and any others after them."""
+        wanted = [guest for guest in dict.fromkeys([*order, *self.guests]) if guest in self.guests]
+        if wanted != self.guests:
+            self.guests = wanted
+            for guest, slot in zip(wanted, sorted(_FILLING[: len(wanted)]), strict=True):
+                guest.slot = slot
+
+    def recolour(self, guest: Guest, step: int) -> None:
+        """Takes the next free colour or, at a full table, swaps for the next one."""
+        holders = {other.colour: other for other in self.guests}
+        wheel = [(guest.colour + step * turn) % COLOURS for turn in range(1, COLOURS)]
+        colour = next((colour for colour in wheel if colour not in holders), wheel[0])
+        if colour in holders:
+            holders[colour].colour = guest.colour
+        guest.colour = colour
+
+    def known_as(self, player: Player) -> Guest | None:
+        return next((guest for guest in (*self.guests, *self._away) if guest.is_like(player)), None)
+
+    def adopt(self, setup: Setup) -> None:
+        """Seats the players of a match that did not come from the lobby. Known guests keep their wins."""
+        self.seat_players(setup.players, setup.terms.helped)
+
+    def seat_players(self, players: Sequence[Player], helped: Iterable[int]) -> None:
+        chosen: list[Guest] = []
+        for player in players:
+            guest = self.known_as(player)
+            if guest is None or guest in chosen:
+                guest = Guest(Device(player.control), -1, player.colour, player.name if player.named else "")
+            if guest not in self.guests or guest.device.control != player.control:
+                guest.device = Device(player.control)
+            guest.helped, guest.minded = False, False
+            chosen.append(guest)
+        for seat in helped:
+            chosen[seat].helped = True
+        if chosen != self.guests:
+            for guest in list(self.guests):
+                self.leave(guest)
+            self._away = [guest for guest in self._away if guest not in chosen]
+            self.guests = chosen
+            for guest, slot in zip(chosen, sorted(_FILLING[: len(chosen)]), strict=True):
+                guest.slot = slot
+        for guest in self.people():
+            if guest.device != NO_DEVICE and self.at(guest.device) is not guest:
+                guest.device = NO_DEVICE
+            self.leave_queue(guest.device)
+
+    def player(self, guest: Guest, words: Words) -> Player:
+        return Player(self.name_of(guest, words), guest.colour, guest.device.control, bool(guest.name))
+
+    def setup(self, words: Words, options: Options, seed: int, practice: bool = False) -> Setup:
+        # The next to take up a device is somebody new, unless its last player has wins to come back to.
+        self._away = [guest for guest in self._away if guest.wins]
+        players = tuple(self.player(guest, words) for guest in self.guests)
+        helped = frozenset(seat for seat, guest in enumerate(self.guests) if guest.helped)
+        count = len(players)
+        return Setup(
+            Terms(count, seed, options, helped=helped, first_dealer=seed % count, practice=practice), players
+        )
+
+    def chairs(self) -> list[Chair]:
+        return [_chair(guest) for guest in self.guests]
+
+    def absent(self) -> list[Chair]:
+        """Those who have stood up, and have something to come back to."""
+        return [_chair(g) for g in self._away if g.name or (g.wins and g.slot >= 0)]
+
+    def forget_wins(self) -> None:
+        for guest in (*self.guests, *self._away):
+            guest.wins = 0
+
+    def _seat(self, guest: Guest, others: Sequence[Guest]) -> None:
+        self._away = [other for other in self._away if other is not guest]
+        self.leave_queue(guest.device)
+        slots, colours = {g.slot for g in self.guests}, {g.colour for g in self.guests}
+        if guest.slot < 0 or guest.slot in slots:
+            guest.slot = next(slot for slot in _FILLING if slot not in slots)
+        shown = colours | {other.colour for other in others}
+        if guest.colour < 0 or guest.colour in shown:
+            guest.colour = min(range(COLOURS), key=lambda colour: (colour in colours, colour in shown))
+        if self.name_taken(guest.name, guest) or any(guest.name == other.name for other in others):
+            guest.name = ""
+        self.guests = sorted([*self.guests, guest], key=lambda g: g.slot)
+
+
+def _chair(guest: Guest) -> Chair:
+    return Chair(guest.device.control, max(0, guest.slot), guest.colour, guest.name, guest.helped, guest.wins)

@@ -1,0 +1,81 @@
+"""Which guest has each seat of one match, and so which device plays it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from spoons_desktop.controls.inputs import Device
+from spoons_desktop.controls.reader import Reader
+from spoons_desktop.party.guests import Guest, Party
+from spoons_desktop.play.game import Game
+from spoons_desktop.rules.options import MAX_SEATS
+
+
+class Seating(Mapping[int, Device]):
+    """As a mapping: the seats whose guests are here, with their devices. It is worked out, never stored."""
+
+    def __init__(self, party: Party, reader: Reader, game: Game, guests: Sequence[Guest]) -> None:
+        self._party = party
+        self._reader = reader
+        self._game = game
+        self.guests = list(guests)  # by seat, including those who have left
+        self.arriving: dict[int, Guest] = {}  # by the seat that is theirs from the next deal
+        self.uncalled: set[Guest] = set()  # yet to show, after Continue, that they are here
+
+    def __getitem__(self, seat: int) -> Device:
+        if not 0 <= seat < len(self.guests) or not self.here(self.guests[seat]):
+            raise KeyError(seat)
+        return self.guests[seat].device
+
+    def __iter__(self) -> Iterator[int]:
+        return (seat for seat, guest in enumerate(self.guests) if self.here(guest))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def here(self, guest: Guest) -> bool:
+        seated = guest in self._party.guests and guest not in self.uncalled
+        return seated and self._reader.connected(guest.device)
+
+    def seat_of(self, guest: Guest) -> int | None:
+        coming = (seat for seat, other in self.arriving.items() if other is guest)
+        return self.guests.index(guest) if guest in self.guests else next(coming, None)
+
+    def is_free(self, device: Device) -> bool:
+        guest = self._party.at(device)
+        return guest is None or guest in self.uncalled
+
+    def vacant(self) -> list[int]:
+        """People's seats with no device, including those that a bot is minding."""
+        people = self._party.people()
+        return [seat for seat, guest in enumerate(self.guests) if guest in people and not self.here(guest)]
+
+    def missing(self) -> list[int]:
+        """The vacant seats that play must wait for."""
+        return [seat for seat in self.vacant() if seat in self._racing() and not self.guests[seat].minded]
+
+    def minded(self) -> list[int]:
+        """The seats that a bot is playing until their guests are back."""
+        people = self._party.people()
+        return [seat for seat in self._racing() if self.guests[seat].minded and self.guests[seat] in people]
+
+    def seat_for(self, device: Device) -> int | None:
+        """The vacant seat that a free device takes: its own if that is known, else the likeliest."""
+        vacant, missing = self.vacant(), self.missing()
+        own = [seat for seat in vacant if self.guests[seat].device == device]
+        alike = [seat for seat in vacant if self.guests[seat].device.control == device.control]
+        waiting = [seat for seat in alike if seat in missing]
+        return next(iter(own + waiting + missing + [s for s in self.minded() if s in alike] + alike), None)
+
+    def room(self) -> int | None:
+        """Where a late guest would sit: a seat given up, a new one, or that of the worst placed bot."""
+        match, party = self._game.match, self._party
+        open_ = [seat for seat in range(match.seats_taken) if seat not in self.arriving]
+        # Somebody who played until they were out keeps their place in the result.
+        given_up = [s for s in open_ if s in self._game.roster.gone and not match.is_out(s)]
+        bots = [s for s in open_ if s < len(self.guests) and self.guests[s].is_bot]
+        new = [match.seats_taken] if match.seats_taken < MAX_SEATS else []
+        worst = sorted(bots, key=match.standing)
+        return next(iter(worst if party.full else given_up + new + worst), None)
+
+    def _racing(self) -> list[int]:
+        match = self._game.match
+        return [] if match.settled else match.still_in()

@@ -1,0 +1,276 @@
+"""A live match, kept in step with the guests who play it. It tells its listeners what happens."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from spoons_desktop.controls.inputs import Device
+from spoons_desktop.controls.reader import Reader
+from spoons_desktop.party.attendance import AWAY_AFTER, Attendance
+from spoons_desktop.party.guests import NO_DEVICE, Guest, Party
+from spoons_desktop.party.seating import Seating
+from spoons_desktop.play.game import Game
+from spoons_desktop.play.roster import player_of
+from spoons_desktop.problem import Problem
+from spoons_desktop.rules import events as ev
+from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.rules.match import Match
+from spoons_desktop.storage.files import Tell
+from spoons_desktop.words import Words
+
+_STAND_IN = "bot"
+
+
+class Listener(Protocol):
+    def follow(self, match: Match, events: Sequence[ev.Event], aloud: bool = True) -> None: ...
+
+
+class LiveSession:
+    def __init__(
+        self, party: Party, reader: Reader, words: Words, game: Game, tell: Tell, resumed: bool = False
+    ) -> None:
+        """The party's guests must be the game's players, unless it is `resumed`: then it seats them."""
+        self.party = party
+        self.game = game
+        self.listeners: list[Listener] = []
+        self.started = False
+        self.paused = False
+        self.resumed = resumed
+        self.skipping = False  # to the result, while only bots play
+        self.pads_in_order = False  # waiting seats take pads as they appear, with no press
+        self.unsettled: Guest | None = None  # a lone player whose device is only a guess
+        self._reader = reader
+        self._words = words
+        self._tell = tell
+        self._attendance = Attendance()
+        self._dealt_at = game.match.now
+        self._latecomers: set[Guest] = set()
+        self._early: list[ev.Event] = []  # what changed before the record began
+        self.seating = self._seat_again() if resumed else Seating(party, reader, game, party.guests)
+        for guest in party.people():
+            self._attendance.expect(guest, game.match.now)
+            reader.seated(guest.device)
+
+    @property
+    def guests(self) -> list[Guest]:
+        return self.seating.guests
+
+    def start(self) -> None:
+        self.started = True
+        self._emit(self.game.restart() if self.resumed else [*self._early, *self.game.poll(0)])
+        self._follow_guests()
+
+    def advance(self, ms: int, commands: Sequence[Command]) -> None:
+        match = self.game.match
+        for command in commands:
+            self._attendance.note_press(self.guests[command.seat], match.now + ms)
+        self._emit(self.game.poll(match.now + ms, commands))
+        scramble = match.round.scramble
+        if scramble.holders and scramble.loser is None and match.now - scramble.last_taken >= AWAY_AFTER:
+            self._mind_the_absent()  # or the last spoons would wait for them for ever
+
+    def hurry(self, steps: int) -> None:
+        """Plays on with no clock, as far as the next deal."""
+        events: list[ev.Event] = []
+        round_ = self.game.match.round
+        while steps and not self.game.match.over:
+            events += self.game.step()
+            steps -= 1
+            if self.skipping and self.game.match.round is not round_:
+                break
+        self._emit(events, aloud=False)
+
+    def pause(self) -> None:
+        if self.started and not self.paused:
+            self.paused = True
+            self._emit(self.game.pause())
+
+    def resume(self, chosen: bool) -> None:
+        self.paused = False
+        self._emit(self.game.resume(chosen))
+
+    def count_heads(self) -> None:
+        """After pads have come or gone."""
+        self.party.queue = [device for device in self.party.queue if self._reader.connected(device)]
+        if self.pads_in_order and not self.started:
+            free = [d for d in self._reader.devices() if d.pad is not None and self.seating.is_free(d)]
+            for seat, device in zip(self.seating.missing(), free, strict=False):
+                self.give(seat, device)
+
+    def hear(self, device: Device, button: Button | None) -> bool:
+        """Any press during play. Returns whether it also counts at the table.
+
+        The Grab that brings somebody back is no fumble, though it may take a spoon.
+        """
+        guest = self.party.at(device)
+        if guest is None:
+            return button is not None and self._hear_stranger(device, button)
+        if guest is self.unsettled:
+            self.unsettled = None
+        self._attendance.note_press(guest, self.game.match.now)
+        if guest not in self.guests:
+            if button is Button.PICK and guest in self._latecomers:
+                self.leave(guest)
+            return False
+        if not guest.minded:
+            return True
+        self.give(self.guests.index(guest), device)
+        return self._harmless(button)
+
+    def give(self, seat: int, device: Device) -> None:
+        guest = self.guests[seat]
+        if guest.minded:
+            self._tell(Problem("guest.back", name=self.party.name_of(guest, self._words)))
+        self.party.assign(guest, device)
+        self._reader.seated(device)
+        self.seating.uncalled.discard(guest)
+        self._attendance.note_press(guest, self.game.match.now)
+        guest.minded = self.skipping = False
+        self._follow_guests()
+
+    def lend(self, seat: int) -> None:
+        guest = self.guests[seat]
+        guest.minded = True
+        self.seating.uncalled.discard(guest)
+        self._follow_guests()
+
+    def rename(self, guest: Guest, name: str) -> None:
+        players, own = self.game.roster.players, self.seating.seat_of(guest)
+        played = (p.name.casefold() for seat, p in enumerate(players) if seat != own and p.named)
+        if self.party.name_taken(name, guest) or name.casefold() in played:
+            raise Problem("brief.name_taken", name=name)
+        self.party.rename(guest, name)
+        self._follow_names()
+
+    def admit(self, device: Device) -> Guest | None:
+        """A late guest is in from the next deal or, failing that, from the next match."""
+        match, party, seating = self.game.match, self.party, self.seating
+        seat = None if match.over or match.settled or match.terms.practice else seating.room()
+        if seat is None:
+            self._tell(Problem("guest.queued", place=party.join_queue(device)))
+            return None
+        if seat < len(self.guests) and self.guests[seat] in party.guests:
+            party.leave(self.guests[seat])  # a bot, which plays this round out
+        guest = party.join(device, [g for g in self.guests if g not in party.guests])
+        assert guest is not None
+        seating.arriving[seat] = guest
+        party.arrange(list((dict(enumerate(self.guests)) | seating.arriving).values()))
+        self._latecomers.add(guest)
+        self._reader.seated(device)
+        self.skipping = False
+        player = party.player(guest, self._words)
+        self._change(
+            ev.Join(match.now, seat, player.name, player.colour, device.control, player.named, guest.helped)
+        )
+        self._tell(Problem("guest.joins", name=player.name))
+        return guest
+
+    def leave(self, guest: Guest) -> None:
+        """A bot plays their round out, so that leaving spoils it for nobody."""
+        seat = self.seating.seat_of(guest)
+        assert seat is not None
+        self._tell(Problem("guest.leaves", name=self.party.name_of(guest, self._words)))
+        self.party.leave(guest, for_good=True)
+        if self.seating.arriving.get(seat) is not guest and seat in self.game.match.still_in():
+            guest.minded = True
+            self._follow_guests()
+        if self.seating.arriving.get(seat, guest) is guest:
+            self._change(ev.Leave(self.game.match.now, seat))
+        if self.party.queue and self.seating.room() is not None:
+            self.admit(self.party.queue[0])
+
+    def _hear_stranger(self, device: Device, button: Button) -> bool:
+        seat = self.seating.seat_for(device)
+        if self.unsettled in self.guests and self.unsettled in self.party.guests:
+            seat, self.unsettled = self.guests.index(self.unsettled), None
+        if seat is not None:
+            self.give(seat, device)
+            return self._harmless(button)
+        if button is Button.PICK:
+            self.party.leave_queue(device)
+        elif button is Button.GRAB and not self._shares_a_pad(device):
+            self.admit(device)
+        return False
+
+    def _shares_a_pad(self, device: Device) -> bool:
+        """A thumb that slips onto the other half of a pad is no new guest."""
+        return device.pad is not None and any(g.device.pad == device.pad for g in self.party.people())
+
+    def _harmless(self, button: Button | None) -> bool:
+        return button is not Button.GRAB or bool(self.game.match.round.scramble.holders)
+
+    def _seat_again(self) -> Seating:
+        """From the record alone. Those whom no bot was minding must show that they are here."""
+        roster, helped = self.game.roster, self.game.match.terms.helped
+        latest = dict(enumerate(roster.players)) | {s: player_of(j) for s, j in roster.joining.items()}
+        staying = [seat for seat in sorted(latest) if seat not in roster.gone]
+        helps = [roster.joining[s].helped if s in roster.joining else s in helped for s in staying]
+        self.party.seat_players([latest[s] for s in staying], [i for i, help_ in enumerate(helps) if help_])
+        found = dict(zip(staying, self.party.guests, strict=True))
+        guests = [
+            found[seat]
+            if seat in found and seat not in roster.joining
+            else Guest(Device(player.control) if player.is_bot else NO_DEVICE, -1, player.colour, minded=True)
+            for seat, player in enumerate(roster.players)
+        ]
+        seating = Seating(self.party, self._reader, self.game, guests)
+        for seat, join in roster.joining.items():
+            seating.arriving[seat] = found.get(seat) or Guest(NO_DEVICE, -1, join.colour, minded=True)
+        seating.uncalled = {guest for guest in self.party.people() if guest in guests}
+        if not all(roster.minded(guests.index(guest)) for guest in seating.uncalled):
+            for guest in seating.uncalled:
+                guest.minded = roster.minded(guests.index(guest))
+        return seating
+
+    def _follow_guests(self) -> None:
+        """Brings the game, and so the record, into line with who is playing on what."""
+        for seat, guest in enumerate(self.guests) if self.started else ():
+            if seat not in self.game.match.left:
+                minded = guest.minded and not guest.is_bot
+                self._emit(self.game.hand_over(seat, _STAND_IN if minded else guest.device.control))
+
+    def _follow_names(self) -> None:
+        for seat, (guest, was) in enumerate(zip(self.guests, self.game.roster.players, strict=True)):
+            player = self.party.player(guest, self._words)
+            changed = guest.name or was.named or self.party.name_taken(was.name, guest)
+            if (
+                guest in self.party.guests
+                and changed
+                and (player.name, player.named) != (was.name, was.named)
+            ):
+                self._change(ev.Rename(self.game.match.now, seat, player.name, player.named))
+
+    def _change(self, event: ev.Join | ev.Leave | ev.Rename) -> None:
+        self._emit(self.game.change(event))
+
+    def _mind_the_absent(self) -> None:
+        match = self.game.match
+        holders = match.round.scramble.holders
+        for seat in match.still_in():
+            guest = self.guests[seat]
+            absent = self._attendance.away(guest, self._dealt_at, match.now)
+            if not absent or guest.is_bot or guest.minded or seat in holders:
+                continue
+            if guest in self._latecomers and not self._attendance.ever_pressed(guest):
+                self.leave(guest)  # it was a stray key, and nobody ever sat there
+            else:
+                self.lend(seat)
+                self._tell(Problem("guest.minded", name=self.party.name_of(guest, self._words)))
+
+    def _emit(self, events: Sequence[ev.Event], aloud: bool = True) -> None:
+        match = self.game.match
+        if not (self.started or self.resumed):
+            self._early += events
+            return
+        for event in events:
+            if isinstance(event, ev.Sit):
+                guest = self.seating.arriving.pop(event.seat)
+                self.guests[event.seat : event.seat + 1] = [guest]
+                self._attendance.expect(guest, match.now)
+                guest.minded = not self.seating.here(guest)
+        for listener in self.listeners:
+            listener.follow(match, events, aloud)
+        if events and not match.over and any(isinstance(event, ev.Deal) for event in events):
+            self._mind_the_absent()
+            self._dealt_at = match.round.dealt_at
+            self._follow_guests()
+            self._follow_names()

@@ -1,0 +1,1 @@
+"""Menus, their focus, and notices."""

@@ -1,0 +1,123 @@
+"""Whatever guests and machines do, no device has two seats and every finished match counts once."""
+
+from contextlib import ExitStack
+from random import Random
+
+import pytest
+
+from spoons_desktop.party.guests import NO_DEVICE
+from spoons_desktop.party.keeper import Scorekeeper
+from spoons_desktop.play.story import Story
+from spoons_desktop.scenes.kit import openers
+from spoons_desktop.storage import records
+from tools.assets.gallery import named
+from tools.harness.hands import best_press
+from tools.harness.rig import rigged
+from tools.harness.virtual_pad import EAST, SOUTH
+
+
+class Killed(BaseException):
+    pass
+
+
+class Evening:
+    def __init__(self, home, rng, monkeypatch):
+        self.home, self.rng, self.monkeypatch = home, rng, monkeypatch
+        self.stack = ExitStack()
+        self.names = (f"N{number}" for number in range(10**6))
+        self.relaunch()
+
+    @property
+    def session(self):
+        return self.rig.app.scenes[0].session if self.rig.shell.in_match else None
+
+    def relaunch(self):
+        self.stack.close()
+        self.rig = self.stack.enter_context(rigged(self.home, (640, 360)))
+        self.rig.shell.next_seed = lambda: self.rng.randrange(10**6)
+        self.rig.plug()
+
+    def start_or_continue(self):
+        rig = self.rig
+        if unfinished := rig.shell.records.unfinished():
+            openers.carry_on(rig.shell, unfinished.path)
+            rig.app.settle()
+        else:
+            setup = rig.setup(
+                ["keys1", "keys2", "pad", "bot"], self.rng.randrange(10**6), word="SP", deck="fast"
+            )
+            rig.start(named(setup, ["Ada", "Bo", "Cy"]), play=False)
+
+    def press(self):
+        if self.rig.pads and self.rng.random() < 0.4:
+            self.rig.press(self.rng.choice(self.rig.pads), self.rng.choice((EAST, SOUTH)))
+        else:
+            self.rig.tap(self.rng.choice(("d", "n", "p", "right", "s", "9")))
+
+    def plug(self):
+        if len(self.rig.pads) > self.rng.randrange(3):
+            self.rig.unplug(self.rng.choice(self.rig.pads))
+        else:
+            self.rig.plug()
+
+    def leave(self):
+        if len(people := self.rig.shell.party.people()) > 1:
+            self.session.leave(self.rng.choice(people))
+
+    def rename(self):
+        if people := self.rig.shell.party.people():
+            self.session.rename(self.rng.choice(people), next(self.names))
+
+    def play(self):
+        session = self.session
+        for seat in session.missing():
+            session.lend(seat)
+        while len(self.rig.app.scenes) > 1:
+            self.rig.go_back()
+        self.rig.wait(2100, 100)
+        for _ in range(self.rng.choice((20, 200))) if session.started and not session.paused else ():
+            playing = [seat for seat in session.seating if seat not in session.game.bots]
+            session.advance(200, [p for seat in playing if (p := best_press(session.game.match, seat))])
+
+    def play_and_die_at_the_win(self):
+        def die(_):
+            raise Killed
+
+        with self.monkeypatch.context() as patch:
+            patch.setattr(Scorekeeper, "settle_up", die)
+            try:
+                self.play()
+                return
+            except Killed:
+                pass
+        self.relaunch()
+
+    def step(self):
+        acts = [self.press] * 4 + [self.play] * 3 + [self.play_and_die_at_the_win] * 2
+        acts += [self.plug, self.leave, self.rename, self.relaunch]
+        (self.rng.choice(acts) if self.session else self.start_or_continue)()
+        self.rig.wait()
+        party = self.rig.shell.party
+        devices = [guest.device for guest in party.people() if guest.device != NO_DEVICE] + party.queue
+        assert len(set(devices)) == len(devices)
+        names = [party.name_of(guest, self.rig.shell.words) for guest in party.guests]
+        assert len(set(names)) == len(names)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_device_has_two_seats_and_no_match_is_lost_or_counted_twice(home, seed, monkeypatch):
+    evening = Evening(home, Random(seed), monkeypatch)
+    try:
+        for _ in range(120):
+            evening.step()
+        evening.relaunch()
+        shell = evening.rig.shell
+        played = [records.load(entry.path) for entry in shell.records.entries()]
+        stories = [Story(match.setup, match.events) for match in played if match.match.over]
+        owed = [player.name for story in stories for player in story.credited.players if player.named]
+        careers = shell.statistics.careers()
+        assert stories
+        assert {name: career.matches for name, career in careers.items()} == {n: owed.count(n) for n in owed}
+        assert len(shell.settings.evening.matches) <= len(stories)
+    finally:
+        evening.stack.close()
