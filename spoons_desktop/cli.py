@@ -10,7 +10,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
-from spoons_desktop import __version__, headless
+from spoons_desktop import __version__
+from spoons_desktop.commands import headless
 from spoons_desktop.play.players import as_controls
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.options import DECKS, Options, as_word
@@ -67,10 +68,10 @@ def _run(args: argparse.Namespace, words: Words) -> int:
     _warn_of(unused, args, words)
 
     # pygame is imported only by what opens a window.
-    from spoons_desktop import launch
+    from spoons_desktop.commands import launch
 
     if args.verb == "selftest":
-        from spoons_desktop import selftest
+        from spoons_desktop.commands import selftest
 
         return selftest.run(words)
     wishes = launch.Wishes(

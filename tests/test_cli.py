@@ -6,8 +6,8 @@ import sys
 import pygame
 import pytest
 
-from spoons_desktop import headless
 from spoons_desktop.cli import main
+from spoons_desktop.commands import headless
 from spoons_desktop.storage import records
 from spoons_desktop.view.window import Window
 

@@ -8,6 +8,9 @@ MODULES: dict[str, str] = {
     "scenes.kit.notices": "ui.notices",
     "scenes.kit.pages": "ui.pages",
     "scenes.kit.party": "party.guests",
+    "headless": "commands.headless",
+    "launch": "commands.launch",
+    "selftest": "commands.selftest",
 }
 
 # By released module, the names that it, or the module that serves it, no longer has:
@@ -17,4 +20,5 @@ NAMES: dict[str, dict[str, str]] = {
     "scenes.kit.shell": {"Wishes": "scenes.kit.launch_options:LaunchOptions"},
     "launch": {"Wishes": "scenes.kit.launch_options:LaunchOptions"},
     "view.cache": {"kept": "view.cache:cached"},
+    "storage.settings": {"Test": "play.schema:Test"},
 }

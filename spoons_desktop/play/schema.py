@@ -15,6 +15,7 @@ from spoons_desktop.problem import Problem
 
 T = TypeVar("T")
 Place = tuple[str, ...]  # the keys that lead to a value
+Test = Callable[[Any], bool]
 Narrow = Callable[[type, str, Any], Any]  # a class, one of its fields and its hint, to the hint to read by
 
 _REFUSED: Any = object()
@@ -27,7 +28,7 @@ class Clean:
     apply: Callable[[Any], Any]
 
 
-def such_that(holds: Callable[[Any], object]) -> Clean:
+def such_that(holds: Test) -> Clean:
     def require(value: T) -> T:
         if not holds(value):
             raise ValueError(value)

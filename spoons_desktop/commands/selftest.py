@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pygame
 
-from spoons_desktop import launch
 from spoons_desktop.app import App
+from spoons_desktop.commands import launch
+from spoons_desktop.commands.headless import complain
 from spoons_desktop.controls.inputs import Device
-from spoons_desktop.headless import complain
 from spoons_desktop.play.names import default_players
 from spoons_desktop.play.players import MAX_NAME, ZONES, Setup
 from spoons_desktop.problem import Problem

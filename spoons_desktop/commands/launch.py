@@ -3,13 +3,12 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import replace
 from pathlib import Path
 
 import pygame
 
 from spoons_desktop.app import App
-from spoons_desktop.headless import complain
+from spoons_desktop.commands.headless import complain
 from spoons_desktop.play.check import Checked
 from spoons_desktop.play.names import default_players
 from spoons_desktop.play.players import Setup
@@ -54,8 +53,7 @@ def opened(home: Path, wishes: Wishes) -> Iterator[Shell]:
 
 def title(words: Words, wishes: Wishes, word: str | None, deck: str | None) -> int:
     def first(shell: Shell) -> object:
-        rules = shell.settings.rules
-        shell.settings.rules = replace(rules, word=word or rules.word, deck=deck or rules.deck)
+        shell.house_rules.override(word=word, deck=deck)
         return Page.TITLE
 
     return _run(words, wishes, first)
