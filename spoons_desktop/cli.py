@@ -74,7 +74,7 @@ def _run(args: argparse.Namespace, words: Words) -> int:
         from spoons_desktop.commands import selftest
 
         return selftest.run(words)
-    wishes = launch.Wishes(
+    wishes = launch.LaunchOptions(
         args.lang, args.window, bool(args.fullscreen), bool(args.mute), args.seed, args.record
     )
     if args.verb == "replay":

@@ -15,14 +15,15 @@ from spoons_desktop.play.players import Setup
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.options import Options, Terms
 from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.launch_options import LaunchOptions
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.session import Session
-from spoons_desktop.scenes.kit.shell import Shell, Wishes
+from spoons_desktop.scenes.kit.shell import Shell
 from spoons_desktop.storage import files
 from spoons_desktop.storage.log import log_error
 from spoons_desktop.words import Words
 
-__all__ = ["Wishes", "match", "opened", "replay", "title"]
+__all__ = ["LaunchOptions", "match", "opened", "replay", "title"]
 
 _HINTS = {
     "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",  # Nintendo pads by position, like all the others
@@ -36,7 +37,7 @@ _HINTS = {
 
 
 @contextmanager
-def opened(home: Path, wishes: Wishes) -> Iterator[Shell]:
+def opened(home: Path, wishes: LaunchOptions) -> Iterator[Shell]:
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
     with suppress(OSError):
@@ -51,16 +52,16 @@ def opened(home: Path, wishes: Wishes) -> Iterator[Shell]:
         shell.window.close()
 
 
-def title(words: Words, wishes: Wishes, word: str | None, deck: str | None) -> int:
-    def first(shell: Shell) -> object:
+def title(words: Words, wishes: LaunchOptions, word: str | None, deck: str | None) -> int:
+    def first(shell: Shell) -> routes.Route:
         shell.house_rules.override(word=word, deck=deck)
         return Page.TITLE
 
     return _run(words, wishes, first)
 
 
-def match(words: Words, wishes: Wishes, controls: Sequence[str], options: Options) -> int:
-    def first(shell: Shell) -> object:
+def match(words: Words, wishes: LaunchOptions, controls: Sequence[str], options: Options) -> int:
+    def first(shell: Shell) -> routes.Route:
         setup = Setup(
             Terms(len(controls), shell.next_seed(), options), default_players(shell.words, controls)
         )
@@ -69,11 +70,11 @@ def match(words: Words, wishes: Wishes, controls: Sequence[str], options: Option
     return _run(words, wishes, first)
 
 
-def replay(words: Words, wishes: Wishes, checked: Checked) -> int:
+def replay(words: Words, wishes: LaunchOptions, checked: Checked) -> int:
     return _run(words, wishes, lambda _: routes.Replay(checked))
 
 
-def _run(words: Words, wishes: Wishes, first: Callable[[Shell], object]) -> int:
+def _run(words: Words, wishes: LaunchOptions, first: Callable[[Shell], routes.Route]) -> int:
     home = files.home()
     try:
         with opened(home, wishes) as shell:

@@ -18,9 +18,10 @@ from spoons_desktop.problem import Problem
 from spoons_desktop.resources import ASSETS
 from spoons_desktop.rules.options import Options, Terms
 from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.launch_options import LaunchOptions
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.session import Session
-from spoons_desktop.scenes.kit.shell import Shell, Wishes
+from spoons_desktop.scenes.kit.shell import Shell
 from spoons_desktop.storage import records
 from spoons_desktop.words import Words, languages, lines_of
 
@@ -43,7 +44,7 @@ def run(words: Words) -> int:
     try:
         with (
             tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
-            launch.opened(Path(home), Wishes(size=(1280, 720), mute=True)) as shell,
+            launch.opened(Path(home), LaunchOptions(size=(1280, 720), mute=True)) as shell,
         ):
             rounds, screens = _examine(shell)
     except Exception as error:
@@ -96,7 +97,7 @@ def _examine(shell: Shell) -> tuple[int, int]:
     return checked.match.round_number, screens
 
 
-def _routes(shell: Shell, finished: Session, replay: routes.Replay) -> Iterator[object]:
+def _routes(shell: Shell, finished: Session, replay: routes.Replay) -> Iterator[routes.Route]:
     yield from Page
     yield from (
         routes.Results(finished),
