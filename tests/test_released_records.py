@@ -55,7 +55,8 @@ def test_cut_short_it_continues_to_a_winner_and_checks_again(path, share, home, 
     copy.write_bytes(torn)
     records = Records(home, told.append)
     checked, recorder = records.take_up(copy)
-    game = Game(checked.setup, checked.match, checked.events)
+    game = Game(checked.setup, checked.match)
+    game.recall(checked.events)
     recorder.write(game.restart())
     for seat in range(checked.setup.terms.seats):
         recorder.write(game.hand_over(seat, "bot"))

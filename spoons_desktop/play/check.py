@@ -1,6 +1,5 @@
 """Plays a record's presses through the rules, and holds every other line to what follows."""
 
-import codecs
 import json
 import re
 from collections import deque
@@ -42,10 +41,7 @@ def check(data: bytes) -> Checked:
     """Raises a Problem that names the first line that does not follow."""
     if len(data) > record.MAX_BYTES:
         raise Problem("record.too_big", limit=record.MAX_BYTES // 2**20)
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        data = data.decode("utf-16", "replace").encode()
-    # A power cut can leave zeros where the last writes should have been.
-    data = data.removeprefix(codecs.BOM_UTF8).rstrip(b"\0")
+    data = record.as_utf8(data)
     lines = ((found.start(), found[0]) for found in _LINE.finditer(data))
     setup, started = record.read_header(next(lines, (0, b""))[1])
     follower, count, cut = _Follower(Match(setup.terms)), 1, False

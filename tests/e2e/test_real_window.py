@@ -76,7 +76,7 @@ def test_a_match_is_played_to_its_winner_with_virtual_pads(screen, home, tmp_pat
 
 def test_one_guest_walks_away_and_returns_one_joins_late_and_one_leaves(screen, home, tmp_path):
     record = tmp_path / "match.jsonl"
-    arguments = ["--seats", "keys1,keys2,keys3", "--word", "SPOON", "--deck", "fast", "--seed", "4"]
+    arguments = ["--seats", "keys1,keys2,keys3", "--word", "SPO", "--deck", "fast", "--seed", "4"]
     keys = {0: "asd", 1: "vbn", 2: "iop", 3: ("Left", "Down", "Right")}
 
     def play(seats, until):

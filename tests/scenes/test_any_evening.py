@@ -46,7 +46,7 @@ class Evening:
             setup = rig.setup(
                 ["keys1", "keys2", "pad", "bot"], self.rng.randrange(10**6), word="SP", deck="fast"
             )
-            rig.start(named(setup, ["Ada", "Bo", "Cy"]), play=False)
+            rig.start(named(setup, ["Ada", "Bo", "Cy", "Wok"]), play=False)
 
     def press(self):
         if self.rig.pads and self.rng.random() < 0.4:
@@ -114,7 +114,12 @@ def test_no_device_has_two_seats_and_no_match_is_lost_or_counted_twice(home, see
         shell = evening.rig.shell
         played = [records.load(entry.path) for entry in shell.records.entries()]
         stories = [Story(match.setup, match.events) for match in played if match.match.over]
-        owed = [player.name for story in stories for player in story.credited.players if player.named]
+        owed = [
+            player.name
+            for story in stories
+            for player in story.credited.players
+            if player.named and not player.is_bot
+        ]
         careers = shell.statistics.careers()
         assert stories
         assert {name: career.matches for name, career in careers.items()} == {n: owed.count(n) for n in owed}

@@ -9,8 +9,8 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
 import pygame
 
-from spoons_desktop import launch
 from spoons_desktop.app import App
+from spoons_desktop.commands import launch
 from spoons_desktop.play.names import default_players
 from spoons_desktop.play.players import Setup
 from spoons_desktop.rules.options import Options, Terms

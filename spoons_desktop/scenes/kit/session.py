@@ -86,8 +86,9 @@ class Session(LiveSession):
             self.recorders.append(shell.records.begin(setup))
             if path := shell.options.record:
                 shell.options.record = None
-                make_way(path, shell.notices.tell)
-                self.recorders.append(Recorder(path, shell.notices.tell, opening(setup)))
+                if make_way(path, shell.notices.tell):
+                    head = opening(setup, self.recorders[0].match_id)
+                    self.recorders.append(Recorder(path, shell.notices.tell, head))
         super().start()
 
     def close(self) -> None:
