@@ -4,6 +4,7 @@ from random import Random
 
 from spoons_desktop.bots.choice import improves
 from spoons_desktop.bots.levels import Level
+from spoons_desktop.bots.rethink import Rethink
 from spoons_desktop.rules.cards import Card, four_in, matches, weakest
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.line import NEVER
@@ -30,6 +31,7 @@ class Bot:
         self._card_at = self._grab_at = self._stunt_at = self._shed_at = NEVER
         self._answered = False  # has gone for a spoon since the first one went
         self._pace = self._rng.lognormvariate(0, 0.12)
+        self._rethink = Rethink(self._options, self._pace)
 
     @property
     def due(self) -> int:
@@ -86,6 +88,7 @@ class Bot:
     def _watch_cards(self, sight: Sight) -> None:
         if self._shed_at == NEVER:
             self._take_heart(sight.now)
+            self._rethink.start(sight.now)
         if sight.face_up != self._reading:
             self._reading = sight.face_up
             self._card_at = sight.now + self._reading_time(sight.face_up) if sight.face_up else NEVER
@@ -122,9 +125,17 @@ class Bot:
 
     def _play_card(self, sight: Sight, card: Card) -> Command:
         hand = self._hand
-        if not hand or four_in(hand):
+        if four_in(hand):
             return Command(self.seat, Button.PASS)
+        self._rethink.consider(sight.now, hand, card)
         completes = matches(hand, card) == 3
+        if len(hand) < (3 if self._options.fast else 4):
+            return self._play_blind(card)
+        if not completes and self._rethink.shuns(card):
+            return Command(self.seat, Button.PASS)
+        if not completes and (unwanted := self._rethink.unwanted_slot(hand)) is not None:
+            hand[unwanted] = card
+            return Command(self.seat, Button.KEEP, unwanted)
         overlook = self._level.overlook * (2 if self._options.hidden else 1)
         wanted = completes or (improves(hand, card) and self._rng.random() >= overlook)
         if not wanted and sight.now < self._shed_at:
@@ -138,6 +149,13 @@ class Bot:
         if wanted and matches(hand, card) == 3 and not sight.spoon_gone:
             self._maybe_lunge(sight, self._level.jumpy)
         return Command(self.seat, Button.KEEP)
+
+    def _play_blind(self, card: Card) -> Command:
+        """Seated at a hidden hand, it leaves it alone a while, then swaps in cards that it knows."""
+        if not self._rethink.has_given_up:
+            return Command(self.seat, Button.PASS)
+        self._hand.append(card)
+        return Command(self.seat, Button.KEEP, len(self._hand) - 1)
 
     def _maybe_lunge(self, sight: Sight, chance: float) -> None:
         if self._rng.random() < (chance / 4 if self._options.strict else chance):

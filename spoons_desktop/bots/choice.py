@@ -2,11 +2,7 @@
 
 from collections.abc import Sequence
 
-from spoons_desktop.rules.cards import Card, matches, weakest
-
-
-def _strength(hand: Sequence[Card]) -> int:
-    return sum(matches(hand, card) for card in hand)
+from spoons_desktop.rules.cards import Card, matches, strength, weakest
 
 
 def improves(hand: Sequence[Card], card: Card) -> bool:
@@ -16,4 +12,4 @@ def improves(hand: Sequence[Card], card: Card) -> bool:
         return held == 3
     after = list(hand)
     after[weakest(hand, card)] = card
-    return _strength(after) > _strength(hand)
+    return strength(after) > strength(hand)
