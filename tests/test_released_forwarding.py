@@ -16,13 +16,13 @@ FILES = {
 }
 MODULES = {
     "launch": "party.seats",
-    "party.guests": "party.guests",
+    "attic.box.toys": "party.guests",
     "room": "party",
     "who": "party.guests",
 }
 NAMES = {
     "cache": {"kept": "cache:cached", "sit": "party.seats:seat"},
-    "party.guests": {"Visitor": "party.guests:Guest"},
+    "attic.box.toys": {"Visitor": "party.guests:Guest"},
     "who": {"place": "party.seats:seat"},
 }
 
@@ -42,10 +42,10 @@ def sample(tmp_path, monkeypatch):
 
 
 def test_a_module_that_is_gone_is_its_successor_even_if_its_package_is_gone_too():
-    import sample.party.guests
+    import sample.attic.box.toys
     from sample import launch
 
-    assert sample.party.guests is import_module("sample.party.guests")
+    assert sample.attic.box.toys is import_module("sample.party.guests")
     assert launch is import_module("sample.party.seats")
     assert launch.__name__ == launch.__spec__.name == "sample.party.seats"
 
@@ -63,7 +63,7 @@ def test_an_old_name_loads_its_new_home_only_when_asked_for():
 
 
 def test_one_module_serves_the_names_of_several():
-    party, who = import_module("sample.party.guests"), import_module("sample.who")
+    party, who = import_module("sample.attic.box.toys"), import_module("sample.who")
     assert party.Visitor is who.Guest
     assert who.place is import_module("sample.party.seats").seat
 
@@ -74,7 +74,7 @@ def test_a_star_import_brings_the_old_names():
     assert set(names) == {"__builtins__", "cached", "kept", "sit"}
 
 
-@pytest.mark.parametrize("name", ["nothing", "room.nothing", "scenes.kit.nothing"])
+@pytest.mark.parametrize("name", ["nothing", "room.nothing", "attic.box.nothing"])
 def test_what_never_was_is_still_an_error(name):
     with pytest.raises(ModuleNotFoundError, match=name):
         import_module(f"sample.{name}")
