@@ -35,8 +35,8 @@ def simulate(folder, *more):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ("--seats keys1", "2 to 8 seats, not 1"),
-        ("--seats " + ",".join(["bot"] * 9), "2 to 8 seats, not 9"),
+        ("--seats keys1", "2 to 13 seats, not 1"),
+        ("--seats " + ",".join(["bot"] * 14), "2 to 13 seats, not 14"),
         ("--seats keys1,keys1", "keys1 is used twice"),
         ("--seats mouse,bot,mouse", "mouse is used twice"),
         ("--seats keys1,keys5", "unknown seat 'keys5'"),
@@ -61,7 +61,7 @@ def simulate(folder, *more):
         ("simulate --seats bot,bot --matches 0", "--matches"),
         ("replay", "FILE"),
         ("replay no-such.jsonl --check", "no-such.jsonl: cannot be read"),
-        ("--seats keys1 --lang fr", "de 2 à 8 places, pas 1"),
+        ("--seats keys1 --lang fr", "de 2 à 13 places, pas 1"),
     ],
 )
 def test_a_wrong_argument_gets_one_clear_line_and_status_2(arguments, cause, capsys):

@@ -1,18 +1,22 @@
 """One bot's attention: split between its cards and the spoons, and never quite even."""
 
+from dataclasses import replace
 from random import Random
 
 from spoons_desktop.bots.choice import improves
 from spoons_desktop.bots.levels import Level
 from spoons_desktop.bots.rethink import Rethink
-from spoons_desktop.rules.cards import Card, four_in, matches, weakest
+from spoons_desktop.rules.cards import JOKER, SUITS, Card, four_in, matches, weakest
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.line import NEVER
 from spoons_desktop.rules.options import Options
+from spoons_desktop.rules.plan import Plan
 from spoons_desktop.rules.sight import Sight
 
 _QUICKEST = 190  # nobody reacts faster
 _WARY_FOR = 6000  # a bluff so soon after the last one fools nobody
+_GLANCE = 2400  # between looks at the plate, on average, when nothing calls the eye to it
+_FORK_FOOLS = 2.5  # times as often as a bluff
 _PATIENCE = {"full": 14_000, "fast": 3500}  # with no progress, before giving up the odd card
 
 
@@ -20,12 +24,14 @@ class Bot:
     def __init__(self, seat: int, level: Level, options: Options, rng: Random) -> None:
         self.seat = seat
         self._level = level
-        self._options = options
+        self._house = options
         self._rng = rng
         self._last_feint = -_WARY_FOR
         self.new_round()
 
     def new_round(self) -> None:
+        self._options = self._house  # as this round's twist changes them
+        self._plan: Plan | None = None
         self._hand: list[Card] = []  # as last seen, then as remembered
         self._reading: Card | None = None
         self._card_at = self._grab_at = self._stunt_at = self._shed_at = NEVER
@@ -39,8 +45,12 @@ class Bot:
 
     def look(self, sight: Sight) -> None:
         """Takes in the table and plans the next presses."""
+        if sight.plan is not self._plan and (plan := sight.plan):
+            self._plan = plan
+            self._options = replace(self._house, deck="fast" if plan.fast else "full", hidden=plan.hidden)
+            self._rethink = Rethink(self._options, self._pace)
         if sight.hand is not None:
-            self._hand = list(sight.hand)
+            self._hand = list(map(self._read, sight.hand) if self._by_suit else sight.hand)
         if not sight.playing:
             self._card_at = self._stunt_at = NEVER
         elif not sight.seated:
@@ -63,6 +73,24 @@ class Bot:
         if fresh and sight.seated and not sight.spoon_gone:
             self._maybe_lunge(sight, self._level.flinch)
 
+    def see_alarm(self, sight: Sight) -> None:
+        """The button has lit, for those who missed a sly spoon."""
+        if self._grab_at != NEVER:
+            noticed = sight.now + self._around(self._level.react, 0.25)
+            self._grab_at = min(self._grab_at, max(noticed, sight.locked_until))
+
+    def see_fork(self, sight: Sight) -> None:
+        """Once bitten, it is shy for the rest of the round."""
+        if sight.seated and not sight.locked_until:
+            self._maybe_lunge(sight, self._level.flinch * _FORK_FOOLS)
+
+    def see_swap(self, sight: Sight) -> None:
+        """A new hand takes a moment to read, and the four that it was reaching for has gone."""
+        self._grab_at, self._reading = NEVER, None
+        self.look(sight)
+        if self._card_at != NEVER:
+            self._card_at += self._level.read
+
     def lose_track(self, sight: Sight) -> None:
         """After an interruption that nobody chose, a bot must notice the spoons anew, like everyone."""
         self._grab_at = NEVER
@@ -72,6 +100,9 @@ class Bot:
         """The presses that have come due. One hand does one thing: a grab comes before a card."""
         now = sight.now
         if now >= min(self._grab_at, self._stunt_at):
+            if self._stunt_at > now < sight.locked_until and sight.playing:  # it can see its own lock
+                self._grab_at = sight.locked_until + _QUICKEST
+                return []
             self._grab_at = self._stunt_at = NEVER
             self._answered = sight.spoon_gone
             if self._card_at != NEVER:
@@ -82,8 +113,19 @@ class Bot:
         if now >= self._card_at:
             self._card_at, self._reading = NEVER, None
             if sight.face_up:
-                return [self._play_card(sight, sight.face_up)]
+                return [self._play_card(sight, self._read(sight.face_up))]
         return []
+
+    @property
+    def _by_suit(self) -> bool:
+        return self._plan is not None and self._plan.by_suit
+
+    def _read(self, card: Card) -> Card:
+        """When suits are collected, it thinks of each as a rank."""
+        return Card(2 + SUITS.index(card.suit), card.suit) if self._by_suit and card != JOKER else card
+
+    def _has_four(self, sight: Sight) -> bool:
+        return bool(four_in(self._hand, sight.face_up and self._read(sight.face_up)))
 
     def _watch_cards(self, sight: Sight) -> None:
         if self._shed_at == NEVER:
@@ -91,7 +133,9 @@ class Bot:
             self._rethink.start(sight.now)
         if sight.face_up != self._reading:
             self._reading = sight.face_up
-            self._card_at = sight.now + self._reading_time(sight.face_up) if sight.face_up else NEVER
+            self._card_at = (
+                sight.now + self._reading_time(self._read(sight.face_up)) if sight.face_up else NEVER
+            )
 
     def _reading_time(self, card: Card) -> int:
         time = self._level.read * self._pace
@@ -113,14 +157,16 @@ class Bot:
                 time *= 1.7  # eyes on the card
             if self._options.quiet:
                 time *= 1.6
-        elif four_in(self._hand, sight.face_up):
+            elif self._plan and self._plan.sly and not sight.alarm:
+                time += self._rng.expovariate(1 / _GLANCE)
+        elif self._has_four(sight):
             time = self._level.read * 1.1
         else:
             return
         self._grab_at = max(sight.now + self._around(time, 0.25), sight.locked_until + _QUICKEST)
 
     def _plan_bang(self, sight: Sight) -> None:
-        if not sight.spoon_gone and four_in(self._hand, sight.face_up):
+        if not sight.spoon_gone and self._has_four(sight):
             self._stunt_at = sight.now + self._around(450, 0.3)
 
     def _play_card(self, sight: Sight, card: Card) -> Command:
@@ -128,7 +174,7 @@ class Bot:
         if four_in(hand):
             return Command(self.seat, Button.PASS)
         self._rethink.consider(sight.now, hand, card)
-        completes = matches(hand, card) == 3
+        completes = bool(four_in(hand, card))
         if len(hand) < (3 if self._options.fast else 4):
             return self._play_blind(card)
         if not completes and self._rethink.shuns(card):
@@ -148,7 +194,7 @@ class Bot:
         self._take_heart(sight.now)
         if wanted and matches(hand, card) == 3 and not sight.spoon_gone:
             self._maybe_lunge(sight, self._level.jumpy)
-        return Command(self.seat, Button.KEEP)
+        return Command(self.seat, Button.KEEP, slot if self._by_suit else None)
 
     def _play_blind(self, card: Card) -> Command:
         """Seated at a hidden hand, it leaves it alone a while, then swaps in cards that it knows."""

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from spoons_desktop.rules.cards import Card, matches, strength, weakest
+from spoons_desktop.rules.cards import Card, fits, four_in, strength, weakest
 
 
-def improves(hand: Sequence[Card], card: Card) -> bool:
+def improves(hand: Sequence[Card], card: Card, by_suit: bool = False) -> bool:
     """Whether keeping `card` in place of the marked one brings the hand nearer to a four."""
-    held = matches(hand, card)
-    if held in (0, 3):
-        return held == 3
+    if four_in(hand, card, by_suit):
+        return True
+    if not fits(hand, card, by_suit):
+        return False
     after = list(hand)
-    after[weakest(hand, card)] = card
-    return strength(after) > strength(hand)
+    after[weakest(hand, card, by_suit)] = card
+    return strength(after, by_suit) > strength(hand, by_suit)

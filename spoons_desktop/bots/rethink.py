@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from spoons_desktop.rules.cards import Card, matches, strength
+from spoons_desktop.rules.cards import JOKER, Card, matches, strength
 from spoons_desktop.rules.options import Options
 
 # Milliseconds with no better hand, for the first three of a kind and for any other. In the fast deck the
@@ -28,13 +28,13 @@ class Rethink:
 
     def consider(self, now: int, hand: Sequence[Card], card: Card) -> None:
         """Called for each card, before it is played."""
-        self._ranks_seen |= {seen.rank for seen in (*hand, card)}
+        self._ranks_seen |= {seen.rank for seen in (*hand, card) if seen != JOKER}
         wanted = [held for held in hand if not self.shuns(held)]
         if strength(wanted) > self._best:
             # The first look at a hand sets the mark, and is no progress.
             self.start(now if self._best else self._since, strength(wanted))
         self._cards += 1
-        chased = max(wanted, key=lambda held: matches(wanted, held), default=None)
+        chased = max((c for c in wanted if c != JOKER), key=lambda held: matches(wanted, held), default=None)
         # Short of three of a kind there is an odd card to shed, which is tried first.
         wait = self._wait if chased is None or matches(wanted, chased) == 3 else self._later_wait
         stuck = now - self._since >= wait and self._cards >= self._least_cards
@@ -50,7 +50,7 @@ class Rethink:
     def _give_up(self, now: int, chased: Card | None) -> None:
         if chased:
             self._given_up.append(chased.rank)
-        if len(self._given_up) == len(self._ranks_seen):  # all tried: back to the first
+        if self._given_up and len(self._given_up) >= len(self._ranks_seen):  # all tried: back to the first
             del self._given_up[0]
         self._wait = self._later_wait
         self.has_given_up = True

@@ -1,7 +1,7 @@
 """The table and its tally, saved so that a relaunch loses neither."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from spoons_desktop.party.guests import Guest, Party
 from spoons_desktop.play.story import Story
@@ -22,19 +22,20 @@ class Tally:
             party.forget_wins()
         return party
 
-    def credit(self, party: Party, match_id: str, winner: Guest | None) -> None:
+    def credit(self, party: Party, match_id: str, winners: Sequence[Guest]) -> None:
         """Once for each match, however often it is told."""
         evening = self._settings.evening
-        if winner and match_id not in evening.matches:
-            winner.wins += 1
+        if winners and match_id not in evening.matches:
+            for winner in winners:
+                winner.wins += 1
             evening.matches = [*evening.matches, match_id][-_MATCHES_KEPT:]
             self.remember(party)
 
     def recover(self, party: Party, match_id: str, story: Story) -> None:
         """For a match that was won just before the game was killed."""
-        winner = party.known_as(story.roster.players[story.win.seat]) if story.win else None
+        winners = [guest for seat in story.winners if (guest := party.known_as(story.roster.players[seat]))]
         if self._tonight:
-            self.credit(party, match_id, winner)
+            self.credit(party, match_id, winners)
 
     @property
     def _tonight(self) -> bool:

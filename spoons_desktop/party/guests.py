@@ -1,17 +1,17 @@
 """The evening's guests: who sits where, with which device, under which name, and who is waiting."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.play.names import default_name
 from spoons_desktop.play.players import BOTS, COLOURS, MAX_NAME, PAD, Player, Setup
-from spoons_desktop.rules.options import MAX_SEATS, Options, Terms
+from spoons_desktop.rules.options import MAX_SEATS, Help, Options, Terms, as_help
 from spoons_desktop.storage.settings import Chair
 from spoons_desktop.words import Words
 
 # Slots run clockwise from the top left. Filled in this order, the lobby's rows are the table's.
-_FILLING = (0, 7, 1, 6, 2, 5, 3, 4)
+_FILLING = (0, 12, 1, 11, 2, 10, 3, 9, 4, 8, 5, 7, 6)
 _REMEMBERED = 32  # guests who have stood up
 NO_DEVICE = Device(PAD)  # a pad that is yet to be found
 
@@ -25,6 +25,16 @@ class Guest:
     helped: bool = False
     wins: int = 0
     minded: bool = False  # a bot plays until they press something
+    strength: Help = Help.NONE
+    team: int = 0
+
+    @property
+    def help(self) -> Help:
+        return as_help(self.helped, self.strength)
+
+    @help.setter
+    def help(self, help_: Help) -> None:
+        self.helped, self.strength = help_ is not Help.NONE, help_
 
     @property
     def is_bot(self) -> bool:
@@ -44,7 +54,8 @@ class Party:
         self.guests: list[Guest] = []
         self.queue: list[Device] = []  # waiting for a seat, the first in front
         self._away = [
-            Guest(Device(c.control), c.slot, c.colour, c.name, c.helped, c.wins) for c in (*chairs, *absent)
+            Guest(Device(c.control), c.slot, c.colour, c.name, c.helped, c.wins, False, c.strength, c.team)
+            for c in (*chairs, *absent)
         ]
         for chair in chairs:
             if chair.control in BOTS:
@@ -169,20 +180,19 @@ class Party:
 
     def adopt(self, setup: Setup) -> None:
         """Seats the players of a match that did not come from the lobby. Known guests keep their wins."""
-        self.seat_players(setup.players, setup.terms.helped)
+        self.seat_players(setup.terms, dict(enumerate(setup.players)))
 
-    def seat_players(self, players: Sequence[Player], helped: Iterable[int]) -> None:
+    def seat_players(self, terms: Terms, players: Mapping[int, Player]) -> None:
         chosen: list[Guest] = []
-        for player in players:
+        for seat, player in players.items():
             guest = self.known_as(player)
             if guest is None or guest in chosen:
                 guest = Guest(Device(player.control), -1, player.colour, player.name if player.named else "")
             if guest not in self.guests or guest.device.control != player.control:
                 guest.device = Device(player.control)
-            guest.helped, guest.minded = False, False
+            guest.help, guest.minded = terms.help_of(seat), False
+            guest.team = terms.teams[seat] if terms.teams else guest.team
             chosen.append(guest)
-        for seat in helped:
-            chosen[seat].helped = True
         if chosen != self.guests:
             for guest in list(self.guests):
                 self.leave(guest)
@@ -198,15 +208,29 @@ class Party:
     def player(self, guest: Guest, words: Words) -> Player:
         return Player(self.name_of(guest, words), guest.colour, guest.device.control, bool(guest.name))
 
-    def setup(self, words: Words, options: Options, seed: int, practice: bool = False) -> Setup:
+    def setup(
+        self, words: Words, options: Options, seed: int, practice: bool = False, teams: int = 0
+    ) -> Setup:
         # The next to take up a device is somebody new, unless its last player has wins to come back to.
         self._away = [guest for guest in self._away if guest.wins]
         players = tuple(self.player(guest, words) for guest in self.guests)
-        helped = frozenset(seat for seat, guest in enumerate(self.guests) if guest.helped)
         count = len(players)
-        return Setup(
-            Terms(count, seed, options, helped=helped, first_dealer=seed % count, practice=practice), players
-        )
+        if teams > 1 and options.mode == "party":
+            self.form_teams(teams)
+        sides = tuple(guest.team for guest in self.guests) if teams > 1 and options.mode == "party" else ()
+        terms = Terms(count, seed, options, first_dealer=seed % count, practice=practice, teams=sides)
+        return Setup(terms.with_help([guest.help for guest in self.guests]), players)
+
+    def form_teams(self, count: int) -> None:
+        """Keeps the guests' own choices if they make a contest, and otherwise deals them round."""
+        chosen = {guest.team for guest in self.guests}
+        if len(chosen) < 2 or max(chosen) >= count:
+            for index, guest in enumerate(self.guests):
+                guest.team = index % count
+
+    def smallest_team(self, among: Iterable[int], without: Guest) -> int:
+        sizes = [guest.team for guest in self.guests if guest is not without]
+        return min(sorted(set(among)), key=sizes.count, default=0)
 
     def chairs(self) -> list[Chair]:
         return [_chair(guest) for guest in self.guests]
@@ -234,4 +258,13 @@ class Party:
 
 
 def _chair(guest: Guest) -> Chair:
-    return Chair(guest.device.control, max(0, guest.slot), guest.colour, guest.name, guest.helped, guest.wins)
+    return Chair(
+        guest.device.control,
+        max(0, guest.slot),
+        guest.colour,
+        guest.name,
+        guest.helped,
+        guest.wins,
+        guest.strength,
+        guest.team,
+    )

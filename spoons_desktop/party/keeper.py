@@ -30,9 +30,8 @@ class Scorekeeper:
 
     def settle_up(self) -> None:
         """Counts a finished match. Counting it again changes nothing."""
-        session, win, match_id = self._session, self._story.win, self.recorders[0].match_id
-        assert win is not None
-        self._tally.credit(session.party, match_id, session.guests[win.seat])
+        session, match_id = self._session, self.recorders[0].match_id
+        self._tally.credit(session.party, match_id, [session.guests[seat] for seat in self._story.winners])
         self._ledger.count(match_id, self._story)
 
     def close(self) -> None:

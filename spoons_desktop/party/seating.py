@@ -70,10 +70,10 @@ class Seating(Mapping[int, Device]):
         match, party = self._game.match, self._party
         open_ = [seat for seat in range(match.seats_taken) if seat not in self.arriving]
         # Somebody who played until they were out keeps their place in the result.
-        given_up = [s for s in open_ if s in self._game.roster.gone and not match.is_out(s)]
+        given_up = [s for s in open_ if s in self._game.roster.gone and not match.mode.is_out(s)]
         bots = [s for s in open_ if s < len(self.guests) and self.guests[s].is_bot]
         new = [match.seats_taken] if match.seats_taken < MAX_SEATS else []
-        worst = sorted(bots, key=match.standing)
+        worst = sorted(bots, key=match.mode.standing)
         return next(iter(worst if party.full else given_up + new + worst), None)
 
     def _racing(self) -> list[int]:

@@ -152,6 +152,7 @@ class LiveSession:
             party.leave(self.guests[seat])  # a bot, which plays this round out
         guest = party.join(device, [g for g in self.guests if g not in party.guests])
         assert guest is not None
+        guest.team = party.smallest_team(match.terms.teams, guest)
         seating.arriving[seat] = guest
         party.arrange(list((dict(enumerate(self.guests)) | seating.arriving).values()))
         self._latecomers.add(guest)
@@ -159,7 +160,17 @@ class LiveSession:
         self.skipping = False
         player = party.player(guest, self._words)
         self._change(
-            ev.Join(match.now, seat, player.name, player.colour, device.control, player.named, guest.helped)
+            ev.Join(
+                match.now,
+                seat,
+                player.name,
+                player.colour,
+                device.control,
+                player.named,
+                guest.helped,
+                guest.help,
+                guest.team,
+            )
         )
         self._tell(Problem("guest.joins", name=player.name))
         return guest
@@ -200,11 +211,12 @@ class LiveSession:
 
     def _seat_again(self) -> Seating:
         """From the record alone. Those whom no bot was minding must show that they are here."""
-        roster, helped = self.game.roster, self.game.match.terms.helped
+        roster, terms = self.game.roster, self.game.match.terms
+        for seat, join in sorted(roster.joining.items()):
+            terms = terms.joined_by(seat, join.help, join.team)
         latest = dict(enumerate(roster.players)) | {s: player_of(j) for s, j in roster.joining.items()}
         staying = [seat for seat in sorted(latest) if seat not in roster.gone]
-        helps = [roster.joining[s].helped if s in roster.joining else s in helped for s in staying]
-        self.party.seat_players([latest[s] for s in staying], [i for i, help_ in enumerate(helps) if help_])
+        self.party.seat_players(terms, {seat: latest[seat] for seat in staying})
         found = dict(zip(staying, self.party.guests, strict=True))
         guests = [
             found[seat]

@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 
 from spoons_desktop.bots.bot import Bot
+from spoons_desktop.bots.card_player import CardPlayer
 from spoons_desktop.bots.levels import LEVELS
 from spoons_desktop.play.players import Setup
 from spoons_desktop.play.roster import CHANGES, Roster
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.chance import generator
-from spoons_desktop.rules.commands import Command
+from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.line import NEVER
 from spoons_desktop.rules.match import Match
-from spoons_desktop.rules.options import EDITION
+from spoons_desktop.rules.options import EDITION, Help
 from spoons_desktop.rules.sight import sight
 
-_ONE_SEAT = (ev.Pickup, ev.Pass, ev.Keep, ev.Pick, ev.Nudge)
+_ONE_SEAT = (ev.Pickup, ev.Pass, ev.Keep, ev.Pick, ev.Nudge, ev.Lock, ev.Lead)
 
 
 class Game:
@@ -26,6 +27,7 @@ class Game:
         self.roster = Roster(setup)
         self.controls = self.roster.controls
         self.bots: dict[int, Bot] = {}
+        self._card_players: dict[int, Bot] = {}  # for the seats that need only Grab
         self._bots_due = 0
         for seat in range(len(self.controls)):
             self._seat_bot(seat)
@@ -60,6 +62,11 @@ class Game:
         for seat, bot in self.bots.items():
             if bot.due <= now:
                 commands += bot.act(sight(match, seat))
+        if self._card_players:
+            commands = [c for c in commands if c.button is Button.GRAB or c.seat not in self._card_players]
+            for seat, bot in self._card_players.items():
+                if bot.due <= now:
+                    commands += bot.act(sight(match, seat))
         if commands and not match.over:
             events.append(ev.Poll(match.now, tuple(commands)))
             events += self._show(match.judge(commands))
@@ -118,16 +125,26 @@ class Game:
             bot = Bot(seat, level, terms.options, generator(terms.seed, "bot", seat, self.match.now))
             bot.look(sight(self.match, seat))
             self.bots[seat] = bot
+        self._card_players.pop(seat, None)
+        if seat not in self.bots and self.match.terms.help_of(seat) is Help.ONE_BUTTON:
+            terms = self.match.terms
+            player = CardPlayer(seat, terms.options, generator(terms.seed, "cards", seat, self.match.now))
+            player.look(sight(self.match, seat))
+            self._card_players[seat] = player
         self._plan()
 
+    def _minds(self) -> list[Bot]:
+        return [*self.bots.values(), *self._card_players.values()]
+
     def _plan(self) -> None:
-        self._bots_due = min([bot.due for bot in self.bots.values()], default=self.match.due)
+        self._bots_due = min([bot.due for bot in self._minds()], default=self.match.due)
 
     def _show(self, events: list[ev.Event]) -> list[ev.Event]:
         for event in events:
             if isinstance(event, _ONE_SEAT):
-                if bot := self.bots.get(event.seat):
-                    bot.look(sight(self.match, event.seat))
+                for minds in (self.bots, self._card_players):
+                    if bot := minds.get(event.seat):
+                        bot.look(sight(self.match, event.seat))
                 continue
             if isinstance(event, CHANGES):
                 self.roster.follow(event)
@@ -137,7 +154,8 @@ class Game:
             if isinstance(event, ev.Deal):
                 for seat in self.match.left:
                     self.bots.pop(seat, None)
-            for seat, bot in self.bots.items():
+            for bot in self._minds():
+                seat = bot.seat
                 seen = sight(self.match, seat)
                 if isinstance(event, ev.Deal):
                     bot.new_round()
@@ -146,4 +164,10 @@ class Game:
                     bot.hear_bang(seen)
                 elif isinstance(event, ev.Fumble | ev.Rattle) and event.seat != seat:
                     bot.see_feint(seen)
+                elif isinstance(event, ev.Alarm):
+                    bot.see_alarm(seen)
+                elif isinstance(event, ev.Fork):
+                    bot.see_fork(seen)
+                elif isinstance(event, ev.Swap):
+                    bot.see_swap(seen)
         return events

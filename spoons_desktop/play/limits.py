@@ -6,13 +6,25 @@ from msgspec import Meta
 
 from spoons_desktop.play.players import COLOURS, CONTROLS, as_name
 from spoons_desktop.play.schema import Clean, such_that
-from spoons_desktop.rules.options import DECKS, EDITION, MAX_SEATS, Timings, as_word
+from spoons_desktop.rules.options import (
+    DECKS,
+    EDITION,
+    MAX_ROUNDS,
+    MAX_SEATS,
+    MAX_TEAMS,
+    MIN_ROUNDS,
+    MODES,
+    TWISTS,
+    Timings,
+    as_word,
+)
 
 _LONGEST_TIMING = 3_600_000
 
 Seat = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 Colour = Annotated[int, Meta(ge=0, lt=COLOURS)]
 Control = Annotated[str, such_that(CONTROLS.__contains__)]
+Team = Annotated[int, Meta(ge=0, lt=MAX_TEAMS)]
 Count = Annotated[int, Meta(ge=0, lt=10**9)]
 
 # A name means the same wherever it stands. A field that is not here is held to its type alone.
@@ -24,10 +36,14 @@ _BY_NAME: dict[str, Any] = {
     "word": Annotated[str, Clean(as_word)],
     "deck": Annotated[str, such_that(DECKS.__contains__)],
     "edition": Annotated[int, Meta(ge=1, le=EDITION)],
+    "team": Team,
+    "mode": Annotated[str, such_that(MODES.__contains__)],
+    "rounds": Annotated[int, Meta(ge=MIN_ROUNDS, le=MAX_ROUNDS)],
+    "twists": Annotated[tuple[str, ...], such_that(set(TWISTS).issuperset)],
 }
 
 
 def narrowed(owner: type, name: str, hint: Any) -> Any:
     if issubclass(owner, Timings) and hint is int:
         return Annotated[int, Meta(ge=min(1, getattr(owner(), name)), le=_LONGEST_TIMING)]
-    return _BY_NAME.get(name, hint) if hint in (int, str) else hint
+    return _BY_NAME.get(name, hint) if hint in (int, str, tuple[str, ...]) else hint

@@ -1,5 +1,7 @@
 """Ready-made sets of house rules."""
 
+from dataclasses import replace
+
 from spoons_desktop.rules.options import Options
 
 PRESETS = {
@@ -8,8 +10,11 @@ PRESETS = {
     "family": Options(word="SPO", first_out=True, ghosts=False),
     "cutthroat": Options(word="SPO", strict=True, quiet=True),
 }
+MODE_FIELDS = ("mode", "rounds", "twists")
 WORDS = ("SPOONS", "SPO", "S")
 
 
 def preset_of(options: Options) -> str:
-    return next((name for name, preset in PRESETS.items() if preset == options), "custom")
+    """A preset says nothing of the mode, nor of what only Party has."""
+    house = replace(options, **{name: getattr(Options(), name) for name in MODE_FIELDS})
+    return next((name for name, preset in PRESETS.items() if preset == house), "custom")

@@ -20,7 +20,7 @@ from spoons_desktop.problem import Problem
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import Card
 from spoons_desktop.rules.commands import Button, Command
-from spoons_desktop.rules.options import EDITION, MAX_SEATS, MIN_SEATS, Options, Terms, Timings
+from spoons_desktop.rules.options import EDITION, MAX_SEATS, MIN_SEATS, Help, Options, Terms, Timings, as_help
 
 FORMAT = "spoons-record"
 VERSION = 2
@@ -58,8 +58,12 @@ class _HeaderFields:
 
 
 @dataclass(frozen=True, slots=True)
-class _Help:
+class _SeatTerms:
+    """What a seat of line 1 holds beside its player."""
+
     helped: bool = False
+    strength: Help = Help.NONE
+    team: limits.Team | None = None
 
 
 class _Press(Struct, array_like=True, forbid_unknown_fields=True):
@@ -88,10 +92,15 @@ def header_line(setup: Setup, started: str = "", match_id: str = "") -> str:
         **{name: value for name, value in options.items() if name not in switches},
         "rules": switches,
         "first_dealer": terms.first_dealer,
-        "seats": [schema.plain(p) | {"helped": seat in terms.helped} for seat, p in enumerate(setup.players)],
+        "seats": [schema.plain(p) | _seat_terms(terms, seat) for seat, p in enumerate(setup.players)],
         "timings": schema.plain(terms.timings),
     }
     return json.dumps(header) + "\n"
+
+
+def _seat_terms(terms: Terms, seat: int) -> dict[str, object]:
+    team = terms.teams[seat] if terms.teams else None
+    return {"helped": seat in terms.helped, "strength": terms.help_of(seat).value, "team": team}
 
 
 def _derived_id(setup: Setup, started: str) -> str:
@@ -193,15 +202,19 @@ def parse_header(raw: bytes) -> Header:
     given = _read(_HeaderFields, line)
     if given.first_dealer >= len(given.seats):
         raise Problem("record.bad_field", field="first_dealer")
+    seats = [_read(_SeatTerms, entry) for entry in given.seats]
+    teams = tuple(seat.team for seat in seats if seat.team is not None)
+    if teams and len(teams) < len(seats):
+        raise Problem("record.bad_field", field="team")
     terms = Terms(
         seats=len(given.seats),
         seed=given.seed,
         options=_read(Options, given.rules | line),
         timings=_read(Timings, given.timings),
-        helped=frozenset(seat for seat, entry in enumerate(given.seats) if _read(_Help, entry).helped),
         first_dealer=given.first_dealer,
         edition=given.edition,
-    )
+        teams=teams,
+    ).with_help([as_help(seat.helped, seat.strength) for seat in seats])
     setup = Setup(terms, tuple(_read(Player, entry) for entry in given.seats))
     match_id = given.id if _ID.fullmatch(given.id) else _derived_id(setup, given.started)
     return Header(setup, given.started, match_id, version)

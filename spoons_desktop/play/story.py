@@ -32,6 +32,11 @@ class Finish:
     locked: set[int] = field(default_factory=set)  # went for a spoon while locked by a fumble
     fumbled: bool = False  # lost by the strict rule
     letters: str = ""
+    losers: list[int] = field(default_factory=list)  # `loser`, who came closest, and any others
+    gains: list[int] = field(default_factory=list)  # points, by seat
+    leads: dict[int, int] = field(default_factory=dict)  # head starts, by seat
+    twist: str = ""
+    playoff: tuple[int, ...] = ()  # the tied seats
 
     @property
     def dead_heat(self) -> bool:
@@ -52,6 +57,7 @@ class Figures:
     unnoticed: int = 0  # the longest that a first spoon of theirs went unanswered
     escape: int | None = None  # the narrowest margin by which they got the last spoon
     out_in: int | None = None  # the round
+    points: list[int] = field(default_factory=lambda: [0])  # after each round
     first_round: int = 1
     played: int = 0  # rounds; what a bot did in the others is in none of these figures
     minded: int = 0
@@ -86,17 +92,31 @@ class Story:
         )
         return Setup(self._terms, tuple(players))
 
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return (self.win.seat, *self.win.allies) if self.win else ()
+
+    def team_means(self) -> dict[int, float]:
+        """Of the points, for each team that still has a member. Empty without teams."""
+        members: dict[int, list[int]] = {}
+        for seat, team in enumerate(self._terms.teams):
+            if not self.quit(seat):
+                members.setdefault(team, []).append(self.figures[seat].points[-1])
+        return {team: sum(points) / len(points) for team, points in sorted(members.items())}
+
     def quit(self, seat: int) -> bool:
         """Left while still in the match."""
-        won = self.win is not None and self.win.seat == seat
-        return seat in self.roster.gone and self.figures[seat].out_in is None and not won
+        return seat in self.roster.gone and self.figures[seat].out_in is None and seat not in self.winners
 
     def ranking(self) -> list[int]:
-        def standing(seat: int) -> tuple[bool, int, int, int]:
+        means = self.team_means()
+
+        def standing(seat: int) -> tuple[float, ...]:
             figures = self.figures[seat]
-            won = self.win is not None and self.win.seat == seat
+            won = (self.win is not None and self.win.seat == seat) + (seat in self.winners)
+            team = means.get(self._terms.teams[seat], 0) if means else 0
             lasted = 0 if self.quit(seat) else figures.out_in or len(self.finishes) + 1
-            return not won, -lasted, figures.letters[-1], -figures.fours
+            return -won, -lasted, -team, -figures.points[-1], figures.letters[-1], -figures.fours
 
         return sorted(range(len(self.figures)), key=standing)
 
@@ -109,11 +129,19 @@ class Story:
             elif isinstance(event, ev.SeatEvent):
                 self._follow_seat(event, self._deeds(event.seat))
             elif isinstance(event, ev.Deal):
-                self.current, self._timed, self._counted = Finish(), True, {}
+                twist = self.current.twist if self.current.loser is None else ""  # dealt again
+                leads = dict.fromkeys(self._terms.helped, self._terms.timings.helped_lead)
+                self.current, self._timed, self._counted = Finish(leads=leads, twist=twist), True, {}
                 self._dealt = [seat for seat, hand in enumerate(event.hands) if hand]
                 self._at_deal = [replace(f, reactions=list(f.reactions)) for f in self.figures]
             elif isinstance(event, ev.Go):
                 self.current.go = event.t
+            elif isinstance(event, ev.Twist):
+                self.current.twist = event.name
+            elif isinstance(event, ev.Playoff):
+                self.current.playoff = event.seats
+            elif isinstance(event, ev.Score):
+                self._score(event)
             elif isinstance(event, ev.Redeal):
                 self.redeals += 1
                 self.figures[: len(self._at_deal)] = self._at_deal  # a void round counts for nothing
@@ -122,8 +150,18 @@ class Story:
 
     def _sit(self, event: ev.Sit) -> None:
         seat, rounds = event.seat, len(self.finishes)
-        self.figures[seat : seat + 1] = [Figures([event.standing] * (rounds + 1), first_round=rounds + 1)]
-        self._terms = self._terms.joined_by(seat, self.roster.joining[seat].helped)
+        join, party = self.roster.joining[seat], self._terms.options.mode == "party"
+        letters, points = (
+            [count] * (rounds + 1) for count in ((0, event.standing) if party else (event.standing, 0))
+        )
+        self.figures[seat : seat + 1] = [Figures(letters, points=points, first_round=rounds + 1)]
+        self._terms = self._terms.joined_by(seat, join.help, join.team)
+
+    def _score(self, event: ev.Score) -> None:
+        self.current.gains = []
+        for figures, total in zip(self.figures, event.points, strict=True):
+            self.current.gains.append(total - figures.points[-1])
+            figures.points[-1] = total
 
     def _deeds(self, seat: int) -> Figures:
         """Where to count what the seat does: nowhere, while a bot minds it."""
@@ -145,6 +183,10 @@ class Story:
                 figures.fumbles += not event.again
                 if finish.grabs and event.again:
                     finish.locked.add(event.seat)
+            case ev.Lock() if finish.grabs:
+                finish.locked.add(event.seat)
+            case ev.Lead():
+                finish.leads[event.seat] = event.ms
             case ev.Bang():
                 figures.bangs += 1
             case ev.Rattle():
@@ -167,8 +209,7 @@ class Story:
         self._react(event, figures)
         after = event.t - finish.began
         if after or not event.four:  # in the race, which those who opened it are not
-            lead = self._terms.timings.helped_lead if event.seat in self._terms.helped else 0
-            self._counted[event.seat] = after = after - lead
+            self._counted[event.seat] = after = after - finish.leads.get(event.seat, 0)
         finish.grabs.append(Grab(event.seat, max(0, after), event.lot))
         finish.grabs.sort(key=lambda grab: self._counted.get(grab.seat, -inf))
         if event.taken_from is not None:
@@ -191,12 +232,15 @@ class Story:
     def _lost_by(self, late: Grab, margin: int) -> None:
         finish, last = self.current, self.current.grabs[-1]
         finish.late, finish.margin = late, margin
+        if late.seat in finish.losers:
+            finish.loser = late.seat
         lucky = self._deeds(last.seat)
         lucky.escape = margin if lucky.escape is None else min(lucky.escape, margin)
 
     def _verdict(self, event: ev.Verdict) -> None:
         finish = self.current
-        finish.loser, finish.decided, finish.fumbled = event.seat, event.t, event.fumbled
+        finish.losers, finish.decided, finish.fumbled = [event.seat, *event.others], event.t, event.fumbled
+        finish.loser = finish.late.seat if finish.late and finish.late.seat in finish.losers else event.seat
         if not finish.grabs:
             finish.began = event.t
         for grab in finish.grabs:
@@ -206,4 +250,5 @@ class Story:
             self._deeds(seat).played += 1
         for figures in self.figures:
             figures.letters.append(figures.letters[-1])
+            figures.points.append(figures.points[-1])
         self.finishes.append(finish)

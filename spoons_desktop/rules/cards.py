@@ -13,11 +13,12 @@ class Card(NamedTuple):
     suit: str
 
     def __str__(self) -> str:
-        return f"{_FACES.get(self.rank, self.rank)}{self.suit}"
+        return "JOKER" if self == JOKER else f"{_FACES.get(self.rank, self.rank)}{self.suit}"
 
 
+JOKER = Card(0, "*")  # stands for any card
 FULL_DECK = tuple(Card(rank, suit) for rank in range(ACE, 1, -1) for suit in SUITS)
-_BY_NAME = {str(card): card for card in FULL_DECK}
+_BY_NAME = {str(card): card for card in (*FULL_DECK, JOKER)}
 
 
 def cards(names: str) -> tuple[Card, ...]:
@@ -29,28 +30,42 @@ def fast_deck(players: int) -> tuple[Card, ...]:
     return FULL_DECK[: 4 * players]
 
 
-def matches(hand: Sequence[Card], card: Card) -> int:
-    return [held.rank for held in hand].count(card.rank)
+def matches(hand: Sequence[Card], card: Card, by_suit: bool = False) -> int:
+    """How many cards of the hand are of this card's kind: its rank or, `by_suit`, its suit."""
+    return [held[by_suit] for held in hand].count(card[by_suit])
 
 
-def strength(hand: Sequence[Card]) -> int:
+def fits(hand: Sequence[Card], card: Card, by_suit: bool = False) -> bool:
+    """Whether the card goes with anything in the hand. A joker in the hand does not make every card fit."""
+    return card == JOKER or matches(hand, card, by_suit) > 0
+
+
+def strength(hand: Sequence[Card], by_suit: bool = False) -> int:
     """Rises from four odd cards through a pair, two pairs and three of a kind to a four."""
-    return sum(matches(hand, card) for card in hand)
+    kinds = [card[by_suit] for card in hand if card != JOKER]
+    counts = [kinds.count(kind) for kind in kinds]
+    most = max(counts, default=0)
+    return sum(counts) - most**2 + (most + len(hand) - len(kinds)) ** 2
 
 
-def four_in(hand: Sequence[Card], face_up: Card | None = None) -> tuple[Card, ...]:
+def four_in(hand: Sequence[Card], face_up: Card | None = None, by_suit: bool = False) -> tuple[Card, ...]:
     """The four of a kind among the hand and the face-up card, or nothing."""
     pool = [*hand, face_up] if face_up else hand
-    ranks = [card.rank for card in pool]
-    # At most one of five cards is odd, so one of the first two belongs to any four.
-    for rank in ranks[:2]:
-        if ranks.count(rank) == 4:
-            return tuple(card for card in pool if card.rank == rank)
+    kinds = [card[by_suit] for card in pool]
+    wild = JOKER[by_suit]
+    jokers = kinds.count(wild)
+    # At most one of five cards is odd, so one of the first two that are no jokers belongs to any four.
+    for kind in kinds[: 2 + jokers]:
+        if kinds.count(kind) + (jokers if kind != wild else 0) >= 4:
+            return tuple(card for card in pool if card[by_suit] in (kind, wild))[:4]
     return ()
 
 
-def weakest(hand: Sequence[Card], face_up: Card | None) -> int:
+def weakest(hand: Sequence[Card], face_up: Card | None, by_suit: bool = False) -> int:
     """The slot that Keep gives up unless the player picks another."""
-    wanted = face_up.rank if face_up else 0
-    ranks = [card.rank for card in hand] + [wanted]
-    return min(range(len(hand)), key=lambda i: (ranks.count(ranks[i]), ranks[i] == wanted, ranks[i]))
+    wanted = face_up[by_suit] if face_up else None
+    kinds = [*(card[by_suit] for card in hand), wanted]
+    return min(
+        range(len(hand)),
+        key=lambda i: (hand[i] == JOKER, kinds.count(kinds[i]), kinds[i] == wanted, hand[i].rank),
+    )

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from spoons_desktop.rules.cards import Card
 from spoons_desktop.rules.commands import Command
+from spoons_desktop.rules.options import Help, as_help
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +103,7 @@ class Verdict(SeatEvent):
     """This seat lost the round."""
 
     fumbled: bool  # under the strict rule
+    others: tuple[int, ...] = ()  # who lost it too, when more than one spoon was missing
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,13 +119,65 @@ class Out(SeatEvent):
 @dataclass(frozen=True, slots=True)
 class Win(SeatEvent):
     by: str  # "last" one in or, under first out, fewest "letters", then most "fours", then "lot"
+    allies: tuple[int, ...] = ()  # the rest of the team, in Party, which is won by "points" or "playoff"
 
 
 @dataclass(frozen=True, slots=True)
 class Sit(SeatEvent):
     """Somebody who joined is about to be dealt in."""
 
-    standing: int  # the letters that they start with
+    standing: int  # the letters or the points that they start with
+
+
+@dataclass(frozen=True, slots=True)
+class Lock(SeatEvent):
+    """The seat kept a card that matches nothing and cannot grab, or has just tried to."""
+
+    until: int
+
+
+@dataclass(frozen=True, slots=True)
+class Lead(SeatEvent):
+    """This round's head start, at a table where somebody has more than a little help."""
+
+    ms: int
+
+
+@dataclass(frozen=True, slots=True)
+class Score(Event):
+    points: tuple[int, ...]  # every seat's total
+
+
+@dataclass(frozen=True, slots=True)
+class Playoff(Event):
+    """Nobody scores in this round. The first of these seats to hold a spoon wins the match."""
+
+    seats: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Twist(Event):
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Alarm(Event):
+    """The button lights at last, after a sly spoon."""
+
+
+@dataclass(frozen=True, slots=True)
+class Bell(Event):
+    """The hands are about to move."""
+
+
+@dataclass(frozen=True, slots=True)
+class Swap(Event):
+    """Every hand moves one seat to the left."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fork(Event):
+    """The fork slides off the plate."""
 
 
 # What comes from outside the rules. Given these, every event above follows.
@@ -165,6 +219,12 @@ class Join(SeatEvent):
     control: str
     named: bool = False
     helped: bool = False
+    strength: Help = Help.NONE
+    team: int = 0
+
+    @property
+    def help(self) -> Help:
+        return as_help(self.helped, self.strength)
 
 
 @dataclass(frozen=True, slots=True)

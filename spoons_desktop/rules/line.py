@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from random import Random
 
 from spoons_desktop.rules import events as ev
-from spoons_desktop.rules.cards import Card, four_in, matches, strength, weakest
+from spoons_desktop.rules.cards import JOKER, Card, fits, four_in, strength, weakest
 from spoons_desktop.rules.chance import shuffled
 from spoons_desktop.rules.options import Terms
+from spoons_desktop.rules.plan import Plan
 
 NEVER = sys.maxsize
 _AWAY_AFTER = 2
@@ -30,19 +31,38 @@ class Place:
     ignored: int = 0  # cards running that passed by themselves
     due: int = NEVER
     best: int = 0  # the strongest that the hand has been in this deal
+    by_suit: bool = False
+    idle_since: int = 0
+    drawn: bool = False  # the face-up card came from the stock
 
     @property
     def mark(self) -> int:
-        return weakest(self.hand, self.face_up) if self.picked is None else self.picked
+        return weakest(self.hand, self.face_up, self.by_suit) if self.picked is None else self.picked
+
+    @property
+    def four(self) -> tuple[Card, ...]:
+        """Counting the face-up card."""
+        return four_in(self.hand, self.face_up, self.by_suit)
+
+    @property
+    def four_in_hand(self) -> bool:
+        return bool(four_in(self.hand, None, self.by_suit))
 
 
 class Line:
     def __init__(
-        self, terms: Terms, order: Sequence[int], deck: Sequence[Card], rng: Random, go: int
+        self,
+        terms: Terms,
+        order: Sequence[int],
+        deck: Sequence[Card],
+        rng: Random,
+        go: int,
+        plan: Plan | None = None,
     ) -> None:
         """Deals four cards at a time from the top of `deck`, along `order`, the dealer first."""
         self._timings = terms.timings
         self._options = terms.options
+        self._plan = plan = plan or Plan.of(terms, len(order))
         self._rng = rng
         self._edition = terms.edition
         self.dealer = order[0]
@@ -50,12 +70,18 @@ class Line:
         self.dealt = {seat: tuple(deck[4 * i : 4 * i + 4]) for i, seat in enumerate(order)}
         self.stock = deque(deck[4 * len(order) :])
         self.discard: list[Card] = []
-        onward = [*order[1:], self.dealer if terms.options.fast else None]
-        self.places = {s: Place(list(self.dealt[s]), to, go) for s, to in zip(order, onward, strict=True)}
+        if plan.gift in self.dealt:
+            self._give_joker(plan.gift)
+        onward = [*order[1:], self.dealer if plan.fast else None]
+        self.places = {
+            seat: Place(list(self.dealt[seat]), to, go, by_suit=plan.by_suit, idle_since=go)
+            for seat, to in zip(order, onward, strict=True)
+        }
+        self._drawers = tuple(order) if plan.everyone_draws else (self.dealer,)
         for seat, place in self.places.items():
-            if terms.options.fast:
+            if plan.fast:
                 place.face_up, place.face_up_since = place.hand.pop(), go
-            place.best = strength(place.hand)
+            place.best = strength(place.hand, place.by_suit)
             self._schedule(seat)
 
     @property
@@ -84,28 +110,28 @@ class Line:
         card = self.places[seat].face_up
         if card is None:
             return []
-        self._clear(seat, t + self._timings.turn_up)
+        self._clear(t, seat, self._timings.turn_up)
         return [self._send(t, seat, card, None)]
 
     def keep(self, t: int, seat: int, slot: int | None = None) -> list[ev.Event]:
         place = self.places[seat]
         card, hand = place.face_up, place.hand
-        if card is None or four_in(hand):
+        if card is None or place.four_in_hand:
             return self.pass_on(t, seat)
         self.last_keep = t
-        wait = self._timings.turn_up if matches(hand, card) else self._timings.idle_keep
-        if four_in(hand, card):
-            slot = weakest(hand, card)  # whatever was picked: Keep never breaks a four
-            if self._options.fast:
+        wait = self._timings.turn_up if fits(hand, card, place.by_suit) else self._timings.idle_keep
+        if place.four:
+            slot = weakest(hand, card, place.by_suit)  # whatever was picked: Keep never breaks a four
+            if self._plan.fast:
                 hand.append(card)
                 self._note_progress(t, place)
-                self._clear(seat, t + wait)
+                self._clear(t, seat, wait)
                 return [ev.Keep(t, seat, card, 3)]
         if slot is None or not 0 <= slot < len(hand):
             slot = place.mark
         given, hand[slot] = hand[slot], card
         self._note_progress(t, place)
-        self._clear(seat, t + wait)
+        self._clear(t, seat, wait)
         return [ev.Keep(t, seat, card, slot), self._send(t, seat, given, slot)]
 
     def pick(self, t: int, seat: int) -> list[ev.Event]:
@@ -113,14 +139,30 @@ class Line:
         place.picked = (place.mark + 1) % len(place.hand)
         return [ev.Pick(t, seat, place.picked)]
 
+    def swap_hands(self) -> None:
+        """Each goes to the next seat along the line, and the last to the dealer."""
+        places = list(self.places.values())
+        held = [(place.hand, place.best) for place in places]
+        for place, (hand, best) in zip(places, [held[-1], *held], strict=False):
+            place.hand, place.best, place.picked = hand, best, None
+
+    def _give_joker(self, seat: int) -> None:
+        hand = list(self.dealt[seat])
+        slot = weakest(hand[:3] if self._plan.fast else hand, None, self._plan.by_suit)
+        if not self._plan.fast:  # whose circle has room for no more cards
+            self.stock.append(hand[slot])
+        hand[slot] = JOKER
+        self.dealt[seat] = tuple(hand)
+
     def _note_progress(self, t: int, place: Place) -> None:
         """A hand can improve only so often, so nobody can hold off the deadlock for ever."""
-        if strength(place.hand) > place.best or self._edition == 1:
-            place.best, self.last_progress = strength(place.hand), t
+        if strength(place.hand, place.by_suit) > place.best or self._edition == 1:
+            place.best, self.last_progress = strength(place.hand, place.by_suit), t
 
     def _turn_up(self, t: int, seat: int) -> list[ev.Event]:
         place = self.places[seat]
         events: list[ev.Event] = []
+        place.drawn = not place.queue
         if place.queue:
             card = place.queue.popleft()[1]
         else:
@@ -129,12 +171,14 @@ class Line:
                 events.append(ev.Reshuffle(t))
             card = self.stock.popleft()
         place.face_up, place.face_up_since = card, t
-        self._schedule(seat)
+        for other in (seat,) if self.stock or self.discard else (seat, *self._drawers):
+            self._schedule(other)
         return [*events, ev.Pickup(t, seat, card)]
 
-    def _clear(self, seat: int, ready_at: int) -> None:
+    def _clear(self, t: int, seat: int, wait: int) -> None:
         place = self.places[seat]
-        place.face_up, place.picked, place.nudged, place.ready_at = None, None, False, ready_at
+        place.face_up, place.picked, place.nudged = None, None, False
+        place.idle_since, place.ready_at = t, t + wait
         self._schedule(seat)
 
     def _send(self, t: int, seat: int, card: Card, slot: int | None) -> ev.Pass:
@@ -142,12 +186,13 @@ class Line:
         arrives = t + self._timings.travel
         if to is not None:
             self.places[to].queue.append((arrives, card))
+            self._schedule(to)
         else:
-            if not self.stock and not self.discard:
-                dealer = self.places[self.dealer]
-                dealer.ready_at = max(dealer.ready_at, arrives)
+            waiting = () if self.stock or self.discard else self._drawers
             self.discard.append(card)
-        self._schedule(self.dealer if to is None else to)
+            for drawer in waiting:
+                self.places[drawer].ready_at = max(self.places[drawer].ready_at, arrives)
+                self._schedule(drawer)
         return ev.Pass(t, seat, card, slot, to)
 
     def _schedule(self, seat: int) -> None:
@@ -156,8 +201,9 @@ class Line:
         if place.face_up is None:
             if place.queue:
                 place.due = max(place.ready_at, place.queue[0][0])
-            elif seat == self.dealer and (self.stock or self.discard):
-                place.due = place.ready_at
+            elif seat in self._drawers and (self.stock or self.discard):
+                patience = 0 if seat == self.dealer else timings.draw_after
+                place.due = max(place.ready_at, place.idle_since + patience)
         elif self._options.auto_pass:
             away = place.ignored >= _AWAY_AFTER
             nudge, leave = (0, timings.away_pass) if away else (timings.nudge, timings.auto_pass)

@@ -1,18 +1,33 @@
 """What a table agrees on before it plays: house rules and timings."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from spoons_desktop.problem import Problem
 
 MIN_SEATS = 2
-MAX_SEATS = 8
+MAX_SEATS = 13
+MIN_ROUNDS, MAX_ROUNDS = 5, 20
+MAX_TEAMS = 4
 MAX_WORD = 8
 # Raised whenever a ruling changes. A record names its edition, and is judged by it for ever.
 # 2: only a better hand restarts the deadlock clock, and a void round's four is not counted.
 EDITION = 2
 DECKS = ("full", "fast")
-SWITCHES = ("strict", "quiet", "hidden", "ghosts", "first_out", "auto_pass")
+SWITCHES = ("strict", "quiet", "hidden", "ghosts", "first_out", "auto_pass", "everyone_draws")
+MODES = ("classic", "party")
+TWISTS = ("sly", "flush", "fast", "memory", "swap", "jokers", "fork", "short")
+
+
+class Help(StrEnum):
+    """The strengths of a helping hand."""
+
+    NONE = "none"
+    LITTLE = "little"
+    LOT = "lot"
+    ONE_BUTTON = "one_button"
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +55,15 @@ class Timings:
     rattle_rest: int = 5000
     helped_lock: int = 700
     helped_lead: int = 300
+    longest_lead: int = 1000  # with a lot of help
+    draw_after: int = 400  # with no card waiting, when everyone draws
+    idle_lock: int = 1000  # no Grab in Party, after keeping a card that matches nothing
+    party_verdict: int = 3600
+    twist_intro: int = 2200  # added to the count-in
+    sly_alarm: int = 3000
+    bell_every: int = 6000  # these two on average
+    fork_every: int = 5000
+    bell_warning: int = 900
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +76,10 @@ class Options:
     ghosts: bool = True
     first_out: bool = False
     auto_pass: bool = True
+    everyone_draws: bool = False  # at any table, and not only at a big one
+    mode: str = "classic"
+    rounds: int = 10  # these two are Party's
+    twists: tuple[str, ...] = TWISTS
 
     @property
     def fast(self) -> bool:
@@ -70,14 +98,43 @@ class Terms:
     first_dealer: int = 0
     practice: bool = False  # one round, and no letter
     edition: int = EDITION
+    strengths: tuple[Help, ...] = ()  # by seat, if any of the helped has more than a little
+    teams: tuple[int, ...] = ()  # each seat's, in a mode that has them
 
     def __post_init__(self) -> None:
         if not MIN_SEATS <= self.seats <= MAX_SEATS:
             raise Problem("error.seat_count", count=self.seats, least=MIN_SEATS, most=MAX_SEATS)
 
-    def joined_by(self, seat: int, helped: bool) -> "Terms":
-        others = self.helped - {seat}
-        return replace(self, seats=max(self.seats, seat + 1), helped=others | {seat} if helped else others)
+    def help_of(self, seat: int) -> Help:
+        if seat not in self.helped:
+            return Help.NONE
+        return self.strengths[seat] if self.strengths else Help.LITTLE
+
+    def with_help(self, helps: Sequence[Help]) -> "Terms":
+        """One for each seat."""
+        strong = not {Help.NONE, Help.LITTLE}.issuperset(helps)
+        helped = frozenset(seat for seat, help_ in enumerate(helps) if help_ is not Help.NONE)
+        return replace(self, seats=len(helps), helped=helped, strengths=tuple(helps) if strong else ())
+
+    def joined_by(self, seat: int, help_: Help, team: int) -> "Terms":
+        helps, teams = [self.help_of(other) for other in range(self.seats)], list(self.teams)
+        helps[seat : seat + 1], teams[seat : seat + 1] = [help_], [team]
+        return replace(self.with_help(helps), teams=tuple(teams) if self.teams else ())
+
+
+def as_help(helped: bool, strength: Help) -> Help:
+    """From the two fields that files hold. `helped` alone means a little."""
+    return Help.NONE if not helped else Help.LITTLE if strength is Help.NONE else strength
+
+
+def as_twists(text: str) -> tuple[str, ...]:
+    names = [name.strip().lower() for name in text.split(",")]
+    if names in (["all"], ["none"]):
+        return TWISTS if names == ["all"] else ()
+    for name in names:
+        if name not in TWISTS:
+            raise Problem("error.twist", twist=repr(name[:20]), known=", ".join(TWISTS))
+    return tuple(name for name in TWISTS if name in names)
 
 
 def as_word(text: str) -> str:

@@ -1,15 +1,17 @@
 """One deal, from its count-in to the end of its verdict. The one place where presses are judged."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum, auto
 
 from spoons_desktop.rules import events as ev
-from spoons_desktop.rules.cards import FULL_DECK, Card, fast_deck, four_in
+from spoons_desktop.rules.cards import Card, fits
 from spoons_desktop.rules.chance import generator, shuffled
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.line import NEVER, Line
-from spoons_desktop.rules.options import Terms
+from spoons_desktop.rules.options import Help, Terms
+from spoons_desktop.rules.plan import Plan
 from spoons_desktop.rules.scramble import Scramble
+from spoons_desktop.rules.twists.twist import Twist
 
 
 class Phase(Enum):
@@ -20,19 +22,35 @@ class Phase(Enum):
 
 
 class Round:
-    def __init__(self, terms: Terms, t: int, serial: int, order: Sequence[int], deck: Sequence[Card]) -> None:
+    def __init__(
+        self,
+        terms: Terms,
+        t: int,
+        serial: int,
+        order: Sequence[int],
+        deck: Sequence[Card],
+        plan: Plan | None = None,
+        twist: Twist | None = None,
+        leads: Mapping[int, int] | None = None,
+    ) -> None:
         """`order` runs from the dealer leftwards. An empty `deck` means a shuffled one."""
         rng = generator(terms.seed, "deck", serial)
-        deck = deck or shuffled(fast_deck(len(order)) if terms.options.fast else FULL_DECK, rng)
+        self.plan = plan = plan or Plan.of(terms, len(order))
+        self.twist = twist
+        deck = deck or plan.deck(rng)
         self._terms = terms
         self._lot = generator(terms.seed, "lot", serial)
         self.phase = Phase.COUNT_IN
         self.dealt_at = t
-        self.go_at = t + terms.timings.count_in
+        self.go_at = t + terms.timings.count_in + (terms.timings.twist_intro if twist else 0)
         self.decided_at = NEVER
-        self.line = Line(terms, order, deck, rng, self.go_at)
-        self.scramble = Scramble(terms, order)
+        self.line = Line(terms, order, deck, rng, self.go_at, plan)
+        self.scramble = Scramble(terms, order, plan.missing, leads)
         self.rattle_at = {seat: 0 for seat in range(terms.seats) if seat not in order}
+        if twist:
+            twist.begin(
+                self.line, self.scramble, terms.timings, self.go_at, generator(terms.seed, "twist", serial)
+            )
 
     @property
     def close(self) -> bool:
@@ -42,11 +60,11 @@ class Round:
     @property
     def due(self) -> int:
         if self.phase is Phase.PLAY:
-            return (
-                self.scramble.due if self.scramble.loser is not None else min(self.line.due, self._deadlock)
-            )
+            if self.scramble.losers:
+                return self.scramble.due
+            return min(self.line.due, self._deadlock, self.twist.due if self.twist else NEVER)
         if self.phase is Phase.VERDICT:
-            return self._verdict_lasts(self._terms.timings.verdict)
+            return self._verdict_lasts(self.plan.verdict or self._terms.timings.verdict)
         return self.go_at if self.phase is Phase.COUNT_IN else NEVER
 
     def tick(self, t: int) -> list[ev.Event]:
@@ -56,9 +74,11 @@ class Round:
             return [ev.Go(t)]
         if self.phase is Phase.PLAY and self.scramble.loser is not None:
             self.phase, self.decided_at = Phase.VERDICT, t
-            return [ev.Verdict(t, self.scramble.loser, self.scramble.fumbled)]
+            return [
+                ev.Verdict(t, self.scramble.loser, self.scramble.fumbled, tuple(self.scramble.losers[1:]))
+            ]
         if self.phase is Phase.PLAY and t < self._deadlock:
-            return self.line.tick(t)
+            return self.twist.tick(t) if self.twist and self.twist.due <= t else self.line.tick(t)
         return self.cut_short(t)
 
     def cut_short(self, t: int) -> list[ev.Event]:
@@ -85,23 +105,28 @@ class Round:
         events: list[ev.Event] = []
         passing = self.scramble.left > 0
         # Grabs, then cards, then picks: so each press meets its seat as it stood before the poll.
-        fours = {
-            press.seat: four_in(places[press.seat].hand, places[press.seat].face_up)
-            for press in presses
-            if press.button is Button.GRAB
-        }
+        fours = {press.seat: places[press.seat].four for press in presses if press.button is Button.GRAB}
         for event in self.scramble.grab(t, fours) if fours else ():
-            if isinstance(event, ev.Spoon) and event.four and not four_in(places[event.seat].hand):
+            if isinstance(event, ev.Spoon) and event.four and not places[event.seat].four_in_hand:
                 events += line.keep(t, event.seat)
             events.append(event)
         for press in sorted(presses, key=lambda press: press.button is Button.PICK) if passing else ():
             line.wake(press.seat)
             if press.button is Button.KEEP:
-                events += line.keep(t, press.seat, press.slot)
+                events += self._keep(t, press)
             elif press.button is Button.PASS:
                 events += line.pass_on(t, press.seat)
             elif press.button is Button.PICK:
                 events += line.pick(t, press.seat)
+        return events
+
+    def _keep(self, t: int, press: Command) -> list[ev.Event]:
+        seat, place = press.seat, self.line.places[press.seat]
+        card = place.face_up
+        idle = self.plan.idle_lock and card and not fits(place.hand, card, place.by_suit) and not place.four
+        events = self.line.keep(t, seat, press.slot)
+        if idle and seat not in self.scramble.holders and self._terms.help_of(seat) is not Help.ONE_BUTTON:
+            events.append(self.scramble.lock(t, seat))
         return events
 
     def _judge_in_verdict(self, t: int, presses: list[Command]) -> list[ev.Event]:
@@ -128,5 +153,5 @@ class Round:
         if self.scramble.holders:
             return NEVER
         timings = self._terms.timings
-        patience = timings.fast_deadlock if self._terms.options.fast else timings.deadlock
+        patience = timings.fast_deadlock if self.plan.fast else timings.deadlock
         return self.line.last_progress + patience

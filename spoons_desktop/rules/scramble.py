@@ -12,28 +12,37 @@ _HONEST_FUMBLES = 2
 
 
 class Scramble:
-    def __init__(self, terms: Terms, seats: Sequence[int]) -> None:
+    def __init__(
+        self, terms: Terms, seats: Sequence[int], missing: int = 1, leads: Mapping[int, int] | None = None
+    ) -> None:
+        """`leads` are the head starts of the seats with a helping hand, if not the usual."""
         self._terms = terms
         self._seats = seats
-        self.left = len(seats) - 1
+        self.leads = dict.fromkeys(terms.helped, terms.timings.helped_lead) | dict(leads or {})
+        self.left = len(seats) - missing
         self.holders: dict[int, int] = {}  # in order of taking, with the time each grab counts at
+        self.openers: list[int] = []  # whose four began it
+        self.reached: dict[int, int] = {}  # when each seat first went for a spoon, in time or not
         self.locked_until = dict.fromkeys(seats, 0)
-        self.last_taken = 0
-        self.loser: int | None = None
+        self.first_taken = self.last_taken = 0
+        self.alarmed = False  # a sly scramble has been called out
+        self.losers: list[int] = []
         self.fumbled = False  # the loser lost by the strict rule
         self.margin: int | None = None
+        self.by_lot: set[int] = set()  # lost a dead heat
         self.due = NEVER  # when the verdict falls
-        self._openers: set[int] = set()
         self._fumbles = dict.fromkeys(seats, 0)
+        self._fumbled_until = dict.fromkeys(seats, 0)
+
+    @property
+    def loser(self) -> int | None:
+        return self.losers[0] if self.losers else None
 
     def grab(self, t: int, fours: Mapping[int, tuple[Card, ...]]) -> list[ev.Event]:
         """Judges one poll's grabs, in the order given, against the spoons as they stood before it."""
         begun = bool(self.holders)
-        entitled = [
-            seat
-            for seat, four in fours.items()
-            if seat not in self.holders and (begun or four) and t >= self.locked_until[seat]
-        ]
+        allowed = [seat for seat, four in fours.items() if seat not in self.holders and (begun or four)]
+        entitled = [seat for seat in allowed if t >= self.locked_until[seat]]
         lot = len(entitled) > 1
         events: list[ev.Event] = []
         for seat, four in fours.items():
@@ -41,11 +50,13 @@ class Scramble:
                 events.append(ev.Bang(t, seat))
             elif seat in entitled:
                 events.append(self._reach(t, seat, four, begun, lot))
+            elif seat in allowed and t >= self._fumbled_until[seat]:
+                events.append(ev.Lock(t, seat, self.locked_until[seat]))
             else:
                 events.append(self._fumble(t, seat, begun))
         if self.left == 0 and not self.fumbled:
-            self.loser = next(seat for seat in self._seats if seat not in self.holders)
-            self.due = max(t, self._last_chance(self.loser))
+            self.losers = [seat for seat in self._seats if seat not in self.holders]
+            self.due = max(t, *map(self._last_chance, self.losers))
         return events
 
     def grab_after_verdict(self, t: int, seat: int) -> list[ev.Event]:
@@ -56,6 +67,11 @@ class Scramble:
             return [ev.Bang(t, seat)]
         return [self._late(t, seat, False)]
 
+    def lock(self, t: int, seat: int) -> ev.Lock:
+        """For keeping a card that matches nothing. It is no fumble, and nor is a grab that it stops."""
+        self.locked_until[seat] = max(self.locked_until[seat], t + self._terms.timings.idle_lock)
+        return ev.Lock(t, seat, self.locked_until[seat])
+
     def lock_length(self, seat: int) -> int:
         """How long the seat's latest fumble locks it for."""
         timings = self._terms.timings
@@ -65,18 +81,18 @@ class Scramble:
         return timings.repeat_lock if repeated else timings.fumble_lock
 
     def _counted(self, t: int, seat: int) -> int:
-        return t - self._terms.timings.helped_lead if seat in self._terms.helped else t
+        return t - self.leads.get(seat, 0)
 
     def _slowest(self) -> int | None:
         """The holder whom a helping hand could still beat. A spoon that opened the scramble is safe."""
-        racers = [seat for seat in reversed(self.holders) if seat not in self._openers]
+        racers = [seat for seat in reversed(self.holders) if seat not in self.openers]
         return max(racers, key=self.holders.__getitem__, default=None)
 
     def _last_chance(self, seat: int) -> int:
         slowest = self._slowest()
-        if slowest is None or seat not in self._terms.helped:
+        if slowest is None or seat not in self.leads:
             return 0
-        return self.holders[slowest] + self._terms.timings.helped_lead
+        return self.holders[slowest] + self.leads[seat]
 
     def _reach(self, t: int, seat: int, four: tuple[Card, ...], begun: bool, lot: bool) -> ev.Event:
         beaten = None
@@ -85,12 +101,14 @@ class Scramble:
         elif t < self._last_chance(seat) and (beaten := self._slowest()) is not None:
             lost_at = self.holders.pop(beaten)
             # As in any finish, the margin is to the slowest who keeps a spoon.
-            kept = [at for holder, at in self.holders.items() if holder not in self._openers]
+            kept = [at for holder, at in self.holders.items() if holder not in self.openers]
             self.margin = lost_at - max([*kept, self._counted(t, seat)])
         else:
             return self._late(t, seat, lot)
         if not begun:
-            self._openers.add(seat)
+            self.openers.append(seat)
+            self.first_taken = t
+        self.reached.setdefault(seat, t)
         self.holders[seat] = self._counted(t, seat)
         self.last_taken = t
         return ev.Spoon(t, seat, self.left, four, lot, beaten)
@@ -101,13 +119,16 @@ class Scramble:
         by = max(by, 0)
         if self.margin is None:
             self.margin = by
+        if lot and by == 0:
+            self.by_lot.add(seat)
+        self.reached.setdefault(seat, t)
         return ev.Late(t, seat, by, lot and by == 0)
 
     def _fumble(self, t: int, seat: int, begun: bool) -> ev.Fumble:
-        again = t < self.locked_until[seat]
+        again = t < self._fumbled_until[seat]
         if not begun:
             self._fumbles[seat] += not again
-            self.locked_until[seat] = t + self.lock_length(seat)
-        if self._terms.options.strict and self.loser is None:
-            self.loser, self.fumbled, self.due = seat, True, t
+            self.locked_until[seat] = self._fumbled_until[seat] = t + self.lock_length(seat)
+        if self._terms.options.strict and not self.losers:
+            self.losers, self.fumbled, self.due = [seat], True, t
         return ev.Fumble(t, seat, self.locked_until[seat], again)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from spoons_desktop.rules.cards import Card
 from spoons_desktop.rules.match import Match
+from spoons_desktop.rules.plan import Plan
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.rules.visible import ROOM, seen_by
 
@@ -17,6 +18,8 @@ class Sight(NamedTuple):
     spoon_gone: bool
     has_spoon: bool
     locked_until: int
+    plan: Plan | None = None  # how this round is played, as announced
+    alarm: bool = False  # the button is lit
 
 
 def hands_hidden(match: Match) -> bool:
@@ -29,5 +32,14 @@ def sight(match: Match, seat: int) -> Sight:
     if own is None:
         return Sight(match.now, playing, False, None, None, seen.spoon_gone, False, 0)
     return Sight(
-        match.now, playing, True, own.hand, own.face_up, seen.spoon_gone, own.has_spoon, own.locked_until
+        match.now,
+        playing,
+        True,
+        own.hand,
+        own.face_up,
+        seen.spoon_gone,
+        own.has_spoon,
+        own.locked_until,
+        match.round.plan,
+        seen.alarm,
     )

@@ -29,7 +29,7 @@ class Seen:
 
     @property
     def hands_hidden(self) -> bool:
-        return self._match.terms.options.hidden and self._match.round.phase is Phase.PLAY
+        return self._match.round.plan.hidden and self._match.round.phase is Phase.PLAY
 
     @property
     def spoon_gone(self) -> bool:
@@ -37,14 +37,21 @@ class Seen:
         return bool(self._match.round.scramble.holders)
 
     @property
+    def hushed(self) -> bool:
+        """No arm, sound, count or face tells that a spoon has gone."""
+        plan = self._match.round.plan
+        return plan.quiet or plan.sly
+
+    @property
     def count(self) -> int | None:
         """The number on the plate, if the table has one."""
-        return None if self._match.terms.options.quiet else self._match.round.scramble.left
+        return None if self.hushed else self._match.round.scramble.left
 
     @property
     def alarm(self) -> bool:
         """The button is lit."""
-        return self.spoon_gone and bool(self.count)
+        round_ = self._match.round
+        return self.spoon_gone and round_.scramble.left > 0 and (not self.hushed or round_.scramble.alarmed)
 
     def seat(self, seat: int) -> SeenSeat | None:
         """None for a seat that was dealt no cards."""

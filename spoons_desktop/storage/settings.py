@@ -9,7 +9,7 @@ from msgspec import Meta
 from spoons_desktop.play import limits, schema
 from spoons_desktop.play.players import COLOURS, ZONES, as_name, printable
 from spoons_desktop.play.schema import Clean, Place, Sieve, such_that
-from spoons_desktop.rules.options import MAX_SEATS, Options
+from spoons_desktop.rules.options import MAX_SEATS, MAX_TEAMS, Help, Options
 from spoons_desktop.storage.files import Document, Tell
 from spoons_desktop.words import languages
 
@@ -39,6 +39,8 @@ class Chair:
     name: Annotated[str, Clean(as_name)] = ""
     helped: bool = False
     wins: limits.Count = 0  # this evening
+    strength: Help = Help.NONE  # of the helping hand, if more than a little
+    team: limits.Team = 0
 
 
 @dataclass(slots=True)
@@ -63,6 +65,7 @@ class Settings:
     keys: dict[_Zone, _Scancodes] = field(default_factory=dict)  # zones that were rebound
     pads: dict[_Model, _PadCodes] = field(default_factory=dict)
     rules: Options = field(default_factory=Options)
+    teams: Annotated[int, Meta(ge=0, le=MAX_TEAMS)] = 0  # how many, in Party
     table: list[Chair] = field(default_factory=list)
     evening: Evening = field(default_factory=Evening)
     absent: list[Chair] = field(default_factory=list)  # guests who stood up this evening

@@ -128,7 +128,7 @@ class Statistics:
         gains = []
         for seat, (player, figures) in enumerate(zip(setup.players, story.figures, strict=True)):
             if player.named and not player.is_bot:
-                won = story.win is not None and story.win.seat == seat
+                won = seat in story.winners
                 gained = Career(1, int(won), figures.fours, figures.fumbles, Counter(figures.reactions))
                 gains.append((player.name, gained))
         if gains:

@@ -20,12 +20,12 @@ def test_anything_else_is_no_word(text: str) -> None:
     assert (caught.value.key, caught.value.values["most"]) == ("error.word", 8)
 
 
-@pytest.mark.parametrize("seats", [1, 9])
-def test_a_table_seats_two_to_eight(seats: int) -> None:
+@pytest.mark.parametrize("seats", [1, 14])
+def test_a_table_seats_two_to_thirteen(seats: int) -> None:
     with pytest.raises(Problem) as caught:
         Terms(seats, 1)
     assert caught.value.key == "error.seat_count"
-    assert caught.value.values == {"count": seats, "least": 2, "most": 8}
+    assert caught.value.values == {"count": seats, "least": 2, "most": 13}
 
 
 def test_the_fast_deck_is_a_closed_circle_of_three_cards_and_one_face_up() -> None:

@@ -56,7 +56,7 @@ class Session(LiveSession):
         if all(guest.minded for guest in party.people()):  # somebody asked for it, so somebody is here
             for guest in party.guests:
                 guest.minded = False
-        game = Game(party.setup(shell.words, options, shell.next_seed(), practice))
+        game = Game(party.setup(shell.words, options, shell.next_seed(), practice, shell.settings.teams))
         shell.tally.remember(party)
         return cls(shell, game)
 

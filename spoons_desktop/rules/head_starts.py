@@ -1,0 +1,34 @@
+"""The head start of a seat with a lot of help, which follows how far it has lagged behind the table."""
+
+from statistics import median
+
+from spoons_desktop.rules.options import Help, Terms
+from spoons_desktop.rules.scramble import Scramble
+
+_REMEMBERED = 4  # scrambles
+
+
+class HeadStarts:
+    def __init__(self) -> None:
+        self._lags: dict[int, list[int]] = {}
+
+    def leads(self, terms: Terms) -> dict[int, int]:
+        least, most = terms.timings.helped_lead, terms.timings.longest_lead
+        leads = {}
+        for seat in terms.helped:
+            if terms.help_of(seat) is not Help.LITTLE:
+                lags = self._lags.get(seat, [(least + most) // 2])
+                leads[seat] = max(least, min(most, sum(lags) // len(lags)))
+        return leads
+
+    def note(self, scramble: Scramble, longest: int) -> None:
+        """After a round. A seat that never went for a spoon lagged by the most."""
+        racers = {seat: t for seat, t in scramble.reached.items() if seat not in scramble.openers}
+        table = [t for seat, t in racers.items() if seat not in scramble.leads]
+        for seat in scramble.leads if table else ():
+            if seat in racers or seat in scramble.losers:
+                lag = racers[seat] - int(median(table)) if seat in racers else longest
+                self._lags[seat] = [*self._lags.get(seat, []), lag][-_REMEMBERED:]
+
+    def forget(self, seat: int) -> None:
+        self._lags.pop(seat, None)

@@ -1,0 +1,1 @@
+"""What a match is played for, a file each."""

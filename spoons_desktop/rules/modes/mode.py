@@ -1,0 +1,53 @@
+"""What a mode is: how rounds are planned, what they cost or earn, and when somebody has won."""
+
+from dataclasses import dataclass, field
+
+from spoons_desktop.rules import events as ev
+from spoons_desktop.rules.options import Terms
+from spoons_desktop.rules.plan import Plan
+from spoons_desktop.rules.scramble import Scramble
+from spoons_desktop.rules.twists.twist import Twist
+
+
+@dataclass(slots=True)
+class Scoreboard:
+    """How a match stands, by seat."""
+
+    terms: Terms
+    letters: list[int]
+    points: list[int]
+    fours: list[int]
+    round_number: int = 1
+    left: set[int] = field(default_factory=set)  # seats whose players have gone
+
+
+class Mode:
+    def __init__(self, board: Scoreboard) -> None:
+        self.board = board
+
+    def still_in(self) -> list[int]:
+        board = self.board
+        return [seat for seat in range(board.terms.seats) if not self.is_out(seat) and seat not in board.left]
+
+    def is_out(self, seat: int) -> bool:
+        return False
+
+    def standing(self, seat: int) -> int:
+        """Higher is better."""
+        raise NotImplementedError
+
+    def seat_at(self, seat: int, standing: int) -> None:
+        """Puts a newcomer on the board."""
+        raise NotImplementedError
+
+    def plan(self, t: int) -> tuple[Plan, Twist | None, list[ev.Event]]:
+        """For the next deal, with what is to be announced after it."""
+        raise NotImplementedError
+
+    def score(self, t: int, scramble: Scramble) -> list[ev.Event]:
+        """At a verdict."""
+        raise NotImplementedError
+
+    def win(self, t: int) -> ev.Win | None:
+        """The end of the match, once nothing can change it."""
+        raise NotImplementedError

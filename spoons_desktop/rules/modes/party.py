@@ -1,0 +1,121 @@
+"""Party: everyone plays every round, for points, and a four is worth three spoons."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from spoons_desktop.rules import events as ev
+from spoons_desktop.rules.chance import generator, shuffled
+from spoons_desktop.rules.modes.mode import Mode, Scoreboard
+from spoons_desktop.rules.plan import Plan
+from spoons_desktop.rules.scramble import Scramble
+from spoons_desktop.rules.twists.catalogue import BY_NAME
+from spoons_desktop.rules.twists.twist import Twist
+
+FOUR, SPOON, LAST_ROUND = 3, 1, 2  # the points, and what the last round multiplies them by
+_JOKER_BEHIND = 3  # points
+_TWIST_ROUNDS = (3, 5, 7, 9)
+_EVERYONE_DRAWS_FROM = 7  # seats
+
+
+class Party(Mode):
+    def __init__(self, board: Scoreboard) -> None:
+        super().__init__(board)
+        self._scored = 0  # rounds
+        self._twists: dict[int, str] = {}  # by round
+        self._tied: list[int] = []  # the seats in this round's play-off
+        self._champion: int | None = None  # of a play-off
+
+    def standing(self, seat: int) -> int:
+        return self.board.points[seat]
+
+    def seat_at(self, seat: int, standing: int) -> None:
+        self.board.points[seat] = standing
+
+    def side(self, seat: int) -> list[int]:
+        """The seat's team, or the seat alone."""
+        teams = self.board.terms.teams
+        return [other for other in self.still_in() if teams[other] == teams[seat]] if teams else [seat]
+
+    def mean(self, seat: int) -> Fraction:
+        side = self.side(seat)
+        return Fraction(sum(self.board.points[member] for member in side), len(side))
+
+    def leaders(self) -> list[int]:
+        means = {seat: self.mean(seat) for seat in self.still_in()}
+        return [seat for seat, mean in means.items() if mean == max(means.values())]
+
+    def plan(self, t: int) -> tuple[Plan, Twist | None, list[ev.Event]]:
+        terms = self.board.terms
+        plan = Plan.of(terms, len(self.still_in()))
+        draws = plan.everyone_draws or plan.seats >= _EVERYONE_DRAWS_FROM
+        plan = replace(plan, everyone_draws=draws, idle_lock=True, verdict=terms.timings.party_verdict)
+        if self._scored >= terms.options.rounds:
+            self._tied = self.leaders()
+            return plan, None, [ev.Playoff(t, tuple(self._tied))]
+        plan = replace(plan, gift=self._straggler())
+        announced = self._twists.get(self.board.round_number)
+        if (name := self._draw_twist(plan)) is None:
+            return plan, None, []
+        twist = BY_NAME[name]()
+        return twist.shape(plan), twist, [] if name == announced else [ev.Twist(t, name)]
+
+    def score(self, t: int, scramble: Scramble) -> list[ev.Event]:
+        board = self.board
+        if self._tied:
+            self._champion = self._first_of_the_tied(scramble)
+            return []
+        self._scored += 1
+        times = LAST_ROUND if self._scored == board.terms.options.rounds else 1
+        for seat in self.still_in():
+            if seat not in scramble.losers:
+                board.points[seat] += times * (FOUR if seat in scramble.openers else SPOON)
+        return [ev.Score(t, tuple(board.points))]
+
+    def win(self, t: int) -> ev.Win | None:
+        if self._champion is not None:
+            return self._win_for(t, self._champion, "playoff")
+        if len(left := self.still_in()) == 1:
+            return ev.Win(t, left[0], "last")
+        if self._scored < self.board.terms.options.rounds:
+            return None
+        leaders = self.leaders()
+        best = max(leaders, key=self.standing)
+        return self._win_for(t, best, "points") if leaders == self.side(best) else None
+
+    def _win_for(self, t: int, seat: int, by: str) -> ev.Win:
+        return ev.Win(t, seat, by, tuple(ally for ally in self.side(seat) if ally != seat))
+
+    def _straggler(self) -> int | None:
+        """A lone last place, far enough behind."""
+        last, second, *_ = ranked = sorted(self.still_in(), key=self.standing)
+        points = self.board.points
+        return (
+            last
+            if points[last] < points[second] and points[ranked[-1]] - points[last] >= _JOKER_BEHIND
+            else None
+        )
+
+    def _draw_twist(self, plan: Plan) -> str | None:
+        """A round that is dealt again keeps its twist, if that still suits the table."""
+        terms, number = self.board.terms, self.board.round_number
+        if number not in _TWIST_ROUNDS:
+            return None
+        used = [name for round_, name in self._twists.items() if round_ != number]
+        drawn = shuffled(terms.options.twists, generator(terms.seed, "twists"))
+        fresh = (name for name in drawn if name not in used and BY_NAME[name].suits(plan))
+        if name := next(fresh, None):
+            self._twists[number] = name
+        return name
+
+    def _first_of_the_tied(self, scramble: Scramble) -> int | None:
+        """None if only the lot, or nothing, would tell rivals apart: then there is another play-off."""
+        places = {
+            seat: (0, 0) if seat in scramble.openers else (1, at)
+            for seat, at in scramble.holders.items()
+            if seat not in scramble.losers
+        }
+        places |= dict.fromkeys(scramble.by_lot, max(places.values(), default=(1, 0)))
+        first = min((places[seat] for seat in self._tied if seat in places), default=None)
+        level = [seat for seat in self._tied if seat in places and places[seat] == first]
+        held = [seat for seat in level if seat not in scramble.losers]
+        return held[0] if held and set(level) <= set(self.side(held[0])) else None

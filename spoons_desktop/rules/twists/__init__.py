@@ -1,0 +1,1 @@
+"""Party's twists, a file each."""

@@ -1,0 +1,18 @@
+"""Collect four of a suit."""
+
+from dataclasses import replace
+
+from spoons_desktop.rules.plan import Plan
+from spoons_desktop.rules.twists.twist import Twist
+
+
+class Flush(Twist):
+    name = "flush"
+
+    @staticmethod
+    def suits(plan: Plan) -> bool:
+        return not plan.fast
+
+    @staticmethod
+    def shape(plan: Plan) -> Plan:
+        return replace(plan, by_suit=True)

@@ -1,0 +1,18 @@
+"""Two spoons are missing, not one."""
+
+from dataclasses import replace
+
+from spoons_desktop.rules.plan import Plan
+from spoons_desktop.rules.twists.twist import Twist
+
+
+class Short(Twist):
+    name = "short"
+
+    @staticmethod
+    def suits(plan: Plan) -> bool:
+        return plan.seats >= 5
+
+    @staticmethod
+    def shape(plan: Plan) -> Plan:
+        return replace(plan, missing=2)
