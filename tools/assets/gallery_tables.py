@@ -1,0 +1,114 @@
+"""The table in each telling state, for the gallery."""
+
+from dataclasses import replace
+
+from spoons_desktop.play.players import MAX_NAME
+from spoons_desktop.rules.cards import four_in
+from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.rules.round import Phase
+from tools.harness.hands import card_press
+from tools.harness.virtual_pad import SOUTH
+
+USUAL_NAMES = ("Cleo", "Ada", "Bo", "Zoé", "Sam", "Noor", "Lou", "Max")
+LONGEST_NAMES = tuple("W" * (MAX_NAME - 1) + letter for letter in "WMABCDEG")
+CONTROLS = ("keys1", "pad", "mouse", "keys4", "bot:sharp", "keys2", "pad", "keys3")
+
+
+def named(setup, names):
+    return replace(
+        setup,
+        players=tuple(replace(p, name=n, named=True) for p, n in zip(setup.players, names, strict=False)),
+    )
+
+
+def _play_to_a_four(session, people):
+    match = session.game.match
+    while not match.round.scramble.holders:
+        places = match.round.line.places
+        for seat in people:
+            if (
+                seat in places
+                and match.round.phase is Phase.PLAY
+                and four_in(places[seat].hand, places[seat].face_up)
+            ):
+                session.advance(1, [Command(seat, Button.GRAB)])
+                return
+        session.advance(130, [press for seat in people if (press := card_press(match, seat))])
+
+
+def _scramble(session, people, margin):
+    """Everyone who has no spoon goes for one, the last of them `margin` after the one before."""
+    match = session.game.match
+    waiting = [
+        seat
+        for seat in people
+        if seat in match.round.line.places and seat not in match.round.scramble.holders
+    ]
+    session.advance(900, [])
+    for seat in waiting:
+        session.advance(margin if seat == waiting[-1] else 70, [Command(seat, Button.GRAB)])
+
+
+def tables(rig, names, seats, word):
+    """The table with so many seats, from the deal to the results. Yields a name for each state."""
+    while len(rig.pads) < 2:
+        rig.plug()
+    people = [seat for seat in range(seats) if not CONTROLS[seat].startswith("bot")]
+    session = rig.start(
+        named(rig.setup(CONTROLS[:seats], 3, helped=[1] if seats == 5 else [], word=word), names), play=False
+    )
+    match = session.game.match
+    session.advance(1200, [])
+    yield "count-in"
+    for _ in range(24):
+        session.advance(
+            170,
+            [press for seat in people if (press := card_press(match, seat)) and match.now % 3 != seat % 3],
+        )
+    session.advance(1, [Command(people[-1], Button.GRAB)])
+    session.advance(500, [])
+    yield "play"
+    session.advance(2000, [])
+    _play_to_a_four(session, people)
+    session.advance(330, [])
+    yield "scramble"
+    _scramble(session, people, 80)
+    session.advance(2700, [])
+    yield "verdict"
+    session.advance(1600, [])
+    yield "timeline"
+    rig.tap("escape")
+    yield "pause"
+    rig.wait(900)
+    rig.scene.menu.focus = "seat0"
+    rig.tap("return")
+    yield "seat"
+    rig.scene.menu.focus = "device"
+    rig.tap("return")
+    yield "seat-device"
+    rig.go_back()
+    rig.scene.menu.focus = "leave"
+    rig.tap("return")
+    yield "leaving"
+    rig.tap("escape")
+    rig.unplug(rig.pads[0])
+    yield "pad-lost"
+    rig.press(rig.plug(), SOUTH)
+    yield "covered"
+    rig.until(lambda: not session.paused)
+    ghost_shown = False
+    while not match.over:
+        if match.round.phase is Phase.PLAY:
+            if len(match.round.line.places) < seats and not ghost_shown:
+                ghost_shown = True
+                session.advance(900, [])
+                yield "ghost"
+            # Straight to the last letter: a long word need not take a long match.
+            match.letters[:] = [
+                max(count, len(word) - 1) if len(word) > 3 else count for count in match.letters
+            ]
+            _play_to_a_four(session, people)
+            _scramble(session, people, 200)
+        session.advance(500, [])
+    rig.wait(6000)
+    yield "results"
