@@ -18,7 +18,7 @@ class HeadStarts:
         for seat in terms.helped:
             if terms.help_of(seat) is not Help.LITTLE:
                 lags = self._lags.get(seat, [(least + most) // 2])
-                leads[seat] = max(least, min(most, sum(lags) // len(lags)))
+                leads[seat] = max(least, min(most, (sum(lags) // len(lags) + max(lags)) // 2))
         return leads
 
     def note(self, scramble: Scramble, longest: int) -> None:

@@ -70,8 +70,8 @@ class Line:
         self.dealt = {seat: tuple(deck[4 * i : 4 * i + 4]) for i, seat in enumerate(order)}
         self.stock = deque(deck[4 * len(order) :])
         self.discard: list[Card] = []
-        if plan.gift in self.dealt:
-            self._give_joker(plan.gift)
+        for seat in plan.gifts:
+            self._give_joker(seat)
         onward = [*order[1:], self.dealer if plan.fast else None]
         self.places = {
             seat: Place(list(self.dealt[seat]), to, go, by_suit=plan.by_suit, idle_since=go)

@@ -58,8 +58,10 @@ class Timings:
     longest_lead: int = 1000  # with a lot of help
     draw_after: int = 400  # with no card waiting, when everyone draws
     idle_lock: int = 1000  # no Grab in Party, after keeping a card that matches nothing
-    party_verdict: int = 3600
-    twist_intro: int = 2200  # added to the count-in
+    party_count_in: int = 1500
+    party_verdict: int = 2900
+    party_close_finish: int = 50
+    twist_intro: int = 2000  # added to the count-in
     sly_alarm: int = 3000
     bell_every: int = 6000  # these two on average
     fork_every: int = 5000

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from random import Random
 
-from spoons_desktop.rules.cards import FULL_DECK, JOKER, Card, fast_deck
+from spoons_desktop.rules.cards import FULL_DECK, JOKER, Card, fast_deck, strength
 from spoons_desktop.rules.chance import shuffled
 from spoons_desktop.rules.options import Terms
 
 _TWO_PACKS_FROM = 9  # seats
+_TWO_PAIRS = 8  # their strength
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,9 +22,13 @@ class Plan:
     by_suit: bool = False  # a four is of a suit
     sly: bool = False  # only the gaps on the plate tell that spoons have gone
     jokers: int = 0  # in the deck
-    gift: int | None = None  # the seat that is dealt a joker
+    gifts: tuple[int, ...] = ()  # the seats that are dealt a joker
+    even_deal: bool = False  # nobody is dealt three of a kind
     missing: int = 1  # spoons
-    verdict: int | None = None  # its length, if not the usual
+    count_in: int | None = None  # these three if not the usual
+    verdict: int | None = None
+    close_finish: int | None = None
+    locks_double: bool = False  # with each fumble past the third
 
     @classmethod
     def of(cls, terms: Terms, seats: int) -> "Plan":
@@ -35,10 +40,14 @@ class Plan:
         return self.seats - self.missing
 
     def cards(self) -> tuple[Card, ...]:
-        """All but the gift."""
+        """All but the gifts."""
         if self.fast:
             return fast_deck(self.seats)
         return FULL_DECK * (2 if self.seats >= _TWO_PACKS_FROM else 1) + (JOKER,) * self.jokers
 
     def deck(self, rng: Random) -> list[Card]:
-        return shuffled(self.cards(), rng)
+        while True:
+            deck = shuffled(self.cards(), rng)
+            hands = (deck[4 * seat : 4 * seat + 4] for seat in range(self.seats))
+            if not self.even_deal or all(strength(hand, self.by_suit) <= _TWO_PAIRS for hand in hands):
+                return deck

@@ -42,10 +42,12 @@ class Round:
         self._lot = generator(terms.seed, "lot", serial)
         self.phase = Phase.COUNT_IN
         self.dealt_at = t
-        self.go_at = t + terms.timings.count_in + (terms.timings.twist_intro if twist else 0)
+        self.go_at = (
+            t + (plan.count_in or terms.timings.count_in) + (terms.timings.twist_intro if twist else 0)
+        )
         self.decided_at = NEVER
         self.line = Line(terms, order, deck, rng, self.go_at, plan)
-        self.scramble = Scramble(terms, order, plan.missing, leads)
+        self.scramble = Scramble(terms, order, plan, leads)
         self.rattle_at = {seat: 0 for seat in range(terms.seats) if seat not in order}
         if twist:
             twist.begin(
@@ -55,7 +57,7 @@ class Round:
     @property
     def close(self) -> bool:
         margin = self.scramble.margin
-        return margin is not None and margin <= self._terms.timings.close_finish
+        return margin is not None and margin <= (self.plan.close_finish or self._terms.timings.close_finish)
 
     @property
     def due(self) -> int:

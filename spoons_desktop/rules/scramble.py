@@ -6,6 +6,7 @@ from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import Card
 from spoons_desktop.rules.line import NEVER
 from spoons_desktop.rules.options import Terms
+from spoons_desktop.rules.plan import Plan
 
 # Per seat and round. More is tapping in rhythm, which the plain lock punishes too little.
 _HONEST_FUMBLES = 2
@@ -13,13 +14,18 @@ _HONEST_FUMBLES = 2
 
 class Scramble:
     def __init__(
-        self, terms: Terms, seats: Sequence[int], missing: int = 1, leads: Mapping[int, int] | None = None
+        self,
+        terms: Terms,
+        seats: Sequence[int],
+        plan: Plan | None = None,
+        leads: Mapping[int, int] | None = None,
     ) -> None:
         """`leads` are the head starts of the seats with a helping hand, if not the usual."""
         self._terms = terms
         self._seats = seats
+        self._plan = plan or Plan.of(terms, len(seats))
         self.leads = dict.fromkeys(terms.helped, terms.timings.helped_lead) | dict(leads or {})
-        self.left = len(seats) - missing
+        self.left = self._plan.spoons
         self.holders: dict[int, int] = {}  # in order of taking, with the time each grab counts at
         self.openers: list[int] = []  # whose four began it
         self.reached: dict[int, int] = {}  # when each seat first went for a spoon, in time or not
@@ -78,7 +84,8 @@ class Scramble:
         repeated = self._fumbles[seat] > _HONEST_FUMBLES
         if seat in self._terms.helped:
             return timings.fumble_lock if repeated else timings.helped_lock
-        return timings.repeat_lock if repeated else timings.fumble_lock
+        doublings = self._fumbles[seat] - _HONEST_FUMBLES - 1 if self._plan.locks_double else 0
+        return timings.repeat_lock * 2**doublings if repeated else timings.fumble_lock
 
     def _counted(self, t: int, seat: int) -> int:
         return t - self.leads.get(seat, 0)

@@ -28,7 +28,7 @@ def hands_hidden(match: Match) -> bool:
 
 def sight(match: Match, seat: int) -> Sight:
     seen, playing = seen_by(match, seat), match.round.phase is Phase.PLAY
-    own = seen.seat(seat)
+    own = seen.seat(seat, with_mark=False)
     if own is None:
         return Sight(match.now, playing, False, None, None, seen.spoon_gone, False, 0)
     return Sight(

@@ -53,14 +53,14 @@ class Seen:
         round_ = self._match.round
         return self.spoon_gone and round_.scramble.left > 0 and (not self.hushed or round_.scramble.alarmed)
 
-    def seat(self, seat: int) -> SeenSeat | None:
+    def seat(self, seat: int, with_mark: bool = True) -> SeenSeat | None:
         """None for a seat that was dealt no cards."""
         round_, hidden = self._match.round, self.hands_hidden
         place, scramble = round_.line.places.get(seat), round_.scramble
         if place is None:
             return None
         # Over unseen cards the mark would give the hand away, unless the player put it there.
-        marked = round_.phase is not Phase.VERDICT and (not hidden or place.picked is not None)
+        marked = with_mark and round_.phase is not Phase.VERDICT and (not hidden or place.picked is not None)
         return SeenSeat(
             len(place.hand),
             None if hidden else tuple(place.hand),

@@ -1,17 +1,19 @@
 """Cheap ways to play. Each is a normal bot with one habit swapped, so only that habit is measured."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random
 
 from spoons_desktop.bots.bot import Bot
-from spoons_desktop.bots.levels import LEVELS
-from spoons_desktop.rules.cards import Card
+from spoons_desktop.bots.levels import LEVELS, Level
+from spoons_desktop.rules.cards import Card, four_in
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.line import NEVER
 from spoons_desktop.rules.options import Options, Timings
 from spoons_desktop.rules.sight import Sight
 
 Strategy = Callable[[Options, Random], Bot]  # makes the player of seat 0
+QUICK = replace(LEVELS["bot"], react=LEVELS["bot:sharp"].react)  # goes for a spoon in 450 ms
 
 
 def attentive(options: Options, rng: Random) -> Bot:
@@ -68,12 +70,52 @@ class LockWatcher(Tapper):
 class BlindKeeper(Bot):
     """Taps Keep every `period` ms without reading the card, but still sees a four and the spoons."""
 
-    def __init__(self, period: int, options: Options, rng: Random) -> None:
+    def __init__(self, period: int, options: Options, rng: Random, level: Level = LEVELS["bot"]) -> None:
         self._period = period
-        super().__init__(0, LEVELS["bot"], options, rng)
+        super().__init__(0, level, options, rng)
 
     def _reading_time(self, card: Card) -> int:
         return 1 + self._rng.randrange(self._period)
 
     def _play_card(self, sight: Sight, card: Card) -> Command:
         return Command(self.seat, Button.KEEP)
+
+
+class NonReader(BlindKeeper):
+    """Passes every card unread, with both eyes on the spoons. It reads only in a duel, which has no race."""
+
+    def __init__(self, options: Options, rng: Random) -> None:
+        super().__init__(250, options, rng, QUICK)
+
+    @property
+    def _duelling(self) -> bool:
+        return self._plan is not None and self._plan.seats == 2
+
+    def _reading_time(self, card: Card) -> int:
+        return (Bot if self._duelling else BlindKeeper)._reading_time(self, card)
+
+    def _play_card(self, sight: Sight, card: Card) -> Command:
+        return Bot._play_card(self, sight, card) if self._duelling else Command(self.seat, Button.PASS)
+
+    def _watch_spoons(self, sight: Sight) -> None:
+        if self._duelling:
+            super()._watch_spoons(sight)
+        elif sight.spoon_gone or self._has_four_in_hand():
+            super()._watch_spoons(sight._replace(face_up=None, alarm=True))  # it sees even a sly spoon go
+
+    def _has_four_in_hand(self) -> bool:
+        return bool(four_in(self._hand))
+
+
+class Collector(Bot):
+    """Reads as fast as a sharp bot, and goes for a spoon only with a four."""
+
+    def __init__(self, options: Options, rng: Random) -> None:
+        super().__init__(0, LEVELS["bot:sharp"], options, rng)
+
+    def _watch_spoons(self, sight: Sight) -> None:
+        if self._has_four(sight):
+            super()._watch_spoons(sight._replace(spoon_gone=False))
+
+    def _maybe_lunge(self, sight: Sight, chance: float) -> None:
+        pass

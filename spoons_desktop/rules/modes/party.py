@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from statistics import median
 
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.chance import generator, shuffled
 from spoons_desktop.rules.modes.mode import Mode, Scoreboard
+from spoons_desktop.rules.options import Help
 from spoons_desktop.rules.plan import Plan
 from spoons_desktop.rules.scramble import Scramble
 from spoons_desktop.rules.twists.catalogue import BY_NAME
@@ -48,11 +50,17 @@ class Party(Mode):
         terms = self.board.terms
         plan = Plan.of(terms, len(self.still_in()))
         draws = plan.everyone_draws or plan.seats >= _EVERYONE_DRAWS_FROM
-        plan = replace(plan, everyone_draws=draws, idle_lock=True, verdict=terms.timings.party_verdict)
+        plan = replace(plan, everyone_draws=draws, idle_lock=True, locks_double=True, even_deal=True)
+        plan = replace(
+            plan,
+            count_in=terms.timings.party_count_in,
+            verdict=terms.timings.party_verdict,
+            close_finish=terms.timings.party_close_finish,
+        )
         if self._scored >= terms.options.rounds:
             self._tied = self.leaders()
             return plan, None, [ev.Playoff(t, tuple(self._tied))]
-        plan = replace(plan, gift=self._straggler())
+        plan = replace(plan, gifts=tuple(sorted({*self._helped_and_behind(), *self._straggler()})))
         announced = self._twists.get(self.board.round_number)
         if (name := self._draw_twist(plan)) is None:
             return plan, None, []
@@ -85,15 +93,18 @@ class Party(Mode):
     def _win_for(self, t: int, seat: int, by: str) -> ev.Win:
         return ev.Win(t, seat, by, tuple(ally for ally in self.side(seat) if ally != seat))
 
-    def _straggler(self) -> int | None:
+    def _helped_and_behind(self) -> list[int]:
+        """A head start wins spoons but no fours, so a lot of help also means a joker in the lower half."""
+        middle = median(map(self.standing, self.still_in()))
+        helped = (seat for seat in self.still_in() if self.board.terms.help_of(seat) is Help.LOT)
+        return [seat for seat in helped if self.standing(seat) <= middle]
+
+    def _straggler(self) -> list[int]:
         """A lone last place, far enough behind."""
         last, second, *_ = ranked = sorted(self.still_in(), key=self.standing)
         points = self.board.points
-        return (
-            last
-            if points[last] < points[second] and points[ranked[-1]] - points[last] >= _JOKER_BEHIND
-            else None
-        )
+        behind = points[last] < points[second] and points[ranked[-1]] - points[last] >= _JOKER_BEHIND
+        return [last] if behind else []
 
     def _draw_twist(self, plan: Plan) -> str | None:
         """A round that is dealt again keeps its twist, if that still suits the table."""

@@ -11,7 +11,7 @@ class Flush(Twist):
 
     @staticmethod
     def suits(plan: Plan) -> bool:
-        return not plan.fast
+        return not plan.fast and plan.seats <= 8  # at a bigger table it is over before it has begun
 
     @staticmethod
     def shape(plan: Plan) -> Plan:
