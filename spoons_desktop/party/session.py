@@ -18,6 +18,7 @@ from spoons_desktop.storage.files import Tell
 from spoons_desktop.words import Words
 
 _STAND_IN = "bot"
+_SETTLING_IN = 1200  # after coming back, when trying the buttons is no fumble
 
 
 class Listener(Protocol):
@@ -44,6 +45,7 @@ class LiveSession:
         self._attendance = Attendance()
         self._dealt_at = game.match.now
         self._latecomers: set[Guest] = set()
+        self._back_at: dict[Guest, int] = {}
         self._early: list[ev.Event] = []  # what changed before the record began
         self.seating = self._seat_again() if resumed else Seating(party, reader, game, party.guests)
         for guest in party.people():
@@ -99,7 +101,7 @@ class LiveSession:
     def hear(self, device: Device, button: Button | None) -> bool:
         """Any press during play. Returns whether it also counts at the table.
 
-        The Grab that brings somebody back is no fumble, though it may take a spoon.
+        The press that brings somebody back is no fumble and breaks no hand, though it may take a spoon.
         """
         guest = self.party.at(device)
         if guest is None:
@@ -111,10 +113,11 @@ class LiveSession:
             if button is Button.PICK and guest in self._latecomers:
                 self.leave(guest)
             return False
-        if not guest.minded:
-            return True
-        self.give(self.guests.index(guest), device)
-        return self._harmless(button)
+        now = self.game.match.now
+        if guest.minded:
+            self.give(self.guests.index(guest), device)
+            self._back_at[guest] = now
+        return now - self._back_at.get(guest, -_SETTLING_IN) >= _SETTLING_IN or self._harmless(button)
 
     def give(self, seat: int, device: Device) -> None:
         guest = self.guests[seat]
@@ -207,7 +210,9 @@ class LiveSession:
         return device.pad is not None and any(g.device.pad == device.pad for g in self.party.people())
 
     def _harmless(self, button: Button | None) -> bool:
-        return button is not Button.GRAB or bool(self.game.match.round.scramble.holders)
+        return button is Button.PASS or (
+            button is Button.GRAB and bool(self.game.match.round.scramble.holders)
+        )
 
     def _seat_again(self) -> Seating:
         """From the record alone. Those whom no bot was minding must show that they are here."""

@@ -34,6 +34,9 @@ class Pause(MenuScene[Screen]):
         self._pauser = next((g for g in self.session.guests if pad is not None and g.device.pad == pad), None)
         self.guard.welcome(pad)
 
+    def notice_spot(self) -> FRect | None:
+        return around((960, 186), 1500, 100)
+
     def uncovered(self) -> None:
         self.session.count_heads()
 
@@ -103,14 +106,20 @@ class Pause(MenuScene[Screen]):
 
     def _seat_items(self) -> list[Item]:
         guests, items = self.shell.party.guests, []
-        columns = (len(guests) + 1) // 2 if len(guests) > 4 else len(guests)
+        rows = 1 if len(guests) <= 4 else 2 if len(guests) <= 10 else 3
+        columns = -(-len(guests) // rows)
+        width, height = min(450, 1860 / columns), min(160, 348 / rows)
         for index, guest in enumerate(guests):
             row, column = divmod(index, columns)
             across = min(columns, len(guests) - row * columns)
-            at = 960 + 450 * (column - (across - 1) / 2), 326 + 160 * row if len(guests) > 4 else 406
+            at = 960 + width * (column - (across - 1) / 2), 412 + height * (row - (rows - 1) / 2)
             action = partial(self.shell.open, routes.Seat(self.session, guest))
             paint = partial(self._paint_seat, guest)
-            items.append(Item(f"seat{index}", around(at, 420, 132), "", action, "", paint=paint))
+            items.append(
+                Item(
+                    f"seat{index}", around(at, width - 24, min(132, height - 12)), "", action, "", paint=paint
+                )
+            )
         return items
 
     def _news(self, missing: list[int]) -> tuple[str, str]:
@@ -129,21 +138,31 @@ class Pause(MenuScene[Screen]):
 
     def _paint_seat(self, guest: Guest, canvas: Canvas, rect: FRect, _: Colour) -> None:
         session, words, (x, y) = self.session, self.words, rect.center
+        room = rect.width - 30
         seat, missing = session.seating.seat_of(guest), session.missing()
         canvas.panel(rect, GOLD if seat in missing else SEATS[guest.colour])
-        signs.name_tag(canvas, self._name(guest), guest.colour, (x, y - 28), 38, 380, "centre")
+        signs.name_tag(
+            canvas, self._name(guest), guest.colour, (x, y - 24), min(38, rect.height * 0.32), room, "centre"
+        )
         if seat is None or guest not in session.guests:
-            canvas.text(words("pause.arriving"), (x, y + 28), 30, canvas.ink.soft, room=380)
+            canvas.text(words("pause.arriving"), (x, y + 24), 30, canvas.ink.soft, room=room)
+        elif guest.minded:
+            canvas.text(words("pause.away"), (x, y + 24), 30, canvas.ink.soft, room=room)
+        elif seat not in missing and session.game.match.terms.options.mode == "party":
+            canvas.text(str(session.game.match.points[seat]), (x, y + 24), 40, GOLD)
         elif seat not in missing:
             word = session.game.setup.terms.options.word
-            signs.word_tiles(canvas, word, session.game.match.letters[seat], (x - 20 * len(word), y + 28), 40)
+            pitch = min(40, room / len(word))
+            signs.word_tiles(
+                canvas, word, session.game.match.letters[seat], (x - pitch / 2 * len(word), y + 24), pitch
+            )
         elif seat != next(s for s in missing if session.guests[s].device.control == guest.device.control):
             # Pads cannot be told apart, so they are called one at a time.
-            canvas.text(words("pause.next"), (x, y + 28), 30, canvas.ink.soft, room=380)
+            canvas.text(words("pause.next"), (x, y + 24), 30, canvas.ink.soft, room=room)
         else:
             glyph, label = self.shell.reader.glyph(guest.device, Button.GRAB), words("pause.waiting")
             left = x - signs.prompt_width(glyph, label, 30) / 2
-            signs.prompt(canvas, glyph, label, (left, y + 28), 30, GOLD)
+            signs.prompt(canvas, glyph, label, (left, y + 24), 30, GOLD)
 
     def _leave(self) -> None:
         if self.session.game.setup.terms.practice:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from spoons_desktop.controls.inputs import Device, Input, Stroke
 from spoons_desktop.play.players import MAX_NAME, MOUSE, as_name
+from spoons_desktop.problem import Problem
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
@@ -64,6 +65,8 @@ class SeatMenu(MenuScene[Screen]):
         if self._asking == "device":
             free = {device.control: device for device in reader.devices() if self._is_free(device)}
             free.pop(MOUSE, None)
+            if not free:
+                canvas.paragraph(words("seat.none_free"), around((960, 540), 1400, 150), 40)
             for column, device in enumerate(free.values()):
                 x, glyph = 960 + 290 * (column - (len(free) - 1) / 2), reader.glyph(device, Button.GRAB)
                 signs.keycap(
@@ -84,9 +87,14 @@ class SeatMenu(MenuScene[Screen]):
             return False
         if self.greet_pad(given):
             return True
-        if not (given.device and given.button is Button.GRAB and self._is_free(given.device)):
+        if not (given.device and given.button is Button.GRAB):
             return False
-        self._take(given.device)
+        if owner := self.shell.party.at(given.device):
+            if given.nav is not None:
+                return False  # it is also an arrow, or Back
+            self.shell.refuse("brief.device_taken", name=self.shell.party.name_of(owner, self.words))
+        else:
+            self._take(given.device)
         return True
 
     def _take(self, device: Device) -> None:
@@ -95,6 +103,11 @@ class SeatMenu(MenuScene[Screen]):
             session.admit(device)
         else:
             session.give(session.guests.index(self._guest), device)
+            name, control = (
+                self.shell.party.name_of(self._guest, self.words),
+                self.words(f"control.{device.control}"),
+            )
+            self.shell.notices.answer(Problem("guest.moved", name=name, device=control))
         self.shell.speaker.play("join")
         self.shell.rumble(device, 0.5)
         self.shell.back()
