@@ -7,20 +7,32 @@ import re
 import secrets
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NoReturn
 
 from spoons_desktop import __version__
 from spoons_desktop.commands import headless
 from spoons_desktop.play.players import as_controls
+from spoons_desktop.play.presets import IDLE_IN
 from spoons_desktop.problem import Problem
-from spoons_desktop.rules.options import DECKS, Options, as_word
+from spoons_desktop.rules.options import (
+    DECKS,
+    MAX_ROUNDS,
+    MIN_ROUNDS,
+    MODES,
+    TWISTS,
+    Options,
+    as_twists,
+    as_word,
+)
 from spoons_desktop.storage.recorder import require_writable
 from spoons_desktop.words import Words, best_language, languages
 
 _SMALLEST, _LARGEST = (640, 360), 16384
 _SEED_DIGITS = 4300  # the most that Python will read from a record
-_FOR_PLAY, _FOR_A_WINDOW = ("seats", "word", "deck", "seed", "record"), ("window", "fullscreen")
+_RULES = ("word", "deck", "mode", "rounds", "twists")  # each is a field of Options
+_FOR_PLAY, _FOR_A_WINDOW = ("seats", *_RULES, "seed", "record"), ("window", "fullscreen")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -46,8 +58,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(args: argparse.Namespace, words: Words) -> int:
-    word = None if args.word is None else as_word(args.word)
-    options = Options(word or Options().word, args.deck or Options().deck)
+    rules = {name: getattr(args, name) for name in _RULES if getattr(args, name) is not None}
+    options = replace(Options(), **rules)
     controls = None if args.seats is None else as_controls(args.seats.split(","))
     unused = _unused_flags(args)
     if args.record and "record" not in unused:
@@ -82,7 +94,7 @@ def _run(args: argparse.Namespace, words: Words) -> int:
         return launch.replay(words, wishes, checked) if checked else 1
     if controls:
         return launch.match(words, wishes, controls, options)
-    return launch.title(words, wishes, word, args.deck)
+    return launch.title(words, wishes, args.word, args.deck, args.mode, args.rounds, args.twists)
 
 
 def _unused_flags(args: argparse.Namespace) -> list[str]:
@@ -95,9 +107,21 @@ def _unused_flags(args: argparse.Namespace) -> list[str]:
     return [name for name in unused.get(args.verb, ()) if getattr(args, name) is not None]
 
 
+def _idle_flags(args: argparse.Namespace) -> list[str]:
+    """Those that do nothing in the mode. At the title screen, unless one is named, it is yet to be chosen."""
+    if args.verb not in (None, "simulate") or not (args.mode or args.seats):
+        return []
+    idle = IDLE_IN[args.mode or Options().mode]
+    return [name for name in _RULES if name in idle and getattr(args, name) is not None]
+
+
 def _warn_of(unused: list[str], args: argparse.Namespace, words: Words) -> None:
+    _name_flags(unused, "replay --check" if getattr(args, "check", False) else args.verb, words)
+    _name_flags(_idle_flags(args), f"--mode {args.mode or Options().mode}", words)
+
+
+def _name_flags(unused: list[str], command: str, words: Words) -> None:
     if unused:
-        command = "replay --check" if getattr(args, "check", False) else args.verb
         flags = ", ".join(f"--{name}" for name in unused)
         headless.complain(words, Problem("error.no_effect", command=command, flags=flags))
 
@@ -107,12 +131,16 @@ def _parser(words: Words) -> argparse.ArgumentParser:
         for name in names:
             # A flag may stand before the verb too, so the verb's parser must not reset it.
             default = None if parser is top else argparse.SUPPRESS
-            parser.add_argument(f"--{name}", help=words(f"help.{name}"), default=default, **kinds[name])  # type: ignore[arg-type]
+            about = words(f"help.{name}", known=", ".join(TWISTS))
+            parser.add_argument(f"--{name}", help=about, default=default, **kinds[name])  # type: ignore[arg-type]
 
     kinds: dict[str, dict[str, object]] = {
         "seats": {"metavar": "keys1,pad,mouse,bot"},
-        "word": {},
+        "word": {"type": as_word},
         "deck": {"choices": DECKS},
+        "mode": {"type": _mode, "metavar": "|".join(MODES)},
+        "rounds": {"type": _rounds, "metavar": "N"},
+        "twists": {"type": as_twists, "metavar": "all|none|NAME,..."},
         "seed": {"type": _seed, "metavar": "N"},
         "record": {"type": Path, "metavar": "FILE"},
         "lang": {"choices": languages()},
@@ -128,7 +156,7 @@ def _parser(words: Words) -> argparse.ArgumentParser:
         verbs.add_parser(verb, help=words(f"help.{verb}"), allow_abbrev=False)
         for verb in ("simulate", "replay", "selftest")
     )
-    flags(simulate, "seats", "word", "deck", "seed", "record", "lang")
+    flags(simulate, *_FOR_PLAY, "lang")
     simulate.add_argument("--matches", type=_count, default=1, metavar="N", help=words("help.matches"))
     simulate.add_argument("--record-dir", type=Path, metavar="DIR", help=words("help.record_dir"))
     replay.add_argument("file", type=Path, metavar="FILE")
@@ -157,6 +185,18 @@ def _size(text: str) -> tuple[int, int]:
     if not all(least <= side <= _LARGEST for side, least in zip(size, _SMALLEST, strict=True)):
         raise Problem("error.window", size=repr(text[:20]))
     return size
+
+
+def _mode(text: str) -> str:
+    if (mode := text.strip().lower()) not in MODES:
+        raise Problem("error.mode", mode=repr(text[:20]), known=", ".join(MODES))
+    return mode
+
+
+def _rounds(text: str) -> int:
+    if not (re.fullmatch(r"[0-9]{1,9}", text) and MIN_ROUNDS <= int(text) <= MAX_ROUNDS):
+        raise Problem("error.rounds", count=repr(text[:20]), least=MIN_ROUNDS, most=MAX_ROUNDS)
+    return int(text)
 
 
 def _seed(text: str) -> int:

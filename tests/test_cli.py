@@ -7,7 +7,8 @@ import pygame
 import pytest
 
 from spoons_desktop.cli import main
-from spoons_desktop.commands import headless
+from spoons_desktop.commands import headless, launch
+from spoons_desktop.rules.options import Options
 from spoons_desktop.storage import records
 from spoons_desktop.view.window import Window
 
@@ -52,6 +53,12 @@ def simulate(folder, *more):
             "simulate --seats bot,bot --matches 2 --seed " + "9" * 4300, "4300 digits", id="last seed"
         ),
         ("simulate --seats bot,bot --record .", "cannot write the record"),
+        ("--mode disco", "unknown mode 'disco'; choose from classic, party"),
+        ("--mode party --rounds 4", "from 5 to 20, not '4'"),
+        ("simulate --seats bot,bot --mode party --rounds 21", "from 5 to 20, not '21'"),
+        ("--rounds ten", "from 5 to 20, not 'ten'"),
+        ("--mode party --twists sly,spork", "unknown twist 'spork'"),
+        ("--twists all,sly", "unknown twist 'all'"),
         ("--window 10x10", "at least 640x360"),
         ("--window 1280x720 --fullscreen", "not both"),
         ("--lang tlh", "--lang"),
@@ -93,6 +100,40 @@ def test_simulate_reports_what_its_records_hold_and_repeats_with_its_seed(tmp_pa
     simulate(tmp_path / "a", "--matches", "4")
     assert capsys.readouterr().out == report
     assert len(list((tmp_path / "a").iterdir())) == 8
+
+
+def test_simulate_reports_party_s_points(tmp_path, capsys):
+    flags = "simulate --seats bot,bot,bot --seed 2 --mode party --rounds 5 --twists flush,sly --record"
+    assert main([*flags.split(), str(tmp_path / "x.jsonl")]) == 0
+    out, err = capsys.readouterr()
+    match = records.load(tmp_path / "x.jsonl").match
+    assert match.terms.options == Options(mode="party", rounds=5, twists=("sly", "flush"))
+    lines = [json.loads(line) for line in (tmp_path / "x.jsonl").read_text().splitlines()]
+    points = [line["points"] for line in lines if line.get("event") == "score"][-1]
+    heading, *rows = (row.split()[2:] for row in out.splitlines()[1:5])
+    assert (heading, err) == (["wins", "points"], "")
+    assert rows == [[str(int(seat == match.winner)), str(points[seat])] for seat in range(3)]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "warning"),
+    [
+        ("--seats bot,bot --rounds 5 --twists none", "--mode classic does not use --rounds, --twists;"),
+        ("--mode party --word S --deck fast", "--mode party does not use --word;"),
+        ("--rounds 5 --word S", ""),
+    ],
+)
+def test_a_flag_that_the_mode_does_not_use_is_named(arguments, warning, capsys, monkeypatch):
+    monkeypatch.setattr(launch, "_run", lambda *_: 0)
+    assert main(arguments.split()) == 0
+    assert capsys.readouterr().err == (warning and f"spoons: {warning} going on without\n")
+
+
+def test_the_title_screen_takes_a_mode_for_one_launch(rig, monkeypatch):
+    monkeypatch.setattr(launch, "_run", lambda words, wishes, first: first(rig.shell) and 0)
+    assert main(["--mode", "party", "--rounds", "7", "--twists", "none"]) == 0
+    assert rig.shell.house_rules.current == Options(mode="party", rounds=7, twists=())
+    assert rig.shell.settings.rules == Options()
 
 
 def test_simulate_shows_progress(tmp_path, capsys, monkeypatch):

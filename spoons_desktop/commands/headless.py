@@ -83,7 +83,7 @@ def simulate(
             return 1
         progress.show(index + 1)
     progress.clear()
-    _report(words, controls, totals, matches, seed)
+    _report(words, controls, totals, matches, seed, options.mode)
     return 0
 
 
@@ -110,10 +110,13 @@ def _replace(words: Words, path: Path, text: str) -> bool:
     return True
 
 
-def _report(words: Words, controls: Sequence[str], totals: Totals, matches: int, seed: int) -> None:
-    rows = [[words(f"simulate.{title}") for title in ("seat", "player", "wins", "letters")]]
+def _report(
+    words: Words, controls: Sequence[str], totals: Totals, matches: int, seed: int, mode: str
+) -> None:
+    score, scores = ("points", totals.points) if mode == "party" else ("letters", totals.letters)
+    rows = [[words(f"simulate.{title}") for title in ("seat", "player", "wins", score)]]
     for seat, control in enumerate(controls):
-        rows.append([str(seat), control, str(totals.wins[seat]), str(totals.letters[seat])])
+        rows.append([str(seat), control, str(totals.wins[seat]), str(scores[seat])])
     print(words("simulate.title", matches=matches, seed=seed))
     for row in rows:
         print(f"{row[0]:>6}  {row[1]:<10}{row[2]:>10}{row[3]:>10}")

@@ -52,9 +52,17 @@ def opened(home: Path, wishes: LaunchOptions) -> Iterator[Shell]:
         shell.window.close()
 
 
-def title(words: Words, wishes: LaunchOptions, word: str | None, deck: str | None) -> int:
+def title(
+    words: Words,
+    wishes: LaunchOptions,
+    word: str | None,
+    deck: str | None,
+    mode: str | None = None,
+    rounds: int | None = None,
+    twists: tuple[str, ...] | None = None,
+) -> int:
     def first(shell: Shell) -> routes.Route:
-        shell.house_rules.override(word=word, deck=deck)
+        shell.house_rules.override(word=word, deck=deck, mode=mode, rounds=rounds, twists=twists)
         return Page.TITLE
 
     return _run(words, wishes, first)

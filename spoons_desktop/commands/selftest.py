@@ -1,4 +1,4 @@
-"""`spoons selftest`: draws every screen and plays a short bot match, away from the player's own files."""
+"""`spoons selftest`: draws every screen and plays each mode, away from the player's own files."""
 
 import os
 import tempfile
@@ -16,7 +16,7 @@ from spoons_desktop.play.names import default_players
 from spoons_desktop.play.players import MAX_NAME, ZONES, Setup
 from spoons_desktop.problem import Problem
 from spoons_desktop.resources import ASSETS
-from spoons_desktop.rules.options import Options, Terms
+from spoons_desktop.rules.options import MIN_ROUNDS, Options, Terms
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.launch_options import LaunchOptions
 from spoons_desktop.scenes.kit.routes import Page
@@ -25,7 +25,7 @@ from spoons_desktop.scenes.kit.shell import Shell
 from spoons_desktop.storage import records
 from spoons_desktop.words import Words, languages, lines_of
 
-_STEP = 0.1
+_STEP = 0.2
 _MOST_STEPS = 6000
 
 
@@ -46,7 +46,11 @@ def run(words: Words) -> int:
             tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
             launch.opened(Path(home), LaunchOptions(size=(1280, 720), mute=True)) as shell,
         ):
-            rounds, screens = _examine(shell)
+            _check_sounds(shell)
+            rounds, screens = _examine(shell, Options(word="S", deck="fast"))
+            party_rounds, party_screens = _examine(
+                shell, Options(deck="fast", mode="party", rounds=MIN_ROUNDS)
+            )
     except Exception as error:
         traceback.print_exc()
         reason = words.explain(error) if isinstance(error, Problem) else repr(error)
@@ -55,7 +59,8 @@ def run(words: Words) -> int:
     finally:
         pygame.quit()
     print(words("selftest.match", rounds=rounds))
-    print(words("selftest.screens", count=screens, languages=", ".join(languages())))
+    print(words("selftest.party", rounds=party_rounds))
+    print(words("selftest.screens", count=screens + party_screens, languages=", ".join(languages())))
     print(words("selftest.passed"))
     return 0
 
@@ -65,12 +70,17 @@ def _require(holds: object, what: str) -> None:
         raise RuntimeError(what)
 
 
-def _examine(shell: Shell) -> tuple[int, int]:
+def _check_sounds(shell: Shell) -> None:
     shell.speaker.open()
     if pygame.mixer.get_init():
         _require(pygame.Sound(ASSETS / "sounds" / "fanfare.ogg").get_length(), "the sounds do not load")
+
+
+def _examine(shell: Shell, options: Options) -> tuple[int, int]:
+    """Returns how many rounds were played, and how many screens drawn."""
+    shell.house_rules.override(mode=options.mode)
     clock, controls = _Clock(), ["bot:sharp"] * 3
-    setup = Setup(Terms(3, 1, Options(word="S", deck="fast")), default_players(shell.words, controls))
+    setup = Setup(Terms(3, 1, options), default_players(shell.words, controls))
     session = Session.of_setup(shell, setup)
     app = App(shell, routes.Table(session), clock)
     for _ in range(_MOST_STEPS):

@@ -11,6 +11,8 @@ PRESETS = {
     "cutthroat": Options(word="SPO", strict=True, quiet=True),
 }
 MODE_FIELDS = ("mode", "rounds", "twists")
+# The options that change nothing in each mode.
+IDLE_IN = {"classic": ("rounds", "twists"), "party": ("word", "ghosts", "first_out")}
 WORDS = ("SPOONS", "SPO", "S")
 
 

@@ -1,5 +1,6 @@
 """Bots playing bots as fast as the machine goes."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -21,16 +22,19 @@ class Totals:
     round_lengths: list[int] = field(default_factory=list)  # from the go to the verdict
     match_lengths: list[int] = field(default_factory=list)
     redeals: int = 0
+    points: Counter[int] = field(default_factory=Counter)  # by seat
 
     @classmethod
     def of(cls, seats: int) -> "Totals":
         return cls([0] * seats, [0] * seats)
 
     def add(self, story: Story) -> None:
+        for seat in story.winners:
+            self.wins[seat] += 1
         if story.win:
-            self.wins[story.win.seat] += 1
             self.match_lengths.append(story.win.t)
         for seat, figures in enumerate(story.figures):
             self.letters[seat] += figures.letters[-1]
+            self.points[seat] += figures.points[-1]
         self.round_lengths += [finish.decided - finish.go for finish in story.finishes]
         self.redeals += story.redeals
