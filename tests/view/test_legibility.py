@@ -8,6 +8,7 @@ import pytest
 from spoons_desktop.play.players import MAX_NAME
 from spoons_desktop.view.painter import Painter
 from tools.assets import gallery
+from tools.assets.gallery_tables import party_tables
 from tools.harness.rig import rigged
 
 SIZES = [(1024, 576), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
@@ -16,8 +17,10 @@ WORD = "WOMBMOWN"
 
 def screens(rig):
     yield from gallery.menus(rig, gallery.LONGEST_NAMES)
-    for seats in range(2, 9):
+    for seats in (*range(2, 9), 13):
         yield from (f"{seats} {state}" for state in gallery.tables(rig, gallery.LONGEST_NAMES, seats, WORD))
+    for seats, twists in ((2, ("flush", "memory")), (8, ("sly", "fork")), (13, ("short", "swap"))):
+        yield from (f"{seats} {state}" for state in party_tables(rig, gallery.LONGEST_NAMES, seats, twists))
 
 
 def ink(canvas, line):

@@ -7,11 +7,13 @@ import pytest
 
 from spoons_desktop.rules.cards import cards
 from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.rules.options import TWISTS
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.view.art import cards as card_art
 from spoons_desktop.view.art import marks
 from spoons_desktop.view.ink import CREAM
 from spoons_desktop.view.painter import Painter
+from spoons_desktop.view.table import points
 from spoons_desktop.view.table.layout import table_layout
 from tests.scenes.helpers import open_a_scramble, until_a_four
 from tools.harness.crowd import Crowd
@@ -37,7 +39,7 @@ def heard(rig, monkeypatch):
 
 
 @pytest.mark.parametrize("shape", [(1920, 1080), (2560, 1080), (1920, 1440), (1920, 3400), (5000, 1080)])
-@pytest.mark.parametrize("seats", range(2, 9))
+@pytest.mark.parametrize("seats", range(2, 14))
 def test_seats_run_clockwise_without_touching(shape, seats):
     layout = table_layout(*shape, seats)
     assert not any(a.panel.colliderect(b.panel) for a, b in combinations(layout.seats, 2))
@@ -172,7 +174,7 @@ def test_french_cards_are_roi_dame_valet(rig):
 
 def test_seats_and_suits_differ_in_shape_and_not_only_in_colour(rig):
     for shapes in (
-        [marks.emblem(1, c, 40, CREAM) for c in range(8)],
+        [marks.emblem(1, c, 40, CREAM) for c in range(13)],
         [card_art.suit(1, s, 40, CREAM) for s in "CDHS"],
     ):
         for a, b in combinations(map(pygame.mask.from_surface, shapes), 2):
@@ -210,3 +212,53 @@ def test_mashing_flashes_no_part_of_the_screen_more_than_three_times_a_second(ri
                 way, extreme = (1 if level > extreme else -1), level
                 turns.append(index)
         assert all(late - early >= 30 for early, late in zip(turns, turns[6:], strict=False))
+
+
+def party_round(rig, twist, seats=5):
+    """Bots at the start of a round with this twist."""
+    session = rig.start(rig.setup(["bot:sharp"] * seats, mode="party", twists=(twist,)))
+    while not session.game.match.round.twist:
+        session.advance(100, [])
+    return session, session.game.match
+
+
+@pytest.mark.parametrize("twist", TWISTS)
+def test_a_twist_is_announced_and_its_round_ends_in_points(rig, twist):
+    session, match = party_round(rig, twist)
+    words, before = rig.shell.words, list(match.points)
+    assert words(f"twist.{twist}.about") in rig.text()
+    while match.round.phase is not Phase.VERDICT:
+        session.advance(300, [])
+        rig.written()
+    assert all(words("table.points", points=total) in rig.text() for total in before)
+    while not points.landed(match):
+        session.advance(100, [])
+    text = rig.text()
+    assert all(words("table.points", points=total) in text for total in match.points)
+    assert "+3" in text
+    assert text.count("+") == match.round.plan.spoons
+
+
+def test_sly_spoons_make_no_sound(rig, heard):
+    session, match = party_round(rig, "sly")
+    heard.clear()
+    while match.round.phase is not Phase.VERDICT:
+        session.advance(100, [])
+    assert "spoon" not in {name for name, _ in heard}
+
+
+def test_an_idle_keep_shows_its_lock(rig):
+    session = rig.start(rig.setup(THREE, mode="party"))
+    place = session.game.match.round.line.places[0]
+    place.hand[:], (place.face_up,) = cards("2C 3D 4H 5S"), cards("KC")
+    session.advance(1, [Command(0, Button.KEEP)])
+    assert "Locked" in rig.text()
+    session.advance(1000, [])
+    assert "Locked" not in rig.text()
+
+
+def test_at_two_seats_the_verdict_names_who_made_the_four(rig):
+    session = rig.start(rig.setup(THREE[:2]))
+    first = open_a_scramble(session)
+    session.advance(2000, [])
+    assert f"{session.game.setup.players[first].name} made the four first" in rig.text()

@@ -3,15 +3,16 @@
 from dataclasses import replace
 
 from spoons_desktop.play.players import MAX_NAME
-from spoons_desktop.rules.cards import four_in
 from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.rules.options import TWISTS, Help
 from spoons_desktop.rules.round import Phase
-from tools.harness.hands import card_press
+from spoons_desktop.view.table import points
+from tools.harness.hands import best_press, card_press
 from tools.harness.virtual_pad import SOUTH
 
-USUAL_NAMES = ("Cleo", "Ada", "Bo", "Zoé", "Sam", "Noor", "Lou", "Max")
-LONGEST_NAMES = tuple("W" * (MAX_NAME - 1) + letter for letter in "WMABCDEG")
-CONTROLS = ("keys1", "pad", "mouse", "keys4", "bot:sharp", "keys2", "pad", "keys3")
+USUAL_NAMES = ("Cleo", "Ada", "Bo", "Zoé", "Sam", "Noor", "Lou", "Max", "Ivy", "Théo", "Kit", "Uma", "Rémi")
+LONGEST_NAMES = tuple("W" * (MAX_NAME - 1) + letter for letter in "WMABCDEGHKNOQ")
+CONTROLS = ("keys1", "pad", "mouse", "keys4", "bot:sharp", "keys2", "pad", "keys3", *["bot:sharp"] * 5)
 
 
 def named(setup, names):
@@ -26,11 +27,7 @@ def _play_to_a_four(session, people):
     while not match.round.scramble.holders:
         places = match.round.line.places
         for seat in people:
-            if (
-                seat in places
-                and match.round.phase is Phase.PLAY
-                and four_in(places[seat].hand, places[seat].face_up)
-            ):
+            if seat in places and match.round.phase is Phase.PLAY and places[seat].four:
                 session.advance(1, [Command(seat, Button.GRAB)])
                 return
         session.advance(130, [press for seat in people if (press := card_press(match, seat))])
@@ -112,3 +109,31 @@ def tables(rig, names, seats, word):
         session.advance(500, [])
     rig.wait(6000)
     yield "results"
+
+
+def party_tables(rig, names, seats, twists=TWISTS):
+    """Party's twisted rounds and its last, with every strength of help and, from six seats, teams."""
+    controls = ["bot:sharp", "keys1", *["bot:sharp"] * (seats - 2)]
+    setup = named(rig.setup(controls, 3, mode="party", rounds=5, twists=twists), names)
+    helps = [Help.LOT, Help.ONE_BUTTON, Help.LITTLE, *[Help.NONE] * seats][:seats]
+    teams = tuple(seat % 4 for seat in range(seats)) if seats >= 6 else ()
+    session = rig.start(replace(setup, terms=replace(setup.terms.with_help(helps), teams=teams)), play=False)
+    match = session.game.match
+
+    def play():
+        press = best_press(match, 1)
+        session.advance(110, [press] if press else [])
+
+    while not match.over:
+        round_ = match.round
+        name = round_.twist.name if round_.twist else "playoff" if session.stage.story.current.playoff else ""
+        for state, moment in (("count-in", round_.dealt_at + 1200), ("play", round_.go_at + 900)):
+            session.advance(max(0, moment - match.now), [])
+            if name and round_.phase is not Phase.VERDICT:
+                yield f"party-{name}-{state}"
+        while match.round is round_ and not points.landed(match):
+            play()
+        if name and match.round is round_:
+            yield f"party-{name}-points"
+        while match.round is round_ and not match.over:
+            play()

@@ -15,6 +15,7 @@ from spoons_desktop.view import signs
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.table.beats import FINISH_APPEARS
 from spoons_desktop.view.table.cues import Cue, cues, timed_cues
+from spoons_desktop.view.table.layout import crowded
 from spoons_desktop.view.table.seats import Sitter
 from spoons_desktop.view.table.view import TableView
 
@@ -63,10 +64,11 @@ class Stage:
 
     def sitters(self, controls: Sequence[str], caption: str | None = None) -> list[Sitter]:
         sitters, terms = [], self.story.setup.terms
+        narrow = crowded(terms.seats)
         for seat, player in enumerate(self.story.roster.players):
             device, helped = self.devices.get(seat), seat in terms.helped
             if self.story.roster.minded(seat) and caption is None:
-                note = self._shell.words("table.minded")
+                note = self._shell.words("table.minded_short" if narrow else "table.minded")
                 sitters.append(
                     Sitter(player.name, player.colour, controls[seat], helped=helped, caption=note)
                 )

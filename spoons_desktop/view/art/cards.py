@@ -5,12 +5,12 @@ import math
 import pygame
 from pygame import Surface
 
-from spoons_desktop.rules.cards import Card
+from spoons_desktop.rules.cards import JOKER, Card
 from spoons_desktop.view import fonts
 from spoons_desktop.view.art.props import bare_spoon
 from spoons_desktop.view.cache import cached
-from spoons_desktop.view.ink import CREAM, DARK, RED, Colour
-from spoons_desktop.view.pen import CLEAR, Pen, lay, with_shadow
+from spoons_desktop.view.ink import CREAM, DARK, GOLD, RED, Colour
+from spoons_desktop.view.pen import CLEAR, Pen, lay, ring, with_shadow
 from spoons_desktop.words import Words
 
 SHAPE = 0.75  # width over height
@@ -63,7 +63,17 @@ def _face(scale: float, height: float, label: str, name: str, paper: Colour) -> 
     return sheet
 
 
+@cached
+def _joker(scale: float, height: float) -> Surface:
+    sheet, pen = _blank(scale, height, GOLD).copy(), Pen(scale, height * SHAPE, height)
+    pen.shape(RED, ring(10, height * 0.32, height * 0.14), height * 0.02)
+    lay(sheet, pen.done())
+    return sheet
+
+
 def face(scale: float, words: Words, card: Card, height: float, dull: bool = False) -> Surface:
+    if card == JOKER:
+        return _joker(scale, height)
     return _face(scale, height, rank_label(words, card.rank), card.suit, _DULL if dull else CREAM)
 
 

@@ -32,6 +32,21 @@ def emblem(scale: float, colour: int, size: float, paint: Colour | None = None) 
         case 6:
             pen.disc(ink, (0, 0), r)
             pen.disc(CLEAR, (r * 0.55, -r * 0.35), r * 0.78)
+        case 8:
+            pen.disc(ink, (0, 0), r)
+            pen.disc(CLEAR, (0, 0), r * 0.55)
+        case 9:
+            pen.disc(ink, (0, r * 0.38), r * 0.62)
+            pen.shape(ink, [(0, -r), (r * 0.55, r * 0.1), (-r * 0.55, r * 0.1)])
+        case 10:
+            pen.shape(ink, [(x * r * 0.85, y * r * 0.85) for x, y in ((-1, -1), (1, 1), (1, -1), (-1, 1))])
+        case 11:
+            for side in (-1, 1):
+                pen.disc(ink, (side * r * 0.46, -r * 0.38), r * 0.52)
+            pen.shape(ink, [(-r * 0.88, -r * 0.05), (0, -r * 0.4), (r * 0.88, -r * 0.05), (0, r * 0.95)])
+        case 12:
+            for side in (-1, 1):
+                pen.slab(ink, (0, side * r * 0.52), r * 1.9, r * 0.62, r * 0.15)
         case _:
             pen.slab(ink, (0, 0), r * 1.9, r * 0.7, r * 0.15)
             pen.slab(ink, (0, 0), r * 0.7, r * 1.9, r * 0.15)

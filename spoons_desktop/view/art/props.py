@@ -40,6 +40,29 @@ def spoon(scale: float, length: float) -> Surface:
 
 
 @cached
+def fork(scale: float, length: float) -> Surface:
+    """Prongs upwards."""
+    u = length / 100
+    pen = Pen(scale, 40 * u + 4, 104 * u + 4)
+    for paint, grow in ((_OUTLINE, 3.8), (STEEL, 0)):
+        pen.stroke(paint, [(0, -16 * u), (0, 44 * u)], (8 + grow) * u)
+        pen.stroke(paint, [(-9 * u, -18 * u), (9 * u, -18 * u)], (11 + grow) * u)
+        for x in (-12, 0, 12):
+            pen.stroke(paint, [(x * u, -20 * u), (x * u, -46 * u)], (5 + grow) * u)
+    return with_shadow(pen.done(), scale, 1)
+
+
+@cached
+def bell(scale: float, height: float) -> Surface:
+    u = height / 100
+    pen = Pen(scale, 100 * u, 104 * u)
+    pen.disc(BRASS, (0, 38 * u), 11 * u)
+    pen.disc(GOLD, (0, -18 * u), 28 * u)
+    pen.shape(GOLD, [(x * u, y * u) for x, y in ((-25, -18), (25, -18), (40, 30), (-40, 30))], 3 * u)
+    return pen.done()
+
+
+@cached
 def plate(scale: float, radius: float) -> Surface:
     pen = Pen(scale, 2 * radius, 2 * radius)
     china, blue = (245, 238, 223), (56, 104, 172)

@@ -7,6 +7,8 @@ FINISH_OPENS = 140
 FREEZE = 0.6  # the share of the slow motion before the freeze frame
 STAMP_FALLS = 160
 OUT_AFTER_LETTER = 700
+POINTS_FLY = 500
+_RACE_SHOWN = 700
 
 
 def slow_motion(match: Match) -> int:
@@ -22,3 +24,7 @@ def loser_known(match: Match) -> int:
 def letter_lands(match: Match) -> int:
     # The stamp does not start to fall until it is too late for the finish to turn out close.
     return loser_known(match) + match.terms.timings.close_finish + STAMP_FALLS
+
+
+def points_land(match: Match) -> int:
+    return FINISH_APPEARS + slow_motion(match) + _RACE_SHOWN + POINTS_FLY

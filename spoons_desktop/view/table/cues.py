@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from spoons_desktop.rules import events as ev
-from spoons_desktop.rules.cards import matches
+from spoons_desktop.rules.cards import fits
 from spoons_desktop.rules.match import Match
-from spoons_desktop.view.table import beats
+from spoons_desktop.view.table import beats, points
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,33 +26,38 @@ _IN_PLAY: dict[type[ev.Event], tuple[str, float]] = {
     ev.Fumble: ("fumble", 0.8),
     ev.Bang: ("bang", 0.6),
     ev.Rattle: ("rattle", 0.4),
+    ev.Lock: ("refuse", 0.4),
+    ev.Alarm: ("nudge", 0),
+    ev.Bell: ("ok", 0),
+    ev.Swap: ("shuffle", 0),
+    ev.Fork: ("spoon", 0),
 }
 
 
 def cues(match: Match, events: Sequence[ev.Event]) -> Iterator[Cue]:
     """For events that `match` has just produced."""
-    options, scramble = match.terms.options, match.round.scramble
+    plan, scramble = match.round.plan, match.round.scramble
     taken = [event for event in events if isinstance(event, ev.Spoon)]
-    opening = (
-        bool(taken) and taken[0].left == len(match.round.line.places) - 2 and taken[0].taken_from is None
-    )
-    sly = {event.seat for event in taken if opening and event.t == taken[0].t}
+    opening = bool(taken) and taken[0].left == plan.spoons - 1 and taken[0].taken_from is None
+    sly = {event.seat for event in taken if plan.sly or (opening and event.t == taken[0].t)}
     for event in events:
         seat = event.seat if isinstance(event, ev.SeatEvent) else None
         if type(event) in _IN_PLAY:
             swapped = isinstance(event, ev.Pass) and event.slot is not None  # Keep's sound covers it
-            if not (options.quiet or swapped or (seat in sly and not isinstance(event, ev.Bang))):
+            if not (plan.quiet or swapped or (seat in sly and not isinstance(event, ev.Bang))):
                 sound, rumble = _IN_PLAY[type(event)]
                 yield Cue(sound, seat, rumble)
         elif isinstance(event, ev.Pickup):
             place = match.round.line.places.get(event.seat)
-            if options.hidden and place and matches(place.hand, event.card):
+            if plan.hidden and place and fits(place.hand, event.card, plan.by_suit):
                 yield Cue(None, seat, 0.45)
         elif isinstance(event, ev.Deal):
             yield Cue("deal")
+        elif isinstance(event, ev.Twist | ev.Playoff):
+            yield Cue("join")
         elif isinstance(event, ev.Go):
             yield Cue("go")
-        elif isinstance(event, ev.Late) and scramble.loser == seat:
+        elif isinstance(event, ev.Late) and seat in scramble.losers:
             yield Cue("fumble" if match.round.close else "late", seat)
 
 
@@ -60,7 +65,9 @@ def timed_cues(match: Match, since: int) -> list[Cue]:
     """Those that go with a moment rather than an event, and have fallen due after `since`."""
     round_, loser = match.round, match.round.scramble.loser
     moments = [(round_.go_at - match.terms.timings.count_in // 2, Cue("count"))]
-    if loser is not None and not match.terms.practice:
+    if points.in_play(match):
+        moments.append((round_.decided_at + beats.points_land(match), Cue("ok")))
+    elif loser is not None and not match.terms.practice:
         lands = round_.decided_at + beats.letter_lands(match)
         moments.append((lands, Cue("letter", loser, 1)))
         if loser not in match.still_in():
