@@ -12,6 +12,7 @@ from spoons_desktop.scenes.kit.scene import Scene
 from spoons_desktop.scenes.kit.shell import Shell
 from spoons_desktop.scenes.lobby.scene import Lobby
 from spoons_desktop.scenes.new_pad import NewPad
+from spoons_desktop.scenes.party_options import PartyOptions
 from spoons_desktop.scenes.pause import Pause
 from spoons_desktop.scenes.replay import Replay
 from spoons_desktop.scenes.replays import Replays
@@ -19,6 +20,7 @@ from spoons_desktop.scenes.results import Results
 from spoons_desktop.scenes.rules_card import RulesCard
 from spoons_desktop.scenes.seat_menu import SeatMenu
 from spoons_desktop.scenes.settings import Settings
+from spoons_desktop.scenes.solo import Solo
 from spoons_desktop.scenes.statistics import Statistics
 from spoons_desktop.scenes.table import Table
 from spoons_desktop.scenes.text_entry import TextEntry
@@ -37,6 +39,8 @@ PAGES: dict[Page, Callable[[Shell], Scene[Any]]] = {
     Page.STATISTICS: Statistics,
     Page.REPLAYS: Replays,
     Page.TUTORIAL: ChooseDevice,
+    Page.PARTY_OPTIONS: PartyOptions,
+    Page.SOLO: Solo,
 }
 ROUTES: dict[type, Callable[[Shell, Any], Scene[Any]]] = {
     routes.Table: Table,

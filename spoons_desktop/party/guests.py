@@ -53,6 +53,7 @@ class Party:
         """The last table's bots sit down again; its people get their name and place back when they press."""
         self.guests: list[Guest] = []
         self.queue: list[Device] = []  # waiting for a seat, the first in front
+        self.teams = 0  # how many newcomers are shared among
         self._away = [
             Guest(Device(c.control), c.slot, c.colour, c.name, c.helped, c.wins, False, c.strength, c.team)
             for c in (*chairs, *absent)
@@ -90,6 +91,8 @@ class Party:
             if guest.device == wanted and guest.slot >= 0 and guest not in others
         )
         guest = next(known, None) or Guest(device, -1, -1)
+        if self.teams and (guest.slot < 0 or guest.team >= self.teams):
+            guest.team = self.smallest_team(range(self.teams), guest)
         guest.device, guest.minded = device, False
         self._seat(guest, others)
         return guest
@@ -220,6 +223,12 @@ class Party:
         sides = tuple(guest.team for guest in self.guests) if teams > 1 and options.mode == "party" else ()
         terms = Terms(count, seed, options, first_dealer=seed % count, practice=practice, teams=sides)
         return Setup(terms.with_help([guest.help for guest in self.guests]), players)
+
+    def split(self, count: int) -> None:
+        """Deals the guests round into so many teams, or none."""
+        self.teams = count
+        for index, guest in enumerate(self.guests):
+            guest.team = index % max(1, count)
 
     def form_teams(self, count: int) -> None:
         """Keeps the guests' own choices if they make a contest, and otherwise deals them round."""

@@ -22,6 +22,9 @@ class TableRules:
         """From the command line: for this launch, and never saved. None changes nothing."""
         self._overrides |= {name: value for name, value in changes.items() if value is not None}
 
+    def overrides(self, name: str) -> bool:
+        return name in self._overrides
+
     def change(self, **changes: Any) -> None:
         self._overrides = {name: value for name, value in self._overrides.items() if name not in changes}
         self._settings.rules = replace(self._settings.rules, **changes)

@@ -1,22 +1,63 @@
 """How long a match is likely to last: curves fitted to simulated matches of normal bots."""
 
+from functools import cache
 from math import log
+from statistics import mean
 
-from spoons_desktop.rules.options import Options
+from spoons_desktop.rules.modes.classic import Classic
+from spoons_desktop.rules.modes.mode import Scoreboard
+from spoons_desktop.rules.modes.party import Party
+from spoons_desktop.rules.options import MAX_SEATS, MIN_SEATS, Options, Terms
+
+LONG_WAIT = 180  # seconds
+# Party's seconds a round: with the full deck, when everyone draws, and as a share of Classic's fast deck.
+_PARTY_ROUND, _PARTY_ROUND_DRAWING, _PARTY_FAST_SHARE = 22, 16.5, 0.95
 
 
 def likely_minutes(seats: int, options: Options) -> int:
+    seats = min(max(MIN_SEATS, seats), MAX_SEATS)
+    if options.mode == "party":
+        seconds = options.rounds * _party_round_seconds(seats, options)
+    else:
+        seconds = _rounds_to_first_out(seats, options) * _round_seconds(seats, options)
+    return max(1, round((seconds + likely_wait(seats, options)) / 60))
+
+
+def likely_wait(seats: int, options: Options) -> float:
+    """The seconds for which the first one out watches the others."""
+    if options.mode == "party" or options.first_out or seats <= MIN_SEATS:
+        return 0
     letters = max(1, len(options.word))
-    # The longer the word, the more evenly the letters spread before anyone completes it.
-    until_first_out = 1 + (letters - 1) * max(1, seats) ** (0.48 + 0.14 * log(letters))
-    seconds = until_first_out * _round_seconds(seats, options)
-    if not options.first_out and seats > 2:
-        # Everyone spells the word but the winner, who stops a little short.
-        rounds = seats * letters - letters**0.45
-        seconds += (rounds - until_first_out) * _round_seconds((seats + 1) / 2, options)
-    return max(1, round(seconds / 60))
+    # Everyone spells the word but the winner, who stops a little short.
+    rounds = seats * letters - letters**0.45 - _rounds_to_first_out(seats, options)
+    return float(rounds * mean(_round_seconds(left, options) for left in range(MIN_SEATS, seats)))
 
 
-def _round_seconds(seats: float, options: Options) -> float:
+@cache
+def always_draws(mode: str, seats: int) -> bool:
+    """Whether everyone draws at this table, whatever the house rule says."""
+    board = Scoreboard(Terms(seats, 0, Options(mode=mode)), [0] * seats, [0] * seats, [0] * seats)
+    plan, _, _ = (Party if mode == "party" else Classic)(board).plan(0)
+    return plan.everyone_draws
+
+
+def _rounds_to_first_out(seats: int, options: Options) -> float:
+    """The longer the word, the more evenly the letters spread before anyone completes it."""
+    letters = max(1, len(options.word))
+    return float(1 + (letters - 1) * seats ** (0.48 + 0.14 * log(letters)))
+
+
+def _round_seconds(seats: int, options: Options) -> float:
     """From deal to deal. More hands find a four sooner in the full deck; the fast deck grows with them."""
-    return 8 + 1.45 * seats if options.fast else 30 - 0.85 * seats
+    if options.fast:
+        return 8 + 1.45 * seats + 0.9 * max(0, seats - 6)
+    if always_draws("classic", seats):
+        return 16
+    return 30 - 0.85 * seats - 3 * options.everyone_draws
+
+
+def _party_round_seconds(seats: int, options: Options) -> float:
+    if options.fast:
+        return _PARTY_FAST_SHARE * _round_seconds(seats, options)
+    drawing = options.everyone_draws or always_draws("party", seats)
+    return _PARTY_ROUND_DRAWING if drawing else _PARTY_ROUND

@@ -76,16 +76,22 @@ class GrabTest(MenuScene[Preferences]):
         else:
             text = words("test.hold" if self.dropped is None else "test.passed")
         canvas.paragraph(text, around((960, 200), 1600, 120), 40, GOLD)
+        across = max(4, (len(guests) + 1) // 2)
+        width = min(396, 1872 / across - 16)
         for index, guest in enumerate(guests):
-            row, column = divmod(index, 4)
-            x, y = (
-                960 + 420 * (column - (min(4, len(guests) - 4 * row) - 1) / 2),
-                (390 if len(guests) > 4 else 490) + 230 * row,
-            )
+            row, column = divmod(index, across)
+            x = 960 + (width + 16) * (column - (min(across, len(guests) - across * row) - 1) / 2)
+            y = (390 if len(guests) > across else 490) + 230 * row
             down, colour = self._holding(guest), SEATS[guest.colour]
-            canvas.panel(around((x, y), 396, 210), colour if down else None)
+            canvas.panel(around((x, y), width, 210), colour if down else None)
             signs.name_tag(
-                canvas, self.shell.party.name_of(guest, words), guest.colour, (x, y - 62), 38, 360, "centre"
+                canvas,
+                self.shell.party.name_of(guest, words),
+                guest.colour,
+                (x, y - 62),
+                38,
+                width - 20,
+                "centre",
             )
             glyph = self.shell.reader.glyph(guest.device, Button.GRAB)
             signs.keycap(
@@ -99,7 +105,7 @@ class GrabTest(MenuScene[Preferences]):
                 good = self.dropped is None or guest not in self.dropped
                 canvas.put(
                     marks.badge(canvas.scale, "tick" if good else "cross", 56, GOLD if good else ROSE),
-                    (x + 140, y + 32),
+                    (x + width * 0.35, y + 32),
                 )
         self.menu.draw(canvas)
 

@@ -4,17 +4,33 @@ from functools import partial
 
 from pygame import FRect
 
-from spoons_desktop.play.length import likely_minutes
-from spoons_desktop.play.presets import preset_of
-from spoons_desktop.rules.options import MAX_WORD, SWITCHES, as_word
+from spoons_desktop.play.advice import why_drawing_is_no_choice
+from spoons_desktop.play.presets import IDLE_IN, preset_of
+from spoons_desktop.rules.options import MAX_WORD, SWITCHES, Options, as_word
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.scene import MenuScene
-from spoons_desktop.scenes.kit.table_rules import change_rules, step_preset, step_word
+from spoons_desktop.scenes.kit.table_rules import (
+    change_rules,
+    head_count,
+    likely_lengths,
+    step_preset,
+    step_word,
+)
 from spoons_desktop.ui.menu import Item
 from spoons_desktop.view.canvas import Canvas
 
-_TOP, _PITCH = 140, 74
+_TOP, _PITCH = 140, 64
+
+
+def hidden_rows(seats: int, rules: Options) -> set[str]:
+    """Those that would change nothing at this table. The presets are words and ways of going out."""
+    hidden = set(IDLE_IN[rules.mode])
+    if "word" in hidden:
+        hidden |= {"preset", "own_word"}
+    if why_drawing_is_no_choice(seats, rules):
+        hidden.add("everyone_draws")
+    return hidden
 
 
 class HouseRules(MenuScene[Preferences]):
@@ -42,9 +58,11 @@ class HouseRules(MenuScene[Preferences]):
             items.append(
                 Item(name, nowhere, action=partial(change_rules, self.shell, **{name: not on}), switch=on)
             )
+        hidden = hidden_rows(head_count(self.shell)[0], rules)
+        items = [item for item in items if item.key not in hidden]
         for row, item in enumerate(items):
             item.rect, item.style, item.size = (
-                FRect(84, _TOP + 22 + row * _PITCH, 660, _PITCH - 10),
+                FRect(84, _TOP + 12 + row * _PITCH, 660, _PITCH - 8),
                 "row",
                 32,
             )
@@ -55,12 +73,17 @@ class HouseRules(MenuScene[Preferences]):
         words, rules = self.words, self.shell.house_rules.current
         self.draw_heading(canvas, words("house.title"))
         canvas.panel(FRect(56, _TOP - 4, 1808, 812))
-        minutes = likely_minutes(max(2, len(self.shell.party.guests)), rules)
+        minutes = likely_lengths(self.shell)[rules.mode]
         for item in self.items()[:-1]:
             key = f"preset.{preset_of(rules)}.about" if item.key == "preset" else f"house.{item.key}.about"
+            if (item.key, rules.mode) == ("strict", "party"):
+                key = "house.strict.party"
             canvas.text(
                 words(key, minutes=minutes), (776, item.rect.centery - 2), 28, align="left", room=1064
             )
+        if why := why_drawing_is_no_choice(head_count(self.shell)[0], rules):
+            note = words(f"house.idle.{why}", rule=words("house.everyone_draws"))
+            canvas.text(note, (960, 868), 28, canvas.ink.soft, room=1740)
         canvas.text(words("house.helped.about"), (960, 916), 28, canvas.ink.soft, room=1740)
         self.menu.draw(canvas)
         self.draw_help(canvas)

@@ -6,11 +6,10 @@ from functools import partial
 from spoons_desktop.controls.inputs import Input, Nav, Stroke
 from spoons_desktop.rules.cards import cards as named_cards
 from spoons_desktop.rules.commands import Button
-from spoons_desktop.scenes.kit import openers, routes
+from spoons_desktop.scenes.kit import openers
 from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
-from spoons_desktop.scenes.kit.session import Session
 from spoons_desktop.ui.menu import Action, Item
 from spoons_desktop.view import ease
 from spoons_desktop.view.art import cards, logo, props
@@ -24,6 +23,7 @@ class Title(MenuScene[Matches]):
 
     def __init__(self, shell: Matches) -> None:
         super().__init__(shell)
+        shell.bring_party_back()
         self._unfinished = shell.records.unfinished()
 
     def uncovered(self) -> None:
@@ -33,7 +33,7 @@ class Title(MenuScene[Matches]):
         shell, words = self.shell, self.words
         main: list[tuple[str, Action]] = [
             ("play", partial(shell.go, Page.LOBBY)),
-            ("solo", self._solo),
+            ("solo", partial(shell.open, Page.SOLO)),
             ("learn", partial(shell.open, Page.TUTORIAL)),
         ]
         items = [
@@ -120,16 +120,6 @@ class Title(MenuScene[Matches]):
             canvas.put(arm, (x + (away + 310) * along[0], y + (away + 310) * along[1]))
             hand = turned(props.hand(scale, SEATS[colour], False, cuff_only=True), degrees + 180)
             canvas.put(hand, (x + away * along[0], y + away * along[1]))
-
-    def _solo(self) -> None:
-        party = self.shell.party
-        party.queue.clear()
-        for guest in party.people():
-            if guest.device != self.shell.actor:
-                party.leave(guest)
-        session = Session.of_party(self.shell)
-        session.unsettled = party.people()[0]
-        self.shell.go(routes.Table(session))
 
     def _resume(self) -> None:
         assert self._unfinished is not None

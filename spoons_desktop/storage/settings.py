@@ -7,9 +7,9 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from spoons_desktop.play import limits, schema
-from spoons_desktop.play.players import COLOURS, ZONES, as_name, printable
+from spoons_desktop.play.players import BOTS, COLOURS, ZONES, as_name, printable
 from spoons_desktop.play.schema import Clean, Place, Sieve, such_that
-from spoons_desktop.rules.options import MAX_SEATS, MAX_TEAMS, Help, Options
+from spoons_desktop.rules.options import MAX_SEATS, MAX_TEAMS, MODES, Help, Options
 from spoons_desktop.storage.files import Document, Tell
 from spoons_desktop.words import languages
 
@@ -52,6 +52,15 @@ class Evening:
 
 
 @dataclass(slots=True)
+class Solo:
+    """Play against bots, as it was last chosen."""
+
+    mode: Annotated[str, such_that(MODES.__contains__)] = MODES[0]
+    level: Annotated[str, such_that(BOTS.__contains__)] = "bot"
+    matches: list[str] = field(default_factory=list)  # their ids: these stay out of the party's tally
+
+
+@dataclass(slots=True)
 class Settings:
     language: _Language = AUTO
     fullscreen: bool = False
@@ -65,10 +74,11 @@ class Settings:
     keys: dict[_Zone, _Scancodes] = field(default_factory=dict)  # zones that were rebound
     pads: dict[_Model, _PadCodes] = field(default_factory=dict)
     rules: Options = field(default_factory=Options)
-    teams: Annotated[int, Meta(ge=0, le=MAX_TEAMS)] = 0  # how many, in Party
     table: list[Chair] = field(default_factory=list)
     evening: Evening = field(default_factory=Evening)
     absent: list[Chair] = field(default_factory=list)  # guests who stood up this evening
+    teams: Annotated[int, Meta(ge=0, le=MAX_TEAMS)] = 0  # how many, in Party
+    solo: Solo = field(default_factory=Solo)
 
 
 class SettingsFile:

@@ -1,4 +1,4 @@
-"""Named players' figures over all their matches."""
+"""Named players' figures over all their matches, and a lone player's bests."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -14,6 +14,7 @@ from spoons_desktop.play import schema
 from spoons_desktop.play.limits import Count
 from spoons_desktop.play.players import Setup, as_name
 from spoons_desktop.play.schema import Clean, Sieve
+from spoons_desktop.play.solo import Bests, lone_result
 from spoons_desktop.play.story import Story
 from spoons_desktop.storage.files import Document, Tell
 
@@ -57,6 +58,7 @@ class Career:
 class _Result:
     match_id: str
     gains: list[tuple[str, Career]]
+    lone: tuple[str, Bests] | None = None
 
 
 class _Book:
@@ -75,6 +77,11 @@ class _Book:
                 self.bad.append((name,))
             elif career := sieve.read(Career, entry, (name,)):
                 self._credit(shown, career)
+        self._solo = sieve.read(dict[str, Any], content.get("solo", {}), ("solo",)) or {}
+        self.bests: dict[str, Bests] = {
+            contest: sieve.read(Bests, entry, ("solo", contest)) or Bests()
+            for contest, entry in self._solo.items()
+        }
 
     def enter(self, results: Iterable[_Result]) -> None:
         for result in results:
@@ -84,13 +91,18 @@ class _Book:
                 self.counted.append(result.match_id)
             for name, gained in result.gains:
                 self._credit(name, deepcopy(gained))
+            if result.lone:
+                contest, bests = result.lone
+                self.bests[contest] = self.bests.get(contest, Bests()).joined(bests)
 
     def content(self) -> dict[str, Any]:
         players = {
             name: schema.with_unknown(career, self._entries.get(name))
             for name, career in self.careers.items()
         }
-        return self._content | {"players": players, "counted": self.counted}
+        solo = {name: schema.with_unknown(bests, self._solo.get(name)) for name, bests in self.bests.items()}
+        content = self._content | {"players": players, "counted": self.counted}
+        return content | {"solo": solo} if solo or "solo" in content else content
 
     def _credit(self, name: str, gained: Career) -> None:
         known = self._spellings.setdefault(name.casefold(), name)
@@ -109,6 +121,10 @@ class Statistics:
 
     def careers(self) -> dict[str, Career]:
         return self._open(self._document.read()).careers
+
+    def bests(self) -> dict[str, Bests]:
+        """By contest."""
+        return self._open(self._document.read()).bests
 
     def names(self) -> list[str]:
         """In alphabetical order, without the work of reading anybody's figures."""
@@ -131,8 +147,9 @@ class Statistics:
                 won = seat in story.winners
                 gained = Career(1, int(won), figures.fours, figures.fumbles, Counter(figures.reactions))
                 gains.append((player.name, gained))
-        if gains:
-            self._unsaved.append(_Result(match_id, gains))
+        lone = lone_result(story)
+        if gains or lone:
+            self._unsaved.append(_Result(match_id, gains, lone))
         if self._unsaved:
             self._rewrite()
 

@@ -3,9 +3,10 @@ from statistics import mean
 import pytest
 
 from spoons_desktop.play.game import Game
-from spoons_desktop.play.length import likely_minutes
+from spoons_desktop.play.length import likely_minutes, likely_wait
 from spoons_desktop.play.players import Player, Setup
 from spoons_desktop.play.simulate import play_out
+from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.options import Options, Terms
 
 
@@ -25,6 +26,11 @@ def simulated_minutes(seats: int, options: Options, seed: int) -> float:
         (3, Options("CUILLERE", "fast")),
         (7, Options("SPO", "fast")),
         (5, Options("SPOONS", "fast", first_out=True)),
+        (13, Options("S")),
+        (10, Options("SP")),
+        (3, Options(mode="party")),
+        (4, Options(mode="party", deck="fast")),
+        (13, Options(mode="party", rounds=5)),
     ],
 )
 def test_the_estimate_is_near_what_bots_take(seats: int, options: Options) -> None:
@@ -36,3 +42,12 @@ def test_the_estimate_is_near_what_bots_take(seats: int, options: Options) -> No
 @pytest.mark.parametrize("word", ["", "S"])
 def test_the_shortest_match_and_a_half_filled_lobby_read_one_minute(seats: int, word: str) -> None:
     assert likely_minutes(seats, Options(word, "fast")) == 1
+
+
+@pytest.mark.parametrize(("seats", "word"), [(2, "SPO"), (4, "SPO"), (6, "SPO"), (13, "S")])
+def test_the_wait_is_near_what_the_first_bot_out_has(seats: int, word: str) -> None:
+    players, waits = tuple(Player("Bot", seat, "bot") for seat in range(seats)), []
+    for seed in range(8):
+        events = list(play_out(Game(Setup(Terms(seats, seed, Options(word)), players))))
+        waits.append((events[-1].t - next(e.t for e in events if isinstance(e, ev.Out))) / 1000)
+    assert likely_wait(seats, Options(word)) == pytest.approx(mean(waits), abs=15 + 0.25 * mean(waits))

@@ -62,18 +62,18 @@ def test_a_late_guest_is_told_stops_nobody_and_starts_level_with_last_place(rig)
 
 
 def test_at_a_full_table_a_late_guest_replaces_the_worst_placed_bot(rig):
-    session = rig.start(rig.setup(["keys1", "keys2", *["bot"] * 6]))
+    session = rig.start(rig.setup(["keys1", "keys2", *["bot"] * 11]))
     session.game.match.letters[5] = 3
     rig.tap("p")
     next_deal(session)
-    assert (session.game.controls[5], session.game.match.terms.seats) == ("keys3", 8)
+    assert (session.game.controls[5], session.game.match.terms.seats) == ("keys3", 13)
     assert 5 not in session.game.bots
 
 
 def test_at_a_table_full_of_people_they_queue_and_last_place_gives_way(rig):
-    for _ in range(8):
+    for _ in range(13):
         rig.plug()
-    rig.start(rig.setup(["pad"] * 8, word="S", deck="fast"))
+    rig.start(rig.setup(["pad"] * 13, word="S", deck="fast"))
     rig.tap("d")
     assert "number 1" in rig.text()
     session = finish(rig)
@@ -227,7 +227,7 @@ def test_enter_works_the_menu_that_is_lit_and_only_one_is(rig):
 
 def test_enter_enter_after_continue_gives_nothing_away(home):
     with rigged(home) as rig:
-        rig.tap("down", "return")
+        rig.tap("down", "return", "return")
         rig.wait(3000)
     with rigged(home) as rig:
         rig.tap("down", "down", "down", "return")
@@ -271,6 +271,7 @@ def test_taking_a_seat_back_stops_a_skip(rig):
 
 def test_a_lone_player_s_seat_goes_to_the_first_device_that_they_press(rig):
     choose(rig, "solo")
+    choose(rig, "start")
     session = rig.scene.session
     rig.tap("s")
     assert list(session.seating.values()) == [Device("keys1")]

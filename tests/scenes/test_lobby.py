@@ -87,13 +87,14 @@ def test_a_seat_lights_the_button_that_is_pressed(lobby):
     assert lights(lobby.shell, Device("keys1")) == (0, 2, 0, 0)
 
 
-def test_a_bot_stands_up_for_a_person_and_a_ninth_person_is_told(lobby):
-    for _ in range(8):
+def test_a_bot_stands_up_for_a_person_and_a_fourteenth_person_is_told(lobby):
+    for _ in range(13):
         choose(lobby, "bot")
     lobby.tap("d", "n", "p", "right")
-    for _ in range(5):
+    for _ in range(10):
         lobby.press(lobby.plug(), EAST)
-    assert seated(lobby) == ["keys1", "keys2", "keys3", "keys4", *["pad"] * 4]
+    assert seated(lobby) == ["keys1", "keys2", "keys3", "keys4", *["pad"] * 9]
+    assert len(lobby.shell.party.queue) == 1
     assert "The table is full." in lobby.text()
 
 
@@ -208,7 +209,7 @@ def test_a_practice_round_gives_no_letter_and_leaves_no_record(lobby):
 def test_every_house_rule_is_explained_and_reaches_the_record(lobby):
     lobby.tap("d")
     choose(lobby, "house")
-    for key in ("fast", "strict", "quiet", "hidden", "ghosts", "first_out", "auto_pass"):
+    for key in ("everyone_draws", "fast", "strict", "quiet", "hidden", "ghosts", "first_out", "auto_pass"):
         assert lobby.shell.words(f"house.{key}.about") in lobby.text()
         choose(lobby, key)
     choose(lobby, "own_word")
@@ -219,6 +220,7 @@ def test_every_house_rule_is_explained_and_reaches_the_record(lobby):
     rules = lobby.shell.records.entries()[0].setup.terms.options
     assert (rules.word, rules.fast, rules.strict, rules.quiet, rules.hidden) == ("ÉA", True, True, True, True)
     assert (rules.ghosts, rules.first_out, rules.auto_pass) == (False, True, False)
+    assert rules.everyone_draws
 
 
 def test_guests_come_and_go_between_matches_and_the_tally_stays(lobby):

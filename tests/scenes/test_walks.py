@@ -82,14 +82,14 @@ def test_the_mouse_alone(rig):
     assert_rematch(rig, session)
 
 
-@pytest.mark.parametrize("keys", [("return", "return"), ("down", "return"), ("d", "return")])
-def test_one_person_gets_a_game_against_bots_in_two_presses(rig, keys):
+@pytest.mark.parametrize("keys", [("return", "return"), ("down", "return", "return"), ("d", "return")])
+def test_one_person_gets_a_game_against_bots_by_confirming_twice(rig, keys):
     rig.tap(*keys)
     assert sorted(rig.scene.session.game.controls) == ["bot", "bot", "bot", "keys1"]
 
 
-def test_one_pad_gets_a_game_against_bots_in_two_presses(rig):
-    rig.press(rig.plug(), DOWN, SOUTH)
+def test_one_pad_gets_a_game_against_bots_by_confirming_twice(rig):
+    rig.press(rig.plug(), DOWN, SOUTH, SOUTH)
     assert sorted(rig.scene.session.game.controls) == ["bot", "bot", "bot", PAD]
 
 

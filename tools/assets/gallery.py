@@ -11,6 +11,7 @@ import pygame
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.party.guests import Party
 from spoons_desktop.problem import Problem
+from spoons_desktop.rules.options import Help
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.storage import records
@@ -41,6 +42,19 @@ def menus(rig, names):
     yield "lobby-editing"
     rig.tap("d")
     yield "name"
+    rig.go(Page.LOBBY)
+    shell.house_rules.change(mode="party")
+    shell.settings.teams = 4
+    while shell.party.join(Device("bot:sharp")):
+        shell.party.split(4)
+    shell.party.people()[0].help = Help.ONE_BUTTON
+    yield "lobby-party"
+    rig.tap("a", "s", "s", "s")
+    yield "lobby-help"
+    rig.go(Page.HOUSE_RULES)
+    yield "house-rules-party"
+    shell.house_rules.change(mode="classic")
+    shell.settings.teams = shell.party.teams = 0
     rig.go(Page.GRAB_TEST)
     rig.hold("d")
     yield "grab-test"

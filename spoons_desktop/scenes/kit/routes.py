@@ -22,6 +22,8 @@ class Page(Enum):
     STATISTICS = auto()
     REPLAYS = auto()
     TUTORIAL = auto()
+    PARTY_OPTIONS = auto()
+    SOLO = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,12 +1,14 @@
 """The ways a match starts. Each gives a live session its listeners: the stage and the scorekeeper."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.party.guests import Guest
 from spoons_desktop.party.keeper import Scorekeeper
 from spoons_desktop.party.session import LiveSession
+from spoons_desktop.play.advice import SOLO_BOTS, company
 from spoons_desktop.play.game import Game
 from spoons_desktop.play.players import Setup
 from spoons_desktop.rules import events as ev
@@ -16,7 +18,7 @@ from spoons_desktop.scenes.kit.stage import Stage
 from spoons_desktop.storage.recorder import Recorder, make_way
 from spoons_desktop.storage.records import opening
 
-_COMPANY = 3  # bots for somebody who plays alone
+_SOLO_MATCHES_KEPT = 200
 
 
 class Session(LiveSession):
@@ -33,16 +35,31 @@ class Session(LiveSession):
         self.listeners += [self._keeper, self.stage]
 
     @classmethod
-    def of_party(cls, shell: Matches, practice: bool = False) -> "Session":
+    def of_party(cls, shell: Matches, practice: bool = False, just_us: bool = False) -> "Session":
         """Whoever starts a match with nobody seated is seated, and nobody plays alone."""
         party = shell.party
         guessed = None if party.people() else party.join(shell.actor)
-        for _ in range(_COMPANY if len(party.guests) == 1 else 0):
+        bots = company(len(party.guests), len(party.people()), shell.house_rules.current.mode)
+        for _ in range(0 if just_us else bots):
             party.join(Device("bot"))
         for guest in party.guests:
             guest.minded = False
         session = cls.rematch(shell, shell.house_rules.current, practice)
         session.unsettled = guessed
+        return session
+
+    @classmethod
+    def against_bots(cls, shell: Matches, mode: str, level: str) -> "Session":
+        """At a table of its own. Whoever asked keeps the name and the help that they have at the party's."""
+        known = shell.party.at(shell.actor)
+        shell.set_party_aside()
+        guest = shell.party.join(shell.actor)
+        if guest and known:
+            guest.name, guest.help, guest.colour = known.name, known.help, known.colour
+        for _ in range(SOLO_BOTS):
+            shell.party.join(Device(level))
+        session = cls.rematch(shell, replace(shell.house_rules.current, mode=mode))
+        session.unsettled = guest
         return session
 
     @classmethod
@@ -56,12 +73,14 @@ class Session(LiveSession):
         if all(guest.minded for guest in party.people()):  # somebody asked for it, so somebody is here
             for guest in party.guests:
                 guest.minded = False
-        game = Game(party.setup(shell.words, options, shell.next_seed(), practice, shell.settings.teams))
+        teams = 0 if shell.playing_apart else shell.settings.teams
+        game = Game(party.setup(shell.words, options, shell.next_seed(), practice, teams))
         shell.tally.remember(party)
         return cls(shell, game)
 
     @classmethod
     def of_setup(cls, shell: Matches, setup: Setup) -> "Session":
+        shell.bring_party_back()
         shell.party.adopt(setup)
         session = cls(shell, Game(setup))
         session.pads_in_order = True
@@ -73,6 +92,10 @@ class Session(LiveSession):
     @classmethod
     def of_record(cls, shell: Matches, path: Path) -> "Session":
         checked, recorder = shell.records.take_up(path)
+        if recorder.match_id in shell.settings.solo.matches:
+            shell.set_party_aside()
+        else:
+            shell.bring_party_back()
         game = Game(checked.setup, checked.match)
         session = cls(shell, game, checked.events)
         session.recorders.append(recorder)
@@ -84,6 +107,10 @@ class Session(LiveSession):
         shell, setup = self._shell, self.game.setup
         if not (self.resumed or setup.terms.practice):
             self.recorders.append(shell.records.begin(setup))
+            if shell.playing_apart:
+                solo = shell.settings.solo
+                solo.matches = [*solo.matches, self.recorders[0].match_id][-_SOLO_MATCHES_KEPT:]
+                shell.save()
             if path := shell.options.record:
                 shell.options.record = None
                 if make_way(path, shell.notices.tell):

@@ -9,6 +9,7 @@ import pygame
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.controls.reader import Reader
 from spoons_desktop.party.evening import Tally
+from spoons_desktop.party.guests import Party
 from spoons_desktop.party.house_rules import TableRules
 from spoons_desktop.play.players import ZONES
 from spoons_desktop.problem import Problem
@@ -16,7 +17,7 @@ from spoons_desktop.scenes.kit.launch_options import LaunchOptions
 from spoons_desktop.scenes.kit.routes import Route
 from spoons_desktop.storage.ledger import Ledger
 from spoons_desktop.storage.records import Records
-from spoons_desktop.storage.settings import AUTO, SettingsFile
+from spoons_desktop.storage.settings import AUTO, Settings, SettingsFile
 from spoons_desktop.storage.statistics import Statistics
 from spoons_desktop.ui.notices import Notices
 from spoons_desktop.view import cache, fonts
@@ -52,8 +53,11 @@ class Shell:
         self.house_rules = TableRules(settings, self.save)
         self.tally = Tally(settings, self.save)
         self.party = self.tally.last_party()
+        self.party.teams = settings.teams
+        self._aside: tuple[Party, Tally] | None = None
         for match_id, story in self.ledger.recover():
-            self.tally.recover(self.party, match_id, story)
+            if match_id not in settings.solo.matches:
+                self.tally.recover(self.party, match_id, story)
         self.speaker = Speaker()
         self.words = Words()
         fullscreen = wishes.fullscreen or (settings.fullscreen and not wishes.size)
@@ -76,6 +80,19 @@ class Shell:
     def leaving(self) -> bool:
         """The scene has asked to go, and hears no more."""
         return self.move is not None
+
+    @property
+    def playing_apart(self) -> bool:
+        return self._aside is not None
+
+    def set_party_aside(self) -> None:
+        """Gives a lone player an empty table, with a tally that is never saved."""
+        self._aside = self._aside or (self.party, self.tally)
+        self.party, self.tally = Party(), Tally(Settings(), lambda: None)
+
+    def bring_party_back(self) -> None:
+        self.party, self.tally = self._aside or (self.party, self.tally)
+        self._aside = None
 
     def go(self, route: Route) -> None:
         self.move = Move.GO, route

@@ -3,7 +3,9 @@
 from dataclasses import asdict
 from typing import Any
 
+from spoons_desktop.play.advice import minutes_by_mode
 from spoons_desktop.play.presets import MODE_FIELDS, PRESETS, WORDS, preset_of
+from spoons_desktop.rules.options import MAX_ROUNDS, MAX_SEATS, MAX_TEAMS, MIN_ROUNDS, TWISTS
 from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.ui.menu import stepped
 
@@ -19,3 +21,37 @@ def step_preset(shell: Preferences, step: int) -> None:
 
 def step_word(shell: Preferences, step: int) -> None:
     change_rules(shell, word=stepped(WORDS, shell.house_rules.current.word, step))
+
+
+def step_rounds(shell: Preferences, step: int) -> None:
+    change_rules(
+        shell, rounds=stepped(range(MIN_ROUNDS, MAX_ROUNDS + 1), shell.house_rules.current.rounds, step)
+    )
+
+
+def toggle_twist(shell: Preferences, name: str) -> None:
+    on = set(shell.house_rules.current.twists) ^ {name}
+    change_rules(shell, twists=tuple(twist for twist in TWISTS if twist in on))
+
+
+def step_teams(shell: Preferences, step: int) -> None:
+    shell.settings.teams = stepped((0, *range(2, MAX_TEAMS + 1)), shell.settings.teams, step)
+    shell.party.split(shell.settings.teams)
+    shell.save()
+
+
+def team_count(shell: Preferences) -> int:
+    """In the next match."""
+    teams = shell.settings.teams
+    return teams if teams > 1 and shell.house_rules.current.mode == "party" else 0
+
+
+def head_count(shell: Preferences) -> tuple[int, int]:
+    """The next match's seats and people, before any bots join. Whoever starts it sits down if nobody has."""
+    people = len(shell.party.people())
+    return min(MAX_SEATS, len(shell.party.guests) + (not people)), max(1, people)
+
+
+def likely_lengths(shell: Preferences) -> dict[str, int]:
+    """In minutes, by mode."""
+    return minutes_by_mode(*head_count(shell), shell.house_rules.current)

@@ -1,11 +1,14 @@
 """How the lobby shows a seat, and the devices that are still free."""
 
-from pygame import FRect
+from collections.abc import Sequence
+
+from pygame import FRect, Vector2
 
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.party.guests import Guest
 from spoons_desktop.play.players import HALF_PAD, MOUSE, PAD, ZONES
 from spoons_desktop.rules.commands import BUTTONS, Button
+from spoons_desktop.rules.options import MAX_SEATS
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.stage import glyphs, lights
 from spoons_desktop.view import signs
@@ -13,14 +16,34 @@ from spoons_desktop.view.art import marks, props
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import CREAM, GOLD, SEATS, mix
 from spoons_desktop.view.pen import turned
+from spoons_desktop.words import Words
 
 STRIP = FRect(24, 396, 1432, 288)
 _CELLS = (*ZONES, PAD, HALF_PAD, MOUSE)
+_ROWS = (22, 204, 702, 884)
+# Each slot's column and row. The outer rows fill first.
+_PLACES = (
+    *((column, 0) for column in range(4)),
+    (0, 1),
+    (1, 1),
+    (2, 1),
+    (3, 2),
+    (2, 2),
+    *((3 - column, 3) for column in range(4)),
+)
+_HINT = FRect(24, 702, 708, 174)
+_PANELS = [FRect(24 + 362 * column, top, 346, 356) for top in _ROWS[::2] for column in range(4)]
 
 
 def slot_rect(slot: int) -> FRect:
-    column, top = (slot, 22) if slot < 4 else (7 - slot, 702)
-    return FRect(24 + 362 * column, top, 346, 356)
+    column, row = _PLACES[slot]
+    return FRect(24 + 362 * column, _ROWS[row], 346, 174)
+
+
+def free_panel(slot: int, taken: Sequence[FRect]) -> FRect | None:
+    """Where a seat's menu opens: over its card, or else as near as it can."""
+    at = Vector2(slot_rect(slot).center)
+    return min((p for p in _PANELS if p not in taken), key=lambda p: at.distance_to(p.center), default=None)
 
 
 def cell_rect(control: str) -> FRect:
@@ -30,74 +53,65 @@ def cell_rect(control: str) -> FRect:
 def draw_empty(canvas: Canvas, slot: int) -> None:
     rect = slot_rect(slot)
     canvas.box(rect, canvas.ink.track, 26, canvas.ink.line, 2)
-    canvas.put(
-        marks.badge(canvas.scale, "plus", 72, mix(canvas.ink.line, canvas.ink.track, 0.3), canvas.ink.track),
-        (rect.centerx, rect.centery - 24),
-    )
-    canvas.text(canvas.words("lobby.empty"), (rect.centerx, rect.centery + 50), 28, canvas.ink.soft, room=310)
-    canvas.text(
-        canvas.words("lobby.click_for_bot"),
-        (rect.centerx, rect.bottom - 40),
-        26,
-        mix(canvas.ink.soft, canvas.ink.track, 0.2),
-        room=320,
-    )
+    canvas.text(canvas.words("lobby.empty"), (rect.centerx, rect.centery - 22), 28, canvas.ink.soft, room=310)
+    faint = mix(canvas.ink.soft, canvas.ink.track, 0.2)
+    canvas.text(canvas.words("lobby.click_for_bot"), (rect.centerx, rect.centery + 22), 26, faint, room=320)
 
 
-def draw_guest(canvas: Canvas, shell: Screen, guest: Guest, rect: FRect) -> None:
+def draw_hint(canvas: Canvas, covered: Sequence[FRect]) -> None:
+    if _HINT.collidelist(covered) < 0:
+        canvas.paragraph(canvas.words("lobby.hint"), _HINT.inflate(-60, 0), 28)
+
+
+def seat_notes(words: Words, guest: Guest, teams: int) -> str:
+    """A person's device shows in their buttons, so its name gives way to their team and their help."""
+    notes = [words(f"team.{guest.team}")] if teams else []
+    if guest.helped:
+        notes.append(words(f"strength.{guest.help}"))
+    if guest.is_bot or not notes:
+        notes.insert(0, words(f"control.{guest.device.control}"))
+    return " · ".join(notes)
+
+
+def draw_guest(canvas: Canvas, shell: Screen, guest: Guest, rect: FRect, teams: int = 0) -> None:
     words, (x, top), colour = canvas.words, rect.midtop, SEATS[guest.colour]
     canvas.panel(rect, colour)
-    signs.name_tag(
-        canvas, shell.party.name_of(guest, words), guest.colour, (x, top + 48), 44, rect.width - 32, "centre"
-    )
-    canvas.text(
-        words(f"control.{guest.device.control}"),
-        (x, top + 98),
-        26,
-        canvas.ink.soft,
-        room=200 if guest.wins or guest.helped else 310,
-    )
+    name = shell.party.name_of(guest, words)
+    signs.name_tag(canvas, name, guest.colour, (x, top + 30), 34, rect.width - 32, "centre")
+    notes, room = seat_notes(words, guest, teams), 246 if guest.wins else 316
+    canvas.text(notes, (rect.left + 15 + room / 2, top + 68), 26, canvas.ink.soft, room=room)
     if guest.wins:
-        canvas.put(props.crown(canvas.scale, 30), (rect.right - 56, top + 98))
-        canvas.text(str(guest.wins), (rect.right - 24, top + 98), 26, GOLD, room=30)
-    if guest.helped:
-        canvas.put(marks.badge(canvas.scale, "plus", 34, GOLD), (rect.left + 36, top + 98))
-    if guest.is_bot or guest.device.control == MOUSE:
-        if guest.is_bot:
-            canvas.put(props.robot(canvas.scale, 140, colour), (x, top + 204))
-        else:
-            signs.keycap(canvas, "@mouse", (x, top + 204), 110, colour)
-        canvas.text(words("lobby.choose_to_edit"), (x, top + 316), 26, canvas.ink.soft, room=310)
-        return
+        canvas.put(props.crown(canvas.scale, 30), (rect.right - 62, top + 68))
+        canvas.text(str(guest.wins), (rect.right - 28, top + 68), 26, GOLD, room=30)
+    if guest.is_bot:
+        canvas.put(props.robot(canvas.scale, 70, colour), (x, top + 126))
+    elif guest.device.control == MOUSE:
+        signs.keycap(canvas, "@mouse", (x, top + 126), 64, colour)
+    else:
+        _draw_buttons(canvas, shell, guest, (x, top + 108))
+
+
+def _draw_buttons(canvas: Canvas, shell: Screen, guest: Guest, middle: tuple[float, float]) -> None:
     caps, lit = glyphs(shell, guest.device), lights(shell, guest.device)
     for index, button in enumerate(BUTTONS[:3]):
-        at = x + 108 * (index - 1), top + 172
+        x, y = middle[0] + 108 * (index - 1), middle[1]
         if lit[index]:
-            canvas.box(around((at[0], at[1] + 22), 108, 132), canvas.ink.well, 16, colour, 3)
+            canvas.box(around((x, y + 18), 108, 82), canvas.ink.well, 16, SEATS[guest.colour], 3)
         ink = GOLD if button is Button.GRAB else signs.KEY
-        signs.keycap(
-            canvas,
-            caps[index],
-            (at[0], at[1] + 5 * (lit[index] == 2)),
-            44 if len(caps[index]) > 2 and not signs.pictured(caps[index]) else 64,
-            ink,
-        )
-        canvas.text(words(f"button.{button}"), (at[0], at[1] + 62), 26, ink, room=102)
-    canvas.fill(FRect(rect.x + 20, top + 280, rect.width - 40, 2), canvas.ink.well)
-    signs.prompt(canvas, caps[0], words("lobby.edit"), (rect.x + 18, top + 316), 26, canvas.ink.soft, 160)
-    if caps[3] not in ("@arrow:up", "@arrow:down"):  # those are the host's
-        signs.prompt(canvas, caps[3], words("lobby.leave"), (x + 14, top + 316), 26, canvas.ink.soft, 146)
+        signs.keycap(canvas, caps[index], (x, y + 3 * (lit[index] == 2)), 42, ink)
+        canvas.text(canvas.words(f"button.{button}"), (x, y + 42), 26, ink, room=102)
 
 
-def draw_strip(canvas: Canvas, shell: Screen) -> None:
-    words, party = canvas.words, shell.party
+def draw_strip(canvas: Canvas, shell: Screen, explanation: str = "") -> None:
+    """An `explanation` takes the place of the invitation."""
     canvas.panel(STRIP)
-    full = len(party.people()) == 8
-    written = canvas.text(
-        words("lobby.full" if full else "lobby.invite"), (STRIP.centerx, STRIP.y + 48), 46, GOLD, room=1200
-    )
-    for x, angle in ((written.left - 60, -75), (written.right + 60, 75)):
-        canvas.put(turned(props.spoon(canvas.scale, 80), angle), (x, written.centery + 2))
+    if explanation:
+        canvas.text(explanation, (STRIP.centerx, STRIP.y + 48), 30, GOLD, room=STRIP.width - 40)
+    else:
+        invitation = canvas.words("lobby.full" if len(shell.party.people()) == MAX_SEATS else "lobby.invite")
+        written = canvas.text(invitation, (STRIP.centerx, STRIP.y + 48), 46, GOLD, room=1200)
+        for x, angle in ((written.left - 60, -75), (written.right + 60, 75)):
+            canvas.put(turned(props.spoon(canvas.scale, 80), angle), (x, written.centery + 2))
     for control in _CELLS:
         _draw_cell(canvas, shell, control)
 

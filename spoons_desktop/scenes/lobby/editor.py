@@ -1,4 +1,4 @@
-"""A guest's own little menu. It opens inside their card, so that everyone can use theirs at once."""
+"""A guest's own little menu. It opens over their card, so that several can use theirs at once."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,9 +10,10 @@ from spoons_desktop.party.guests import Guest
 from spoons_desktop.play.players import BOTS, MAX_NAME, PAD, as_name
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.options import Help
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
-from spoons_desktop.scenes.lobby.cards import slot_rect
+from spoons_desktop.scenes.lobby.cards import free_panel, slot_rect
 from spoons_desktop.ui.menu import Action, Item, Menu, stepped
 from spoons_desktop.view.art import marks
 from spoons_desktop.view.canvas import Canvas
@@ -23,11 +24,21 @@ _AS_ARROWS = {Button.KEEP: Nav.LEFT, Button.PASS: Nav.DOWN, Button.GRAB: Nav.RIG
 
 
 class Editor:
-    def __init__(self, shell: Screen, guest: Guest, owner: Device | None, names: Sequence[str]) -> None:
+    def __init__(
+        self,
+        shell: Screen,
+        guest: Guest,
+        owner: Device | None,
+        names: Sequence[str],
+        teams: int = 0,
+        panel: FRect | None = None,
+    ) -> None:
         """`owner` is the device that steers it, or None for the keyboard's arrows and Enter."""
         self._shell = shell
         self._names = names
         self.guest = guest
+        self.teams = teams
+        self.panel = panel or free_panel(guest.slot, ()) or slot_rect(guest.slot)
         self.owner = owner
         self.menu = Menu(shell, self._items, in_a_ring=True)
         self.done = False
@@ -53,10 +64,14 @@ class Editor:
             self.menu.steer(nav)
         return True
 
+    def explanation(self) -> str:
+        """Of the row in focus, if it needs one."""
+        return self._shell.words(f"editor.help.{self.guest.help}") if self.menu.focus == "helped" else ""
+
     def draw(self, canvas: Canvas, focused: bool = True) -> None:
         """Only the menu that Enter would work is lit. The others show a mark in their guest's colour."""
         colour = SEATS[self.guest.colour]
-        canvas.panel(slot_rect(self.guest.slot), colour)
+        canvas.panel(self.panel, colour)
         self.menu.draw(canvas, active=focused)
         if not focused and (here := self.menu.focused(self._items())):
             canvas.put(
@@ -67,8 +82,8 @@ class Editor:
         guest, party, words = self.guest, self._shell.party, self._shell.words
         nowhere = FRect()
 
-        def button(key: str, action: Action, switch: bool | None = None) -> Item:
-            return Item(key, nowhere, words(f"editor.{key}"), action, switch=switch)
+        def button(key: str, action: Action) -> Item:
+            return Item(key, nowhere, words(f"editor.{key}"), action)
 
         if guest.is_bot:
             items = [
@@ -101,9 +116,13 @@ class Editor:
             Item("seat", nowhere, words("editor.seat"), adjust=partial(party.move, guest), value=seat),
         ]
         if not guest.is_bot:
-            items.append(button("helped", self._toggle_help, guest.helped))
+            strength = words("editor.help", strength=words(f"strength.{guest.help}"))
+            items.append(Item("helped", nowhere, adjust=self._step_help, value=strength))
+        if self.teams:
+            team = words("editor.team", team=words(f"team.{guest.team}"))
+            items.append(Item("team", nowhere, adjust=self._step_team, value=team))
         items += [button("remove" if guest.is_bot else "leave", self._leave), button("done", self._finish)]
-        area = slot_rect(guest.slot).inflate(-28, -22)
+        area = self.panel.inflate(-28, -22)
         pitch = min(66, area.height / len(items))
         for row, item in enumerate(items):
             item.rect = FRect(area.x, area.y + 2 + row * pitch, area.width, pitch - 4)
@@ -134,8 +153,11 @@ class Editor:
         self._shell.party.rename(self.guest, name)
         self.done = True
 
-    def _toggle_help(self) -> None:
-        self.guest.helped = not self.guest.helped
+    def _step_help(self, step: int) -> None:
+        self.guest.help = stepped(list(Help), self.guest.help, step)
+
+    def _step_team(self, step: int) -> None:
+        self.guest.team = (self.guest.team + step) % self.teams
 
     def _leave(self) -> None:
         self._shell.party.leave(self.guest)

@@ -1,0 +1,36 @@
+"""What to tell a table before it plays: how long each mode takes, and which rules would do nothing."""
+
+from dataclasses import replace
+
+from spoons_desktop.play.length import LONG_WAIT, always_draws, likely_minutes, likely_wait
+from spoons_desktop.rules.options import MIN_SEATS, MODES, Options
+
+SOLO_BOTS = 3
+_BOTS_FOR_TWO = 2  # one spoon makes no scramble
+
+
+def company(seats: int, people: int, mode: str) -> int:
+    """How many bots join a table as it starts."""
+    if seats == 1:
+        return SOLO_BOTS
+    return _BOTS_FOR_TWO if mode == "party" and seats == people == 2 else 0
+
+
+def minutes_by_mode(seats: int, people: int, options: Options) -> dict[str, int]:
+    return {
+        mode: likely_minutes(seats + company(seats, people, mode), replace(options, mode=mode))
+        for mode in MODES
+    }
+
+
+def wait_worth_avoiding(seats: int, people: int, options: Options) -> int | None:
+    """Classic's wait in minutes, if it is long enough to suggest Party. A lone player can skip theirs."""
+    wait = likely_wait(seats, replace(options, mode="classic"))
+    return round(wait / 60) if people > 1 and wait > LONG_WAIT else None
+
+
+def why_drawing_is_no_choice(seats: int, options: Options) -> str | None:
+    """The end of a "house.idle." key."""
+    if options.fast:
+        return "fast"
+    return "big" if always_draws(options.mode, max(MIN_SEATS, seats)) else None

@@ -1,0 +1,113 @@
+from itertools import combinations
+
+import pytest
+
+from spoons_desktop.party.guests import Party
+from spoons_desktop.play.solo import Bests
+from spoons_desktop.rules.options import MAX_SEATS, TWISTS, Help
+from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.scenes.lobby import cards
+from spoons_desktop.storage.settings import Chair
+from tests.scenes.helpers import choose, finish
+from tools.harness.rig import rigged
+
+
+def choose_all(rig, *keys):
+    for key in keys:
+        choose(rig, key)
+
+
+def test_thirteen_cards_lie_apart():
+    rects = [cards.STRIP, *map(cards.slot_rect, range(MAX_SEATS))]
+    assert not any(one.colliderect(other) for one, other in combinations(rects, 2))
+
+
+def test_a_table_saved_with_eight_slots_keeps_its_order():
+    party = Party([Chair("bot", slot, 7 - slot) for slot in range(8)])
+    assert [guest.colour for guest in party.guests] == [7, 6, 5, 4, 3, 2, 1, 0]
+
+
+def test_party_is_suggested_only_for_a_long_wait(rig):
+    rig.tap("d", "n")
+    assert "Try Party" not in rig.text()
+    rig.tap("p", "right")
+    assert "Try Party" in rig.text()
+    choose(rig, "word")
+    assert "Try Party" not in rig.text()
+
+
+@pytest.mark.parametrize(("key", "seats"), [("start", 4), ("just_us", 2)])
+def test_two_people_get_two_bots_in_party_unless_they_refuse(rig, key, seats):
+    rig.tap("d", "n")
+    choose(rig, "party")
+    assert "Start with 2 bots" in rig.text()
+    choose(rig, key)
+    assert rig.scene.match.terms.seats == seats
+
+
+def test_party_s_options_teams_and_help_reach_the_match(rig):
+    rig.tap("d", "n")
+    choose_all(rig, "party", "options", "rounds", "teams", "fork")
+    assert all(rig.shell.words(f"twist.{name}.about") in rig.text() for name in TWISTS)
+    choose_all(rig, "back", "bot", "bot")
+    party = rig.shell.party
+    assert sorted(guest.team for guest in party.guests) == [0, 0, 1, 1]
+    rig.tap("a", "s", "s", "s")
+    for strength in list(Help)[1:]:
+        rig.tap("d")
+        assert rig.shell.words(f"editor.help.{strength}") in rig.text()
+    rig.tap("s", "d", "escape")
+    choose(rig, "start")
+    terms = rig.scene.match.terms
+    assert (terms.options.rounds, set(TWISTS) - set(terms.options.twists)) == (11, {"fork"})
+    assert (terms.help_of(0), terms.teams[0], sum(terms.teams)) == (Help.ONE_BUTTON, 1, 3)
+
+
+def test_rules_that_do_nothing_are_not_offered(rig):
+    rig.tap("d")
+    choose_all(rig, "party", "house")
+    offered = {"fast", "strict", "quiet", "hidden", "auto_pass", "everyone_draws", "back"}
+    assert {item.key for item in rig.scene.items()} == offered
+    choose_all(rig, "back", *["bot"] * 12, "house")
+    assert {item.key for item in rig.scene.items()} == offered - {"everyone_draws"}
+    assert "always on" in rig.text()
+
+
+def test_playing_alone_is_remembered_counted_once_and_leaves_the_party_s_table(home):
+    with rigged(home) as rig:
+        rig.shell.house_rules.change(rounds=5, twists=())
+        rig.tap("d", "n")
+        rig.shell.party.guests[0].wins = 2
+        choose_all(rig, "bot", "back")
+        table = rig.shell.party.chairs()
+        choose_all(rig, "solo", "mode", "level", "start")
+        assert rig.scene.session.game.controls.count("bot:sharp") == 3
+        rig.wait(3000)
+    with rigged(home) as rig:
+        choose(rig, "resume")
+        rig.tap("d")
+        session = rig.scene.session
+        rig.until(lambda: not session.paused)
+        finish(rig)
+        story = session.stage.story
+        rig.shell.ledger.count(session.recorders[0].match_id, story)
+        figures = story.figures[0]
+        bests = Bests(1, int(0 in story.winners), figures.points[-1], min(figures.reactions, default=0))
+    with rigged(home) as rig:
+        assert rig.shell.settings.table == table
+        assert rig.shell.statistics.bests() == {"party bot:sharp": bests}
+        rig.go(Page.SOLO)
+        assert f"Matches won: {bests.wins} of 1 Best score: {bests.points}" in rig.text()
+
+
+def test_the_party_is_still_seated_after_somebody_played_alone(rig):
+    rig.tap("d", "n")
+    choose(rig, "back")
+    guests = list(rig.shell.party.guests)
+    choose_all(rig, "solo", "start")
+    rig.go(Page.TITLE)
+    assert rig.shell.party.guests == guests
+
+
+def test_bests_keep_the_most_points_and_the_quickest_reaction():
+    assert Bests(1, 1, 9, 400).joined(Bests(1, 0, 12, 0)).joined(Bests(1, 0, 3, 350)) == Bests(3, 1, 12, 350)
