@@ -48,6 +48,8 @@ def _scramble(session, people, margin):
 
 def tables(rig, names, seats, word):
     """The table with so many seats, from the deal to the results. Yields a name for each state."""
+    for pad in list(rig.pads):  # fresh ones, so that the first is the one that gets a seat
+        rig.unplug(pad)
     while len(rig.pads) < 2:
         rig.plug()
     people = [seat for seat in range(seats) if not CONTROLS[seat].startswith("bot")]
