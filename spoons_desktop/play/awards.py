@@ -1,4 +1,4 @@
-"""An award for every player, each true of the match just played."""
+"""An award for every player, each kind, and true of the match just played."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -25,21 +25,26 @@ class _Contest:
 _CONTESTS = (
     _Contest("fastest", lambda f: min(f.reactions, default=None), min, timed=True),
     _Contest("sneakiest", lambda f: f.unnoticed or None, timed=True),
-    _Contest("butterfingers", lambda f: f.fumbles or None),
     _Contest("escape", lambda f: f.escape, min, timed=True),
     _Contest("collector", lambda f: f.fours or None),
+    _Contest("twister", lambda f: f.twist_points or None),
     _Contest("steady", lambda f: round(median(f.reactions)) if f.reactions else None, min, timed=True),
+    _Contest("streak", lambda f: f.longest_run if f.longest_run > 1 else None),
     _Contest("poltergeist", lambda f: f.rattles or None),
     _Contest("drummer", lambda f: f.bangs or None),
     _Contest("conveyor", lambda f: f.passes or None),
     _Contest("magpie", lambda f: f.keeps or None),
-    _Contest("dreamer", lambda f: max(f.reactions, default=None), timed=True),
 )
+_COMEBACK = 2  # places
+_QUICKER = 30  # milliseconds
 
 
 def awards(story: Story) -> list[Award]:
     """By seat. A title goes only to someone who really led that contest; the rest get a plain fact."""
-    given: dict[int, Award] = {}
+    seats, given = range(len(story.figures)), dict[int, Award]()
+    climbs = [0 if story.figures[seat].minded else story.climb(seat) for seat in seats]
+    if max(climbs) >= _COMEBACK:
+        given[climbs.index(max(climbs))] = Award("comeback", max(climbs))
     for contest in _CONTESTS:
         scores = {seat: s for seat, f in enumerate(story.figures) if (s := contest.score(f)) is not None}
         if scores:
@@ -47,21 +52,38 @@ def awards(story: Story) -> list[Award]:
             leaders = [seat for seat, score in scores.items() if score == best and seat not in given]
             if leaders:
                 given[leaders[0]] = Award(contest.kind, best, contest.timed)
-    for seat, figures in enumerate(story.figures):
-        if seat not in given:
-            used = [award.kind for award in given.values()]
-            given[seat] = min(_plain_facts(figures, len(story.finishes)), key=lambda a: used.count(a.kind))
-    return [given[seat] for seat in range(len(story.figures))]
+    facts = {seat: list(_plain_facts(story, seat, climbs[seat])) for seat in seats if seat not in given}
+    for seat in sorted(facts, key=lambda seat: len(facts[seat])):  # those with least choice choose first
+        used = [award.kind for award in given.values()]
+        given[seat] = min(facts[seat], key=lambda fact: used.count(fact.kind), default=Award("company", 0))
+    return [given[seat] for seat in seats]
 
 
-def _plain_facts(figures: Figures, rounds: int) -> Iterator[Award]:
-    if figures.reactions:
-        yield Award("flash", min(figures.reactions), timed=True)
-    if figures.escape is not None:
-        yield Award("whisker", figures.escape, timed=True)
-    if figures.fours:
-        yield Award("square", figures.fours)
-    if figures.spoons:
-        yield Award("silverware" if figures.fumbles else "cool", figures.spoons)
-        yield Award("stayer", (figures.out_in or rounds) - figures.first_round + 1)
-    yield Award("sport", figures.passes)
+def _plain_facts(story: Story, seat: int, climb: int) -> Iterator[Award]:
+    """The proudest first. None that would read as a joke at the player's expense."""
+    own, half = story.figures[seat], len(story.figures[seat].reactions) // 2
+    if own.fours:
+        yield Award("square", own.fours)
+    if climb:
+        yield Award("climber", climb)
+    if own.reactions and min(own.reactions) <= median(r for f in story.figures for r in f.reactions):
+        yield Award("flash", min(own.reactions), timed=True)
+    if own.escape is not None:
+        yield Award("whisker", own.escape, timed=True)
+    if own.longest_run > 1:
+        yield Award("run", own.longest_run)
+    if half > 1 and (gain := round(median(own.reactions[:half]) - median(own.reactions[-half:]))) >= _QUICKER:
+        yield Award("quicker", gain, timed=True)
+    if own.spoons and not own.fumbles:
+        yield Award("cool", own.spoons)
+    if own.spoons:
+        yield Award("silverware", own.spoons)
+    if own.scored:
+        yield Award("scorer", own.scored)
+    lasted = own.out_in is None and not story.quit(seat) and own.played == len(story.finishes) > 0
+    if lasted and any(other.out_in for other in story.figures):
+        yield Award("stayer", own.played)
+    if own.keeps:
+        yield Award("eye", own.keeps)
+    if own.passes:
+        yield Award("sport", own.passes)

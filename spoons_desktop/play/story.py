@@ -8,6 +8,7 @@ from spoons_desktop.play.players import Setup
 from spoons_desktop.play.roster import CHANGES, Roster
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import Card
+from spoons_desktop.rules.options import Help
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +62,10 @@ class Figures:
     first_round: int = 1
     played: int = 0  # rounds; what a bot did in the others is in none of these figures
     minded: int = 0
+    scored: int = 0  # points, less any that they sat down with
+    twist_points: int = 0
+    run: int = 0  # rounds running with a spoon, up to now
+    longest_run: int = 0
 
 
 class Story:
@@ -75,6 +80,7 @@ class Story:
         self._timed = True
         self._counted: dict[int, int] = {}  # as Grab.after, but a helping hand can take it below zero
         self._dealt: list[int] = []
+        self._stood_in: set[int] = set()  # seats whose spoon of this round a bot took for them
         self._at_deal: list[Figures] = []
         self.follow(events)
 
@@ -108,15 +114,33 @@ class Story:
         """Left while still in the match."""
         return seat in self.roster.gone and self.figures[seat].out_in is None and seat not in self.winners
 
+    def climb(self, seat: int) -> int:
+        """Places gained on points, from the seat's lowest to its last, among those who stayed."""
+        stayed = [figures for other, figures in enumerate(self.figures) if not self.quit(other)]
+        own = self.figures[seat]
+        ahead = [
+            sum(other.first_round <= number and other.points[number] > own.points[number] for other in stayed)
+            for number in range(own.first_round, len(own.points))
+        ]
+        return max(ahead) - ahead[-1] if ahead and not self.quit(seat) else 0
+
     def ranking(self) -> list[int]:
         means = self.team_means()
 
         def standing(seat: int) -> tuple[float, ...]:
             figures = self.figures[seat]
             won = (self.win is not None and self.win.seat == seat) + (seat in self.winners)
-            team = means.get(self._terms.teams[seat], 0) if means else 0
+            team = self._terms.teams[seat] if means else 0
             lasted = 0 if self.quit(seat) else figures.out_in or len(self.finishes) + 1
-            return -won, -lasted, -team, -figures.points[-1], figures.letters[-1], -figures.fours
+            return (
+                -won,
+                -lasted,
+                -means.get(team, 0),
+                team,
+                -figures.points[-1],
+                figures.letters[-1],
+                -figures.fours,
+            )
 
         return sorted(range(len(self.figures)), key=standing)
 
@@ -132,6 +156,7 @@ class Story:
                 twist = self.current.twist if self.current.loser is None else ""  # dealt again
                 leads = dict.fromkeys(self._terms.helped, self._terms.timings.helped_lead)
                 self.current, self._timed, self._counted = Finish(leads=leads, twist=twist), True, {}
+                self._stood_in = set()
                 self._dealt = [seat for seat, hand in enumerate(event.hands) if hand]
                 self._at_deal = [replace(f, reactions=list(f.reactions)) for f in self.figures]
             elif isinstance(event, ev.Go):
@@ -159,17 +184,25 @@ class Story:
 
     def _score(self, event: ev.Score) -> None:
         self.current.gains = []
-        for figures, total in zip(self.figures, event.points, strict=True):
-            self.current.gains.append(total - figures.points[-1])
+        for seat, (figures, total) in enumerate(zip(self.figures, event.points, strict=True)):
+            self.current.gains.append(gain := total - figures.points[-1])
             figures.points[-1] = total
+            self._holder(seat).scored += gain
+            self._holder(seat).twist_points += gain if self.current.twist else 0
 
     def _deeds(self, seat: int) -> Figures:
         """Where to count what the seat does: nowhere, while a bot minds it."""
         return Figures() if self.roster.minded(seat) else self.figures[seat]
 
+    def _holder(self, seat: int) -> Figures:
+        """Where to count what comes of the seat's spoon: it is theirs only if they took it themselves."""
+        return Figures() if seat in self._stood_in else self.figures[seat]
+
     def _follow_seat(self, event: ev.SeatEvent, figures: Figures) -> None:
         finish = self.current
         match event:
+            case ev.Pass() | ev.Keep() if self._terms.help_of(event.seat) is Help.ONE_BUTTON:
+                pass  # the cards played themselves
             case ev.Pass():
                 figures.passes += 1
             case ev.Keep():
@@ -205,6 +238,8 @@ class Story:
         finish = self.current
         if not finish.grabs:
             finish.began, finish.four = event.t, event.four
+        if self.roster.minded(event.seat):
+            self._stood_in.add(event.seat)
         figures.fours += bool(event.four)
         self._react(event, figures)
         after = event.t - finish.began
@@ -226,7 +261,7 @@ class Story:
         if not (isinstance(event, ev.Spoon) and event.four):
             figures.reactions.append(reaction)
         if len(finish.grabs) == 1:
-            opener = self._deeds(finish.grabs[0].seat)
+            opener = self._holder(finish.grabs[0].seat)
             opener.unnoticed = max(opener.unnoticed, reaction)
 
     def _lost_by(self, late: Grab, margin: int) -> None:
@@ -234,7 +269,7 @@ class Story:
         finish.late, finish.margin = late, margin
         if late.seat in finish.losers:
             finish.loser = late.seat
-        lucky = self._deeds(last.seat)
+        lucky = self._holder(last.seat)
         lucky.escape = margin if lucky.escape is None else min(lucky.escape, margin)
 
     def _verdict(self, event: ev.Verdict) -> None:
@@ -243,10 +278,13 @@ class Story:
         finish.loser = finish.late.seat if finish.late and finish.late.seat in finish.losers else event.seat
         if not finish.grabs:
             finish.began = event.t
-        for grab in finish.grabs:
-            self._deeds(grab.seat).spoons += 1
+        took = {grab.seat for grab in finish.grabs} - self._stood_in
         for seat in self._dealt:
-            self.figures[seat].minded += self.roster.minded(seat)
+            figures = self.figures[seat]
+            figures.spoons += seat in took
+            figures.run = figures.run + 1 if seat in took else 0
+            figures.longest_run = max(figures.longest_run, figures.run)
+            figures.minded += self.roster.minded(seat)
             self._deeds(seat).played += 1
         for figures in self.figures:
             figures.letters.append(figures.letters[-1])

@@ -8,12 +8,14 @@ from pygame import FRect
 from spoons_desktop.controls.inputs import Input
 from spoons_desktop.play.playback import Playback
 from spoons_desktop.play.roster import CHANGES
+from spoons_desktop.play.story import Story
 from spoons_desktop.rules.events import Deal
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.scenes.kit.stage import Stage
 from spoons_desktop.ui.menu import Action, Item, stepped
+from spoons_desktop.view import winners
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import CREAM, GOLD
 
@@ -29,6 +31,7 @@ class Replay(MenuScene[Screen]):
     def __init__(self, shell: Screen, route: routes.Replay) -> None:
         super().__init__(shell)
         self.playback = Playback(route.checked)
+        self._events = route.checked.events
         self.speed = _SPEEDS[0]
         self.playing = True
         self._polled = shell.now
@@ -72,13 +75,13 @@ class Replay(MenuScene[Screen]):
             banner = stage.view.layout(canvas, match).middle.inflate(-18, -16)
             canvas.cover(banner)
             canvas.panel(banner, GOLD, 30)
+            names, (x, y) = winners.members(stage.story), banner.center
+            room = min(1040, banner.width - 40)
             canvas.text(
-                self.words("results.wins", name=players[match.winner].name),
-                banner.center,
-                84,
-                GOLD,
-                room=1040,
+                winners.headline(self.words, stage.story), (x, y - 26 * bool(names)), 84, GOLD, room=room
             )
+            if names:
+                canvas.text(names, (x, y + 50), 30, room=room)
         canvas.panel(bar, radius=20)
         line = FRect(bar.x + 1270, bar.centery - 4, 470, 8)
         canvas.fill(line, canvas.ink.line)
@@ -112,6 +115,9 @@ class Replay(MenuScene[Screen]):
             self.playback.match, self.playback.changes_by(self.playback.match.now), aloud=False
         )
         self._stage.follow(self.playback.match, since, aloud=False)
+        # What a round gained depends on all the rounds before it.
+        now = self.playback.match.now
+        self._stage.story = Story(self.playback.setup, (event for event in self._events if event.t <= now))
 
     def _toggle(self) -> None:
         if self.playback.ended:

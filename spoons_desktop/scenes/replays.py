@@ -61,15 +61,28 @@ class Replays(MenuScene[Matches]):
     def _paint(self, entry: Entry, canvas: Canvas, face: FRect, ink: Colour) -> None:
         words, players, y = self.words, entry.setup.players, face.centery
         canvas.text(self._when(entry), (face.x + 24, y), 30, ink, "left", 320)
-        canvas.box(FRect(face.x + 360, y - 24, 16 + 40 * len(players), 48), canvas.ink.panel, 16)
+        pitch, options = min(40, 320 / len(players)), entry.setup.terms.options
+        canvas.box(FRect(face.x + 360, y - 24, 16 + pitch * len(players), 48), canvas.ink.panel, 16)
         for seat, player in enumerate(players):
-            canvas.put(marks.emblem(canvas.scale, player.colour, 28), (face.x + 388 + 40 * seat, y))
-        canvas.text(
-            words("lobby.word", word=entry.setup.terms.options.word), (face.x + 716, y), 28, ink, "left", 250
+            emblem = marks.emblem(canvas.scale, player.colour, min(28, pitch - 2))
+            canvas.put(emblem, (face.x + 368 + pitch * (seat + 0.5), y))
+        party = options.mode == "party"
+        game = (
+            words("replays.party", rounds=options.rounds) if party else words("lobby.word", word=options.word)
         )
-        winner = entry.winner_name
-        outcome = words("results.wins", name=winner) if winner else words("replays.unfinished")
-        canvas.text(outcome, (face.x + 990, y), 32, ink, "left", face.width - 1010)
+        canvas.text(game, (face.x + 716, y), 28, ink, "left", 250)
+        canvas.text(self._outcome(entry), (face.x + 990, y), 32, ink, "left", face.width - 1010)
+
+    def _outcome(self, entry: Entry) -> str:
+        words, seat, name, setup = self.words, entry.winner, entry.winner_name, entry.setup
+        if seat is None or not name:
+            return words("replays.unfinished")
+        if not setup.terms.teams:
+            return words("results.wins", name=name)
+        # An entry knows the teams only as the match began.
+        if entry.joined or seat >= len(setup.players) or setup.players[seat].name != name:
+            return words("results.team_of", name=name)
+        return words("results.team_wins", team=words(f"team.{setup.terms.teams[seat]}"))
 
     def _when(self, entry: Entry) -> str:
         try:

@@ -74,6 +74,22 @@ def test_a_match_is_played_to_its_winner_with_virtual_pads(screen, home, tmp_pat
     assert not (home / "spoons.log").exists()
 
 
+def test_a_party_with_twists_is_played_to_its_winner_with_keys_and_pads_together(screen, home, tmp_path):
+    record = tmp_path / "match.jsonl"
+    party = ["--mode", "party", "--rounds", "5", "--twists", "flush,jokers", "--seats", "keys1,pad,keys2,pad"]
+    arguments = [*party, "--seed", "4", "--window", "1024x576", "--record", record]
+    with screen.game([sys.executable, "-m", "tests.e2e.with_pads", *arguments], home) as game:
+        lines = x11.play_by_record(screen, record, {0: KEYS[0], 2: KEYS[1]}, seconds=400)
+        assert game.wait(60) == 0
+    scores = [line["points"] for line in of_kind(lines, "score")]
+    assert (lines[0]["mode"], len(scores)) == ("party", 5)
+    assert {line["name"] for line in of_kind(lines, "twist")} == {"flush", "jokers"}
+    assert {line["seat"] for line in of_kind(lines, "keep")} == {0, 1, 2, 3}
+    assert scores[-1][lines[-1]["seat"]] == max(scores[-1])
+    assert records.load(record).match.winner == lines[-1]["seat"]
+    assert not (home / "spoons.log").exists()
+
+
 def test_one_guest_walks_away_and_returns_one_joins_late_and_one_leaves(screen, home, tmp_path):
     record = tmp_path / "match.jsonl"
     arguments = ["--seats", "keys1,keys2,keys3", "--word", "SPO", "--deck", "fast", "--seed", "4"]

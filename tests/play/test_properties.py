@@ -9,12 +9,24 @@ from hypothesis import strategies as st
 from spoons_desktop.play.awards import awards
 from spoons_desktop.play.check import check
 from spoons_desktop.play.game import Game
+from spoons_desktop.play.playback import Playback
 from spoons_desktop.play.players import BOTS
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.match import Match
-from spoons_desktop.rules.options import DECKS, SWITCHES, Options, Terms, Timings
+from spoons_desktop.rules.options import (
+    DECKS,
+    MAX_SEATS,
+    MIN_ROUNDS,
+    MODES,
+    SWITCHES,
+    TWISTS,
+    Help,
+    Options,
+    Terms,
+    Timings,
+)
 from tests.play.helpers import recorded, seated
 from tests.play.truths import assert_true
 from tests.rules.helpers import assert_cards_are_whole, only
@@ -26,11 +38,24 @@ any_timings = st.builds(Timings, **{f.name: st.sampled_from([1, 40, 700, 9000]) 
 
 @st.composite
 def any_terms(draw: st.DrawFn) -> Terms:
-    seats = draw(st.integers(2, 8))
-    switches = {name: draw(st.booleans()) for name in SWITCHES}
-    options = Options(draw(st.sampled_from(["S", "SP"])), draw(st.sampled_from(DECKS)), **switches)
-    seat = st.integers(0, seats - 1)
-    return Terms(seats, draw(seeds), options, helped=draw(st.frozensets(seat)), first_dealer=draw(seat))
+    rng = Random(draw(seeds))  # an even spread of tables, which a few dozen examples would not otherwise have
+    seats, mode = rng.randint(2, MAX_SEATS), rng.choice([*MODES, "party"])
+    switches = {name: rng.random() < 0.3 for name in SWITCHES} | {"auto_pass": rng.random() < 0.7}
+    twists = tuple(name for name in TWISTS if rng.random() < 0.6)
+    word, deck = rng.choice(["S", "SP"]), rng.choices(DECKS, [3, 1])[0]
+    options = Options(word, deck, **switches, mode=mode, rounds=MIN_ROUNDS, twists=twists)
+    sides = rng.choice([0, 0, 2, 3, 4]) if mode == "party" else 0
+    teams = tuple(seat % sides for seat in range(seats) if sides)
+    terms = Terms(seats, draw(seeds), options, first_dealer=rng.randrange(seats), teams=teams)
+    return terms.with_help(rng.choices(list(Help), [6, 1, 1, 1], k=seats))
+
+
+def come_or_go(rng: Random, game: Game) -> list[ev.Event]:
+    match, strength, now = game.match, rng.choice(list(Help)), game.match.now
+    if rng.random() < 0.4:
+        return game.change(ev.Leave(now, rng.randrange(match.seats_taken)))
+    seat, team = rng.randint(0, min(match.seats_taken, MAX_SEATS - 1)), rng.choice(match.terms.teams or [0])
+    return game.change(ev.Join(now, seat, "Late", seat, "bot", False, strength != Help.NONE, strength, team))
 
 
 def random_presses(rng: Random, seats: int) -> list[Command]:
@@ -38,20 +63,25 @@ def random_presses(rng: Random, seats: int) -> list[Command]:
     return [Command(rng.randrange(seats), button, rng.choice([None, None, 0, 3])) for button in buttons]
 
 
-def assert_one_letter_a_round(events: list[ev.Event]) -> None:
-    marks = {ev.Deal: "d", ev.Letter: "l", ev.Redeal: "r"}
+def assert_one_outcome_a_round(events: list[ev.Event]) -> None:
+    marks = {ev.Deal: "d", ev.Letter: "l", ev.Score: "l", ev.Playoff: "p", ev.Redeal: "r"}
     rounds = "".join(marks.get(type(event), "") for event in events).split("d")[1:]
-    assert set(rounds[:-1]) <= {"l", "r"}
-    assert rounds[-1] in ("l", "")
+    assert set(rounds[:-1]) <= {"l", "r", "p", "pr"}
+    assert (
+        rounds[-1] in ("l", "", "p", "r", "pr")
+        if isinstance(events[-1], ev.Win)
+        else rounds[-1] in ("l", "", "p")
+    )
 
 
 def assert_the_record_checks(game: Game, events: list[ev.Event]) -> None:
     checked = check(recorded(game.setup, events))
-    assert (checked.setup, checked.events, checked.match.letters) == (game.setup, events, game.match.letters)
+    assert (checked.setup, checked.events) == (game.setup, events)
+    assert (checked.match.letters, checked.match.points) == (game.match.letters, game.match.points)
 
 
-@quick
-@given(any_terms(), st.lists(st.sampled_from(BOTS), min_size=8, max_size=8))
+@settings(quick, max_examples=30)
+@given(any_terms(), st.lists(st.sampled_from(BOTS), min_size=MAX_SEATS, max_size=MAX_SEATS))
 def test_bots_finish_any_match(terms: Terms, levels: list[str]) -> None:
     game = Game(seated(terms, levels[: terms.seats]))
     events: list[ev.Event] = []
@@ -59,11 +89,12 @@ def test_bots_finish_any_match(terms: Terms, levels: list[str]) -> None:
         events += game.step()
         assert_cards_are_whole(game.match)
         assert game.match.now < 3_600_000
-    assert_one_letter_a_round(events)
+    assert_one_outcome_a_round(events)
     assert_the_record_checks(game, events)
     story = Story(game.setup, events)
     assert story.ranking()[0] == game.match.winner == only(ev.Win, events)[0].seat
     assert [figures.letters[-1] for figures in story.figures] == game.match.letters
+    assert [figures.points[-1] for figures in story.figures] == game.match.points
     assert_true(awards(story), story)
 
 
@@ -76,19 +107,44 @@ def test_random_presses_and_interruptions_break_nothing(terms: Terms, timings: T
     story = Story(game.setup)
     for _ in range(300):
         told = len(events)
+        if rng.random() < 0.02:
+            events += come_or_go(rng, game)
         if rng.random() < 0.03:
             events += game.pause() + game.hand_over(rng.randrange(terms.seats), rng.choice(["pad", "bot"]))
             events += game.restart() if rng.random() < 0.2 else game.resume(chosen=rng.random() < 0.5)
         events += game.poll(
-            game.match.now + rng.choice([0, 1, 90, 250, 900]), random_presses(rng, terms.seats)
+            game.match.now + rng.choice([0, 1, 90, 250, 900]), random_presses(rng, game.match.terms.seats)
         )
         assert_cards_are_whole(game.match)
         story.follow(events[told:])
         assert story.current.margin == game.match.round.scramble.margin
         assert all(grab.after >= 0 for grab in story.current.grabs)
-    assert_one_letter_a_round(events)
+    assert_one_outcome_a_round(events)
     assert_the_record_checks(game, events)
     assert_true(awards(story), story)
+    assert [figures.points[-1] for figures in story.figures] == game.match.points
+
+
+@settings(quick, max_examples=20)
+@given(any_terms(), seeds)
+def test_a_match_with_coming_and_going_continues_from_any_line_and_replays(terms: Terms, seed: int) -> None:
+    rng, game = Random(seed), Game(seated(terms))
+    events = game.step()
+    for _ in range(rng.randrange(1500)):
+        events += come_or_go(rng, game) if rng.random() < 0.005 else game.step()
+    cut = check(recorded(game.setup, events[: rng.randint(1, len(events))]))
+    game = Game(cut.setup, cut.match)
+    game.recall(cut.events)
+    events = [*cut.events, *game.restart()]
+    while not game.match.over:
+        events += game.step()
+        assert game.match.now < 3_600_000
+    assert_the_record_checks(game, events)
+    playback = Playback(check(recorded(game.setup, events)))
+    assert playback.play_to(playback.length) == events
+    playback.seek(rng.randrange(playback.length))
+    assert playback.play_to(playback.length)[-1] == events[-1]
+    assert_true(awards(playback.story), playback.story)
 
 
 @settings(quick, max_examples=30)

@@ -91,9 +91,9 @@ def test_awards_go_to_those_who_earned_them() -> None:
         Award("fastest", 400, timed=True),
         Award("flash", 500, timed=True),
         Award("escape", 80, timed=True),
-        Award("dreamer", 680, timed=True),
+        Award("company", 0),
     ]
 
 
 def test_even_a_match_with_no_press_has_an_award_for_everyone() -> None:
-    assert awards(story_of(Table())) == [Award("sport", 0)] * 3
+    assert awards(story_of(Table())) == [Award("company", 0)] * 3

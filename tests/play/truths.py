@@ -7,41 +7,55 @@ from spoons_desktop.play.story import Story
 
 COUNTED = {
     "sneakiest": "unnoticed",
-    "butterfingers": "fumbles",
+    "twister": "twist_points",
+    "streak": "longest_run",
     "collector": "fours",
     "poltergeist": "rattles",
     "drummer": "bangs",
     "conveyor": "passes",
     "magpie": "keeps",
 }
+OWN = {"square": "fours", "run": "longest_run", "scorer": "scored", "eye": "keeps", "sport": "passes"}
+
+
+def places_climbed(story: Story, seat: int) -> int:
+    own, places = story.figures[seat], []
+    for number in range(own.first_round, len(story.finishes) + 1):
+        there = [f for s, f in enumerate(story.figures) if f.first_round <= number and not story.quit(s)]
+        places.append(sorted((f.points[number] for f in there), reverse=True).index(own.points[number]))
+    return max(places) - places[-1]
 
 
 def assert_true(given: list[Award], story: Story) -> None:
     everyone = story.figures
     reactions = [figures.reactions for figures in everyone if figures.reactions]
-    for award, own in zip(given, everyone, strict=True):
+    for seat, (award, own) in enumerate(zip(given, everyone, strict=True)):
         match award.kind:
             case "fastest":
                 assert award.value == min(own.reactions) == min(map(min, reactions))
-            case "dreamer":
-                assert award.value == max(own.reactions) == max(map(max, reactions))
+            case "comeback" | "climber":
+                assert award.value == places_climbed(story, seat) > own.minded == 0
+            case "quicker":
+                half = len(own.reactions) // 2
+                assert award.value == round(median(own.reactions[:half]) - median(own.reactions[-half:])) > 0
+            case "company":
+                assert own.spoons == own.passes == own.keeps == own.fours == 0
             case "steady":
                 assert award.value == round(median(own.reactions)) == min(round(median(r)) for r in reactions)
             case "escape":
                 assert award.value == own.escape == min(f.escape for f in everyone if f.escape is not None)
             case "cool" | "silverware":
                 assert award.value == own.spoons > 0
-                assert (own.fumbles == 0) == (award.kind == "cool")
+                assert own.fumbles == 0 or award.kind == "silverware"
             case "flash":
-                assert award.value == min(own.reactions)
+                assert award.value == min(own.reactions) <= median(r for each in reactions for r in each)
             case "whisker":
                 assert award.value == own.escape
-            case "square":
-                assert award.value == own.fours > 0
             case "stayer":
-                assert award.value == (own.out_in or len(story.finishes))
-            case "sport":
-                assert award.value == own.passes
+                assert award.value == own.played == len(story.finishes)
+                assert own.out_in is None
+            case kind if kind in OWN:
+                assert award.value == getattr(own, OWN[kind]) > 0
             case kind:
                 counts = [getattr(figures, COUNTED[kind]) for figures in everyone]
                 assert award.value == getattr(own, COUNTED[kind]) == max(counts) > 0

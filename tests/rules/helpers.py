@@ -1,14 +1,15 @@
 """A table for scenarios: stack the deck, press buttons, let time pass, and read what happened."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
 from spoons_desktop.rules import events as ev
-from spoons_desktop.rules.cards import FULL_DECK, Card, cards, fast_deck
+from spoons_desktop.rules.cards import FULL_DECK, JOKER, Card, cards, four_in
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.line import Place
 from spoons_desktop.rules.match import Match
-from spoons_desktop.rules.options import Options, Terms
+from spoons_desktop.rules.options import Help, Options, Terms
 from spoons_desktop.rules.round import Phase
 
 KEEP, PASS, GRAB, PICK = Button.KEEP, Button.PASS, Button.GRAB, Button.PICK
@@ -28,15 +29,19 @@ def stacked(top: str) -> tuple[Card, ...]:
 
 
 def assert_cards_are_whole(match: Match) -> None:
-    line, fast = match.round.line, match.terms.options.fast
+    line, plan = match.round.line, match.round.plan
     found = [*line.stock, *line.discard]
     for place in line.places.values():
         found += [*place.hand, *(card for _, card in place.queue), *filter(None, [place.face_up])]
-        if fast:
-            assert len(place.hand) == 3 or (len(place.hand) == 4 and len({c.rank for c in place.hand}) == 1)
+        if plan.fast:
+            assert len(place.hand) == 3 or (len(place.hand) == 4 and four_in(place.hand))
         else:
             assert len(place.hand) == 4
-    assert sorted(found) == sorted(fast_deck(len(line.places)) if fast else FULL_DECK)
+    gifts, deck = int(plan.gift is not None), Counter(plan.cards())
+    assert Counter(found) - deck == Counter([JOKER] * gifts)
+    assert (deck - Counter(found)).total() == (
+        gifts if plan.fast else 0
+    )  # a joker takes a card's place there
 
 
 class Table:
@@ -51,9 +56,14 @@ class Table:
         helped: Iterable[int] = (),
         practice: bool = False,
         go: bool = True,
+        helps: Sequence[Help] = (),
+        teams: tuple[int, ...] = (),
         **options: Any,
     ) -> None:
-        terms = Terms(seats, seed, Options(**options), helped=frozenset(helped), practice=practice)
+        terms = Terms(
+            seats, seed, Options(**options), helped=frozenset(helped), practice=practice, teams=teams
+        )
+        terms = terms.with_help(helps) if helps else terms
         self.match = Match(terms, [cards(top) if terms.options.fast else stacked(top) for top in decks])
         self.log: list[ev.Event] = []
         self.wait(terms.timings.count_in if go else 0)

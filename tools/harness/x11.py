@@ -8,6 +8,9 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+from spoons_desktop.bots.choice import improves
+from spoons_desktop.rules.cards import cards, four_in
+
 PROGRAMS = ("Xvfb", "xdotool", "setxkbmap", "openbox")
 
 
@@ -97,42 +100,48 @@ def play_by_record(screen, record, keys, until="win", seconds=240):
         if lines and lines[-1].get("event") == "pause" and time.monotonic() > resumed_at + 4:
             resumed_at = time.monotonic()  # a busy machine stalls, and the game rightly stops
             screen.key("Return")
-        for seat, (press, cause) in _wanted(lines, keys).items():
+        for seat, (press, cause) in wanted_keys(lines, keys).items():
             last_cause, at = answered.get(seat, (None, 0))
             if cause != last_cause or time.monotonic() > at + 1.5:
                 answered[seat] = cause, time.monotonic()
                 screen.key(press)
 
 
-def _wanted(lines, keys):
-    hands, face_up, holders, playing, turned = [], {}, set(), False, dict.fromkeys(keys, 0)
+def wanted_keys(lines, keys):
+    """For each seat that has something to do: the key, and what it answers."""
+    hands, face_up, holders, playing, turned, twist = {}, {}, set(), False, dict.fromkeys(keys, 0), None
     for number, line in enumerate(lines):
         event, seat = line.get("event"), line.get("seat")
         if event == "deal":
-            hands, face_up, holders = [list(hand) for hand in line["hands"]], {}, set()
-            if lines[0]["deck"] == "fast":
-                face_up = {s: (hand[-1], number) for s, hand in enumerate(hands) if hand}
-        elif event in ("go", "verdict", "redeal"):
-            playing = event == "go"
+            hands = {s: list(cards(" ".join(hand))) for s, hand in enumerate(line["hands"]) if hand}
+            face_up, holders = {}, set()
+        elif event == "twist":
+            twist = line["name"]
+        elif event == "go":
+            playing = True
+            if "fast" in (lines[0]["deck"], twist):
+                face_up = {s: (hand.pop(), number) for s, hand in hands.items()}
+        elif event in ("verdict", "redeal"):
+            playing, twist = False, twist if event == "redeal" else None  # a twist is announced once
         elif event == "pickup":
-            hands[seat].append(line["card"])
-            face_up[seat] = line["card"], number
+            face_up[seat] = *cards(line["card"]), number
             turned[seat] = turned.get(seat, 0) + 1
-        elif event == "pass":
-            hands[seat].remove(line["card"])
-            face_up.pop(seat, None)
+        elif event == "keep":
+            hands[seat][line["slot"] : line["slot"] + 1] = [face_up.pop(seat)[0]]
+        elif event == "pass" and line["slot"] is None:
+            del face_up[seat]
+        elif event == "swap":
+            held = list(hands.values())
+            hands = dict(zip(hands, [held[-1], *held], strict=False))
         elif event == "spoon":
-            holders.add(seat)
-    wanted = {}
+            holders = (holders | {seat}) - {line["taken_from"]}
+    wanted, by_suit = {}, twist == "flush"
     for seat, (keep, pass_on, grab) in keys.items() if playing else ():
-        ranks = [card[:-1] for card in hands[seat]] if seat < len(hands) else []
-        most = max(map(ranks.count, ranks), default=0)
-        if ranks and seat not in holders and (holders or most == 4):
+        card, number = face_up.get(seat, (None, None))
+        if seat in hands and seat not in holders and (holders or four_in(hands[seat], card, by_suit)):
             wanted[seat] = grab, "grab"
-        elif seat in face_up:
-            card, number = face_up[seat]
+        elif card:
             # Now and then it gives up its odd card, or two stubborn players could lock each other out.
-            leading = {rank for rank in ranks if ranks.count(rank) == most}
-            worth_it = leading == {card[:-1]} or turned[seat] % (7 + seat) == 0
+            worth_it = improves(hands[seat], card, by_suit) or turned[seat] % (7 + seat) == 0
             wanted[seat] = keep if worth_it else pass_on, number
     return wanted

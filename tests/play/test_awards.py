@@ -1,0 +1,50 @@
+"""Awards are kind, varied, and for a player's own deeds."""
+
+import pytest
+
+from spoons_desktop.play.awards import Award, awards
+from spoons_desktop.play.story import Story
+from spoons_desktop.rules import events as ev
+from spoons_desktop.rules.options import MAX_SEATS, MODES
+from tests.play.helpers import played, seated
+from tests.play.truths import assert_true
+from tests.rules.party import PartyTable
+
+
+def story_of(table: PartyTable) -> Story:
+    return Story(seated(table.match.terms, ["pad"] * table.match.terms.seats), table.log)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_a_full_table_has_many_different_awards(mode: str) -> None:
+    story = Story(*played("bot " * MAX_SEATS, mode=mode, word="S"))
+    assert_true(given := awards(story), story)
+    assert len({award.kind for award in given}) >= 10
+
+
+def test_climbing_from_last_to_first_is_a_comeback() -> None:
+    table = PartyTable()
+    for order in [(0, 1)] + [(2, 1)] * 4:
+        table.play(*order)
+    assert awards(story_of(table))[2] == Award("comeback", 2)
+
+
+def test_nobody_is_named_for_being_slow_or_for_fumbling() -> None:
+    table = PartyTable()
+    table.grab(2)
+    table.wait(5000)
+    table.open(0)
+    table.grab(1, after=300)
+    table.grab(2, after=1500)
+    assert awards(story_of(table))[2] == Award("company", 0)
+
+
+def test_a_stand_in_s_spoon_is_not_credited_to_a_guest_who_is_back_for_the_verdict() -> None:
+    table = PartyTable()
+    table.log.append(ev.Handover(table.now, 0, "bot"))
+    table.open(0)
+    table.log.append(ev.Handover(table.now, 0, "pad"))
+    table.grab(1, after=900)
+    story = story_of(table)
+    assert story.figures[0].points[-1] > story.figures[0].scored == 0
+    assert awards(story)[0] == Award("company", 0)
