@@ -1,4 +1,4 @@
-"""Runs `spoons` as it is, with an SDL virtual pad for each `pad` in --seats. They play until the results show."""
+"""Runs `spoons` as it is, with an SDL virtual pad playing each `pad` of --seats until the results show."""
 
 import sys
 import time

@@ -17,7 +17,7 @@ def story_of(table: PartyTable) -> Story:
 
 @pytest.mark.parametrize("mode", MODES)
 def test_a_full_table_has_many_different_awards(mode: str) -> None:
-    story = Story(*played("bot " * MAX_SEATS, mode=mode, word="S"))
+    story = Story(*played("bot " * MAX_SEATS, mode=mode, word="S", rounds=5))
     assert_true(given := awards(story), story)
     assert len({award.kind for award in given}) >= 10
 

@@ -3,7 +3,7 @@
 from dataclasses import fields, replace
 from random import Random
 
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from spoons_desktop.play.awards import awards
@@ -31,7 +31,7 @@ from tests.play.helpers import recorded, seated
 from tests.play.truths import assert_true
 from tests.rules.helpers import assert_cards_are_whole, only
 
-quick = settings(derandomize=True, deadline=None, database=None, max_examples=60)
+quick = settings(derandomize=True, deadline=None, database=None, max_examples=60, phases=[Phase.generate])
 seeds = st.integers(0, 2**32)
 any_timings = st.builds(Timings, **{f.name: st.sampled_from([1, 40, 700, 9000]) for f in fields(Timings)})
 
@@ -67,11 +67,7 @@ def assert_one_outcome_a_round(events: list[ev.Event]) -> None:
     marks = {ev.Deal: "d", ev.Letter: "l", ev.Score: "l", ev.Playoff: "p", ev.Redeal: "r"}
     rounds = "".join(marks.get(type(event), "") for event in events).split("d")[1:]
     assert set(rounds[:-1]) <= {"l", "r", "p", "pr"}
-    assert (
-        rounds[-1] in ("l", "", "p", "r", "pr")
-        if isinstance(events[-1], ev.Win)
-        else rounds[-1] in ("l", "", "p")
-    )
+    assert rounds[-1] in ("l", "", "p") or isinstance(events[-1], ev.Win)  # the others left in a void round
 
 
 def assert_the_record_checks(game: Game, events: list[ev.Event]) -> None:

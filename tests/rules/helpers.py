@@ -37,11 +37,9 @@ def assert_cards_are_whole(match: Match) -> None:
             assert len(place.hand) == 3 or (len(place.hand) == 4 and four_in(place.hand))
         else:
             assert len(place.hand) == 4
-    gifts, deck = int(plan.gift is not None), Counter(plan.cards())
+    gifts, deck = len(plan.gifts), Counter(plan.cards())
     assert Counter(found) - deck == Counter([JOKER] * gifts)
-    assert (deck - Counter(found)).total() == (
-        gifts if plan.fast else 0
-    )  # a joker takes a card's place there
+    assert (deck - Counter(found)).total() == (gifts if plan.fast else 0)  # swapped for the jokers
 
 
 class Table:
@@ -66,7 +64,7 @@ class Table:
         terms = terms.with_help(helps) if helps else terms
         self.match = Match(terms, [cards(top) if terms.options.fast else stacked(top) for top in decks])
         self.log: list[ev.Event] = []
-        self.wait(terms.timings.count_in if go else 0)
+        self.wait(self.match.round.go_at if go else 0)
 
     @property
     def now(self) -> int:

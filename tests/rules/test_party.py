@@ -3,10 +3,10 @@
 import pytest
 
 from spoons_desktop.rules import events as ev
-from spoons_desktop.rules.cards import JOKER
+from spoons_desktop.rules.cards import JOKER, matches
 from spoons_desktop.rules.modes import party
 from spoons_desktop.rules.modes.party import FOUR, LAST_ROUND, SPOON
-from spoons_desktop.rules.options import MAX_ROUNDS, MIN_ROUNDS
+from spoons_desktop.rules.options import MAX_ROUNDS, MIN_ROUNDS, Help
 from tests.rules import helpers
 from tests.rules.helpers import KEEP, only
 from tests.rules.party import ODD, TIMINGS, PartyTable
@@ -61,14 +61,34 @@ def test_no_other_keep_locks(mode: str, card: str) -> None:
 
 
 @pytest.mark.parametrize(("second", "short_by", "jokers"), [(1, 0, 1), (1, 1, 0), (0, 0, 0)])
-def test_only_a_lone_last_place_far_enough_behind_gets_a_joker(
-    second: int, short_by: int, jokers: int
-) -> None:
+def test_only_a_lone_last_place_well_behind_gets_a_joker(second: int, short_by: int, jokers: int) -> None:
     table = PartyTable()
     table.match.points[:] = party._JOKER_BEHIND - short_by, second, 0
     table.match.restart()
     assert [table[seat].hand.count(JOKER) for seat in range(3)] == [0, 0, jokers]
     helpers.assert_cards_are_whole(table.match)
+
+
+@pytest.mark.parametrize(("points", "jokers"), [(0, 1), (1, 0)])
+def test_a_lot_of_help_brings_a_joker_in_the_lower_half(points: int, jokers: int) -> None:
+    table = PartyTable(helps=[Help.LOT, Help.LITTLE, Help.NONE])
+    table.match.points[0] = points
+    table.match.restart()
+    assert [table[seat].hand.count(JOKER) for seat in range(3)] == [jokers, 0, 0]
+
+
+def test_nobody_is_dealt_three_of_a_kind() -> None:
+    hands = [hand for seed in range(30) for hand in PartyTable(13, seed=seed).last(ev.Deal).hands]
+    assert max(matches(hand, card) for hand in hands for card in hand) == 2
+
+
+def test_each_fumble_past_the_third_doubles_the_lock() -> None:
+    table, locks = PartyTable(), []
+    for _ in range(5):
+        table.give(1, ODD)
+        locks.append(only(ev.Fumble, table.grab(1))[0].until - table.now)
+        table.wait(locks[-1])
+    assert locks == [TIMINGS.fumble_lock] * 2 + [TIMINGS.repeat_lock * times for times in (1, 2, 4)]
 
 
 def test_all_play_a_play_off_nobody_scores_and_the_first_tied_player_to_a_spoon_wins() -> None:
