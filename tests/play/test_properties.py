@@ -102,7 +102,8 @@ def test_random_presses_and_interruptions_break_nothing(terms: Terms, timings: T
     events: list[ev.Event] = []
     story = Story(game.setup)
     for _ in range(300):
-        told = len(events)
+        if (told := len(events)) > 3000:  # timings of 1 ms make a flood of them
+            break
         if rng.random() < 0.02:
             events += come_or_go(rng, game)
         if rng.random() < 0.03:

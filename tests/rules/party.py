@@ -19,7 +19,7 @@ class PartyTable(Table):
         self[seat].face_up, self[seat].face_up_since = next(iter(cards(face_up)), None), self.now
 
     def open(self, seat: int) -> None:
-        self.give(seat, FOUR)
+        self.give(seat, "2H 5H 9H JH" if self[seat].by_suit else FOUR)
         self.grab(seat)
 
     def play(self, *order: int) -> None:
