@@ -102,6 +102,7 @@ class Bot:
         if now >= min(self._grab_at, self._stunt_at):
             if self._stunt_at > now < sight.locked_until and sight.playing:  # it can see its own lock
                 self._grab_at = sight.locked_until + _QUICKEST
+                self._card_at = max(self._card_at, self._grab_at)
                 return []
             self._grab_at = self._stunt_at = NEVER
             self._answered = sight.spoon_gone
