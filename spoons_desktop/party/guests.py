@@ -58,6 +58,7 @@ class Party:
             Guest(Device(c.control), c.slot, c.colour, c.name, c.helped, c.wins, False, c.strength, c.team)
             for c in (*chairs, *absent)
         ]
+        self._expected = [guest for guest in self._away[: len(chairs)] if guest.name]  # not yet back
         for chair in chairs:
             if chair.control in BOTS:
                 self.join(Device(chair.control))
@@ -68,6 +69,11 @@ class Party:
 
     def people(self) -> list[Guest]:
         return [guest for guest in self.guests if not guest.is_bot]
+
+    def remembered(self, device: Device) -> Guest | None:
+        """Who would come back if this device sat down."""
+        known = (g for wanted in (device, Device(device.control)) for g in self._away if g.device == wanted)
+        return next((guest for guest in known if guest.slot >= 0), None)
 
     def at(self, device: Device | None) -> Guest | None:
         return next((guest for guest in self.guests if guest.device == device and not guest.is_bot), None)
@@ -84,13 +90,8 @@ class Party:
             if device.control in BOTS or not bots:
                 return None
             self.leave(bots[-1])
-        known = (
-            guest
-            for wanted in (device, Device(device.control))
-            for guest in self._away
-            if guest.device == wanted and guest.slot >= 0 and guest not in others
-        )
-        guest = next(known, None) or Guest(device, -1, -1)
+        known = self.remembered(device)
+        guest = known if known and known not in others else Guest(device, -1, -1)
         if self.teams and (guest.slot < 0 or guest.team >= self.teams):
             guest.team = self.smallest_team(range(self.teams), guest)
         guest.device, guest.minded = device, False
@@ -214,8 +215,8 @@ class Party:
     def setup(
         self, words: Words, options: Options, seed: int, practice: bool = False, teams: int = 0
     ) -> Setup:
-        # The next to take up a device is somebody new, unless its last player has wins to come back to.
-        self._away = [guest for guest in self._away if guest.wins]
+        # The next to take up a device is somebody new, unless its player is expected or has wins.
+        self._away = [guest for guest in self._away if guest.wins or guest in self._expected]
         players = tuple(self.player(guest, words) for guest in self.guests)
         count = len(players)
         if teams > 1 and options.mode == "party":
@@ -254,13 +255,15 @@ class Party:
 
     def _seat(self, guest: Guest, others: Sequence[Guest]) -> None:
         self._away = [other for other in self._away if other is not guest]
+        self._expected = [other for other in self._expected if other is not guest]
         self.leave_queue(guest.device)
         slots, colours = {g.slot for g in self.guests}, {g.colour for g in self.guests}
         if guest.slot < 0 or guest.slot in slots:
             guest.slot = next(slot for slot in _FILLING if slot not in slots)
         shown = colours | {other.colour for other in others}
+        reserved = {other.colour for other in self._away}
         if guest.colour < 0 or guest.colour in shown:
-            guest.colour = min(range(COLOURS), key=lambda colour: (colour in colours, colour in shown))
+            guest.colour = min(range(COLOURS), key=lambda c: (c in colours, c in shown, c in reserved))
         if self.name_taken(guest.name, guest) or any(guest.name == other.name for other in others):
             guest.name = ""
         self.guests = sorted([*self.guests, guest], key=lambda g: g.slot)

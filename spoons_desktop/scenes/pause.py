@@ -50,7 +50,11 @@ class Pause(MenuScene[Screen]):
             rows.append(("skip", words("table.skip"), self._skip))
         rows += [
             ("add", words("pause.add"), partial(shell.open, routes.Seat(session, None))),
-            ("rules", words("pause.rules"), partial(shell.open, Page.RULES_CARD)),
+            (
+                "rules",
+                words("pause.rules"),
+                partial(shell.open, routes.Rules(session.game.match.terms.options)),
+            ),
             ("settings", words("title.settings"), partial(shell.open, Page.SETTINGS)),
             ("leave", words("pause.leave"), self._leave),
         ]

@@ -25,6 +25,8 @@ class Title(MenuScene[Matches]):
         super().__init__(shell)
         shell.bring_party_back()
         self._unfinished = shell.records.unfinished()
+        if self._unfinished and shell.now == 0:
+            self.menu.focus = "resume"  # after a crash, Enter must not bury the match under a new one
 
     def uncovered(self) -> None:
         self._unfinished = self.shell.records.unfinished()

@@ -189,7 +189,7 @@ def test_a_match_killed_at_random_moments_carries_on_with_its_letters(screen, ho
         letters = of_kind(x11.lines_in(record), "letter")
         with screen.game([*SPOONS, "--window", "1024x576"], home) as game:
             time.sleep(0.5)
-            screen.key("Down", "Down", "Down", "Return")
+            screen.key("Return")
 
             def seated(attempt=attempt):
                 if len(of_kind(x11.lines_in(record), "restart")) == attempt:

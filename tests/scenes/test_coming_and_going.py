@@ -230,7 +230,7 @@ def test_enter_enter_after_continue_gives_nothing_away(home):
         rig.tap("down", "return", "return")
         rig.wait(3000)
     with rigged(home) as rig:
-        rig.tap("down", "down", "down", "return")
+        rig.tap("return")
         rig.tap("return", "return", "return")
         rig.wait(3000)
         assert (rig.showing, len(rig.scene.session.game.bots)) == ("Table", 3)
@@ -314,3 +314,19 @@ def test_a_word_from_the_command_line_is_never_saved(home):
         assert "ZAP" in rig.text()
     with rigged(home) as rig:
         assert (rig.shell.settings.rules.word, rig.shell.settings.rules.strict) == ("SPOONS", True)
+
+
+def test_starting_before_the_last_table_is_back_costs_it_no_name_or_colour(home):
+    with rigged(home) as rig:
+        rig.tap("d", "n", "p")
+        rig.shell.party.guests[2].name = "Ada"
+        before = [(guest.name, guest.colour) for guest in rig.shell.party.guests]
+        choose(rig, "start")
+    for _ in range(2):
+        with rigged(home) as rig:
+            rig.go(Page.LOBBY)
+            rig.tap("return")
+    with rigged(home) as rig:
+        rig.tap("n")
+        guest = rig.shell.party.at(Device("keys2"))
+        assert (guest.name, guest.colour) == before[2]

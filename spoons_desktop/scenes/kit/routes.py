@@ -8,6 +8,7 @@ from pathlib import Path
 from spoons_desktop.controls.inputs import Device, Stroke
 from spoons_desktop.party.guests import Guest
 from spoons_desktop.play.check import Checked
+from spoons_desktop.rules.options import Options
 from spoons_desktop.scenes.kit.session import Session
 
 
@@ -45,6 +46,11 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
+class Rules:
+    options: Options
+
+
+@dataclass(frozen=True, slots=True)
 class Results:
     session: Session
 
@@ -78,4 +84,4 @@ class Trouble:
     log: Path | None
 
 
-Route = Page | Table | Pause | Seat | Results | Replay | Lesson | NewPad | Typing | Trouble
+Route = Page | Table | Pause | Seat | Rules | Results | Replay | Lesson | NewPad | Typing | Trouble
