@@ -57,7 +57,7 @@ class Timings:
     helped_lead: int = 300
     longest_lead: int = 1000  # with a lot of help
     draw_after: int = 400  # with no card waiting, when everyone draws
-    idle_lock: int = 1500  # no Grab in Party, after keeping a card that matches nothing
+    idle_lock: int = 2000  # no Grab in Party, after keeping a card that matches nothing
     party_count_in: int = 1500
     party_verdict: int = 2900
     party_close_finish: int = 50

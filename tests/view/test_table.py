@@ -253,7 +253,7 @@ def test_an_idle_keep_shows_its_lock(rig):
     place.hand[:], (place.face_up,) = cards("2C 3D 4H 5S"), cards("KC")
     session.advance(1, [Command(0, Button.KEEP)])
     assert "Locked" in rig.text()
-    session.advance(1500, [])
+    session.advance(2000, [])
     assert "Locked" not in rig.text()
 
 
