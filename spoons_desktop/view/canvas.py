@@ -39,15 +39,17 @@ class Written:
 
 
 class Canvas:
-    def __init__(self, size: tuple[int, int], words: Words, ink: Ink = USUAL, still: bool = False) -> None:
+    def __init__(self, size: tuple[int, int], words: Words, ink: Ink = USUAL, still: bool = False, margin: float = 0) -> None:
+        """`margin` is the share of each side that a TV may cut off: only the ground is painted there."""
         self.size = size
         self.words = words
         self.ink = ink
         self.still = still  # reduced motion
-        self.scale = min(size[0] / WIDTH, size[1] / HEIGHT)
-        self.bounds = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
-        self.bounds.center = WIDTH / 2, HEIGHT / 2
-        self.origin = -self.bounds.left * self.scale, -self.bounds.top * self.scale
+        self.margin = margin
+        self.scale = min(size[0] / WIDTH, size[1] / HEIGHT) * (1 - 2 * margin)
+        self.edges = around((WIDTH / 2, HEIGHT / 2), size[0] / self.scale, size[1] / self.scale)
+        self.bounds = self.edges.scale_by(1 - 2 * margin)
+        self.origin = -self.edges.left * self.scale, -self.edges.top * self.scale
         self.layers: list[Layer] = []
         self.backdrop: Surface | None = None
         self.written: list[Written] | None = None  # filled only for those who ask
@@ -138,6 +140,7 @@ class Canvas:
         colour: Colour = CREAM,
         align: Align = "centre",
         room: float = 1840,
+        outlined: bool = False,
     ) -> FRect:
         """One line, its middle at the height of `at`. To fit `room` it shrinks, then narrows, then is cut."""
         natural, squeeze, cut = fonts.width(text, size), 1.0, False
@@ -149,6 +152,8 @@ class Canvas:
             squeeze = min(1.0, room / natural)
         width = natural * squeeze
         left = at[0] - (0 if align == "left" else width if align == "right" else width / 2)
+        if outlined:
+            self.put(fonts.outline(self.scale, text, size, squeeze), (left + width / 2, at[1]))
         if self.written is not None:
             self.written.append(Written(text, size, colour, len(self.layers), squeeze, cut))
         self.put(fonts.lettering(self.scale, text, size, colour, squeeze), (left + width / 2, at[1]))

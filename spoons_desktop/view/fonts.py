@@ -12,7 +12,7 @@ from pygame import Surface
 
 from spoons_desktop.play.players import printable
 from spoons_desktop.view.cache import cached
-from spoons_desktop.view.ink import Colour
+from spoons_desktop.view.ink import DARK, Colour
 
 _MEASURED_AT = 100
 LINE = 1.24  # a line's height, in font sizes
@@ -93,6 +93,17 @@ def lettering(scale: float, text: str, size: float, colour: Colour, squeeze: flo
     sheet = sheet.premul_alpha()
     wanted = max(1, round(width(text, size) * scale * squeeze))
     return pygame.transform.smoothscale(sheet, (wanted, sheet.height)) if sheet.width > wanted + 1 else sheet
+
+
+@cached
+def outline(scale: float, text: str, size: float, squeeze: float = 1) -> Surface:
+    """What goes under lettering, so that it reads on anything. It is heavier below, like a shadow."""
+    letters, reach = lettering(scale, text, size, DARK, squeeze), max(1, round((2 + size / 22) * scale))
+    sheet = Surface((letters.width + 4 * reach, letters.height + 4 * reach), pygame.SRCALPHA)
+    steps = [pygame.Vector2(reach, 0).rotate(degrees) for degrees in range(0, 360, 30)]
+    places = [(2 * reach + round(x), 2 * reach + round(y * (1.7 if y > 0 else 1))) for x, y in steps]
+    sheet.fblits([(letters, at) for at in [(2 * reach, 2 * reach), *places]], pygame.BLEND_PREMULTIPLIED)
+    return sheet
 
 
 @lru_cache(maxsize=256)

@@ -1,30 +1,30 @@
 """The colours."""
 
+import json
 from dataclasses import dataclass
+
+from spoons_desktop.resources import ASSETS
 
 Colour = tuple[int, int, int]
 
+
+def _parse(code: str) -> Colour:
+    red, green, blue = bytes.fromhex(code.removeprefix("#"))
+    return red, green, blue
+
+
 CREAM = (255, 247, 232)
-DARK = (30, 33, 43)
-GOLD = (255, 205, 72)
-BRASS = (184, 134, 18)
-RED = (190, 36, 38)
-ROSE = (255, 150, 138)  # red enough to warn, light enough to read on a panel
+DARK = (43, 22, 51)  # every outline
+GOLD = (255, 205, 60)
+BRASS = (200, 132, 20)
+RED = (200, 32, 62)
+ROSE = (255, 160, 160)  # red enough to warn, light enough to read on a panel
+MINT = (111, 230, 172)
+VIOLET = (104, 52, 196)
+WOOD = (200, 132, 68)
 STEEL = (208, 217, 232)
-SEATS: tuple[Colour, ...] = (
-    (247, 166, 50),
-    (104, 186, 244),
-    (56, 208, 158),
-    (243, 232, 98),
-    (255, 140, 110),
-    (240, 160, 216),
-    (186, 168, 255),
-    (228, 235, 238),
-    (214, 170, 120),
-    (120, 226, 232),
-    (190, 230, 96),
-    (255, 128, 160),
-    (170, 184, 204),
+SEATS: tuple[Colour, ...] = tuple(
+    _parse(entry["colour"]) for entry in json.loads((ASSETS / "art" / "cast.json").read_text("utf-8-sig"))
 )
 
 
@@ -39,7 +39,7 @@ class Ink:
     stark: bool = False
 
 
-USUAL = Ink((27, 86, 92), (14, 60, 68), (46, 122, 124), (18, 46, 56), (31, 68, 79), (180, 214, 216))
+USUAL = Ink((67, 39, 95), (52, 30, 76), (122, 92, 168), DARK, (76, 50, 108), (214, 200, 238))
 HIGH_CONTRAST = Ink((6, 20, 24), (0, 0, 0), (150, 190, 190), (0, 0, 0), (36, 44, 48), (240, 246, 246), True)
 
 

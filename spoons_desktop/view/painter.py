@@ -3,15 +3,42 @@
 Nothing is polled while pixels are being moved, so a short paint is also a fair one.
 """
 
+import math
 from collections import Counter
+from dataclasses import dataclass
 
 import pygame
 from pygame import Rect, Surface
 
 from spoons_desktop.view.ink import Colour
 
-# A picture or a flat colour, and its left, top, width and height in pixels.
-Layer = tuple[Surface | Colour, tuple[int, int, int, int]]
+
+@dataclass(frozen=True, slots=True)
+class Ribbon:
+    """An outlined band, painted straight onto the window: it changes too often to be worth a picture."""
+
+    spine: tuple[tuple[float, float, float, float], ...]  # pixels along it, each with the step to its edge
+    colour: Colour
+    outline: Colour
+    outer: float  # the outline's width over the band's
+
+    def box(self) -> tuple[int, int, int, int]:
+        xs, ys, dx, dy = zip(*self.spine, strict=True)
+        reach = math.hypot(dx[0], dy[0]) * self.outer + 2
+        left, top = int(min(xs) - reach), int(min(ys) - reach)
+        return left, top, int(max(xs) + reach) - left + 1, int(max(ys) + reach) - top + 1
+
+    def paint(self, target: Surface) -> None:
+        for colour, width in ((self.outline, self.outer), (self.colour, 1)):
+            left = [(x + dx * width, y + dy * width) for x, y, dx, dy in self.spine]
+            right = [(x - dx * width, y - dy * width) for x, y, dx, dy in reversed(self.spine)]
+            pygame.draw.polygon(target, colour, left + right)
+            for edge in (left, right):
+                pygame.draw.aalines(target, colour, False, edge)
+
+
+# A picture, a flat colour or a ribbon, and its left, top, width and height in pixels.
+Layer = tuple[Surface | Colour | Ribbon, tuple[int, int, int, int]]
 
 _MOST_PATCHES = 150
 
@@ -38,6 +65,8 @@ class Painter:
                 content = layers[index][0]
                 if isinstance(content, Surface):
                     target.blit(content, boxes[index], None, pygame.BLEND_PREMULTIPLIED)
+                elif isinstance(content, Ribbon):
+                    content.paint(target)
                 else:
                     _fill(target, content, boxes[index].clip(patch))
         target.set_clip(None)

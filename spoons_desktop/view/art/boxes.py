@@ -43,7 +43,7 @@ def in_one_piece(
     for content, box in pieces(sheet.get_rect(), bend, colour, edge, line):
         if isinstance(content, Surface):
             sheet.blit(content, box, special_flags=pygame.BLEND_PREMULTIPLIED)
-        else:
+        elif isinstance(content, tuple):
             sheet.fill(content, box)
     return sheet
 

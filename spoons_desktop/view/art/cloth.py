@@ -1,34 +1,52 @@
-"""The gingham tablecloth under every screen."""
+"""The room behind every screen: its wallpaper, and the lamplight on it."""
 
 from functools import lru_cache
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
-from spoons_desktop.view.ink import Ink, mix
+from spoons_desktop.view.art import svg
+from spoons_desktop.view.ink import Ink
 
-_CHECK = 60
+_WALLPAPER = 160  # the height of its tile
+_LAMP, _SHADE = (33, 19), 44  # the grid on which the light is worked out, and how far it falls at an edge
+
+
+def tile(sheet: Surface, picture: Surface, area: Rect) -> None:
+    """Symmetrically about the middle of `area`."""
+    clip, (width, height) = sheet.get_clip(), picture.size
+    sheet.set_clip(area)
+    columns = range(area.centerx % width - width, area.right, width)
+    rows = range(area.centery % height - height, area.bottom, height)
+    solid = Surface(picture.size, 0, 32)
+    solid.blit(picture)
+    sheet.fblits([(solid, (x, y)) for x in columns for y in rows])
+    sheet.set_clip(clip)
+
+
+def light(sheet: Surface) -> None:
+    lamp = Surface(_LAMP, 0, 32)
+    for x in range(lamp.width):
+        for y in range(lamp.height):
+            away = (2 * x / (lamp.width - 1) - 1) ** 2 + (2 * y / (lamp.height - 1) - 1) ** 2
+            lamp.set_at((x, y), (round(255 - _SHADE * away),) * 3)
+    sheet.blit(pygame.transform.smoothscale(lamp, sheet.size), special_flags=pygame.BLEND_RGB_MULT)
+
+
+def wall(size: tuple[int, int], scale: float, ink: Ink) -> Surface:
+    """A new picture, unlit, to paint a scene on."""
+    sheet = Surface(size, 0, 32)
+    if ink.stark:
+        sheet.fill(ink.cloth)
+    else:
+        tile(sheet, svg.drawing(scale, "room/wallpaper", _WALLPAPER), sheet.get_rect())
+    return sheet
 
 
 @lru_cache(maxsize=1)
 def tablecloth(size: tuple[int, int], scale: float, ink: Ink) -> Surface:
-    sheet = Surface(size, 0, 32)
-    sheet.fill(ink.cloth)
-    if ink.stark:
-        return sheet
-    check = max(4, round(_CHECK * scale))
-    stripe, crossing = (mix(ink.cloth, (255, 255, 255), share) for share in (0.022, 0.044))
-    columns = range(size[0] // 2 % (2 * check) - 2 * check, size[0], 2 * check)
-    for x in columns:
-        sheet.fill(stripe, pygame.Rect(x, 0, check, size[1]).clip(sheet.get_rect()))
-    for y in range(0, size[1], 2 * check):
-        sheet.fill(stripe, (0, y, size[0], check))
-        for x in columns:
-            sheet.fill(crossing, pygame.Rect(x, y, check, check).clip(sheet.get_rect()))
-    lamp = Surface((33, 19), 0, 32)
-    for x in range(lamp.width):
-        for y in range(lamp.height):
-            away = ((x - 16) / 16) ** 2 + ((y - 9) / 9) ** 2
-            lamp.set_at((x, y), (round(255 - 34 * away),) * 3)
-    sheet.blit(pygame.transform.smoothscale(lamp, size), special_flags=pygame.BLEND_RGB_MULT)
+    """The ground of a screen that paints none of its own."""
+    sheet = wall(size, scale, ink)
+    if not ink.stark:
+        light(sheet)
     return sheet

@@ -1,0 +1,102 @@
+"""The thirteen characters. A player's colour, in settings and records, is the number of their character."""
+
+import json
+import math
+from dataclasses import dataclass
+from enum import Enum
+
+from pygame import Surface
+
+from spoons_desktop.view.art import svg
+from spoons_desktop.view.cache import cached
+from spoons_desktop.view.canvas import Canvas
+from spoons_desktop.view.ease import Point
+from spoons_desktop.view.ink import SEATS
+
+# In the drawings' own units, from the middle of a face. A character's `size` is the height of its head's
+# drawing, ears and all.
+HEAD = 250
+_HEAD_MIDDLE, _BODY_MIDDLE, _BODY = -25, 106, 120
+CHIN, SHOULDER, WAIST = 76, 104, 164
+_PUPIL, _GAZE = 26, 6.5
+_BREATH, _BREATH_LASTS = 3.2, 3400
+_BLINK_LASTS, _BLINK_EVERY = 130, 3700
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    name: str
+    colour: str
+    eyes: Point  # the right one; the left is its mirror image
+    mouth: float
+    mouth_x: float = 0
+
+
+CAST = tuple(Character(**entry) for entry in json.loads((svg.FOLDER / "cast.json").read_text("utf-8-sig")))
+
+
+class Mood(Enum):
+    """A drawing of an eye, and one of a mouth."""
+
+    CALM = "calm", "smile"
+    BLINK = "blink", "smile"
+    KEEN = "keen", "grit"
+    SHOCK = "shock", "gasp"
+    JOY = "joy", "laugh"
+    SAD = "sad", "wail"
+    DIZZY = "dizzy", "wobble"
+    SMUG = "smug", "smirk"
+    ASLEEP = "asleep", "snore"
+
+
+def _features(who: Character, mood: Mood, pupils: bool) -> str:
+    (x, y), (eye, mouth) = who.eyes, mood.value
+    parts = [(f"translate({side * x} {y}) scale({side} 1)", f"eye-{eye}") for side in (1, -1)]
+    parts += [(f"translate({side * x} {y})", "pupil") for side in (1, -1) if pupils and mood is Mood.CALM]
+    parts.append((f"translate({who.mouth_x} {who.mouth})", f"mouth-{mouth}"))
+    return "".join(f'<g transform="{place}">{svg.source(f"faces/{name}")[1]}</g>' for place, name in parts)
+
+
+@cached
+def head(
+    scale: float, colour: int, size: float, mood: Mood = Mood.CALM, tilt: int = 0, pupils: bool = True
+) -> Surface:
+    box, body = svg.source(f"cast/{CAST[colour].name}")
+    body += _features(CAST[colour], mood, pupils)
+    return svg.trimmed(svg.rasterise(box, body, size * scale, SEATS[colour], tilt))
+
+
+def body(scale: float, colour: int, size: float) -> Surface:
+    return svg.drawing(scale, "body", size * _BODY / HEAD, SEATS[colour])
+
+
+def draw_character(
+    canvas: Canvas,
+    colour: int,
+    face: Point,
+    size: float,
+    now: int,
+    mood: Mood = Mood.CALM,
+    gaze: Point | None = None,
+    tilt: int = 0,
+    nod: float = 0,
+    with_body: bool = True,
+) -> None:
+    """`face` is the middle of the face, and `gaze` the point that calm eyes follow. `nod` lowers the head."""
+    unit, (x, y), scale = size / HEAD, face, canvas.scale
+    if with_body:
+        canvas.put(body(scale, colour, size), (x, y + _BODY_MIDDLE * unit))
+    if not canvas.still:
+        own = now + colour * 977  # nobody breathes or blinks in step
+        y += nod + _BREATH * unit * math.sin(own // 200 * 200 * math.tau / _BREATH_LASTS)
+        if mood is Mood.CALM and own % (_BLINK_EVERY + 173 * colour) < _BLINK_LASTS:
+            mood = Mood.BLINK
+    following = mood is Mood.CALM and not tilt
+    canvas.put(head(scale, colour, size, mood, tilt, not following), (x, y + _HEAD_MIDDLE * unit))
+    if following:
+        dx, dy = (gaze[0] - x, gaze[1] - y) if gaze else (0, 0)
+        reach = _GAZE / (math.hypot(dx, dy) or 1)
+        across, down = CAST[colour].eyes
+        pupil = svg.drawing(scale, "faces/pupil", _PUPIL * unit)
+        for side in (-1, 1):
+            canvas.put(pupil, (x + (side * across + dx * reach) * unit, y + (down + dy * reach) * unit))
