@@ -19,6 +19,7 @@ NAMES: dict[str, dict[str, str]] = {
     "scenes.kit.doorman": {"Doorman": "ui.guard:InputGuard"},
     "scenes.kit.shell": {"Wishes": "scenes.kit.launch_options:LaunchOptions"},
     "launch": {"Wishes": "scenes.kit.launch_options:LaunchOptions"},
+    "view.art.props": {"bare_spoon": "view.art.props:spoon"},
     "view.cache": {"kept": "view.cache:cached"},
     "storage.settings": {"Test": "play.schema:Test"},
 }

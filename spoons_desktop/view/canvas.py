@@ -39,7 +39,9 @@ class Written:
 
 
 class Canvas:
-    def __init__(self, size: tuple[int, int], words: Words, ink: Ink = USUAL, still: bool = False, margin: float = 0) -> None:
+    def __init__(
+        self, size: tuple[int, int], words: Words, ink: Ink = USUAL, still: bool = False, margin: float = 0
+    ) -> None:
         """`margin` is the share of each side that a TV may cut off: only the ground is painted there."""
         self.size = size
         self.words = words

@@ -8,7 +8,7 @@ from spoons_desktop.view.canvas import SMALLEST_TEXT, Align, Canvas, around
 from spoons_desktop.view.ease import Point
 from spoons_desktop.view.ink import CREAM, DARK, RED, SEATS, Colour, mix
 
-KEY = (226, 233, 236)
+KEY = (244, 240, 250)
 LIT_FOR = 340  # a light stays on this long, so that no mashing makes it flash over three times a second
 DOWN_FOR = 90
 
@@ -29,9 +29,10 @@ def keycap_width(glyph: str, size: float) -> float:
 
 def keycap(canvas: Canvas, glyph: str, centre: Point, size: float, colour: Colour = KEY) -> None:
     if pictured(glyph):
-        canvas.put(marks.button_picture(canvas.scale, glyph, size, colour, (92, 118, 126)), centre)
+        canvas.put(marks.button_picture(canvas.scale, glyph, size, colour, (132, 112, 170)), centre)
         return
     cap = around(centre, keycap_width(glyph, size), size)
+    canvas.box(cap.inflate(5, 5), DARK, size * 0.22 + 2)
     canvas.box(cap, mix(colour, DARK, 0.4), size * 0.22)
     canvas.box(FRect(cap.x, cap.y, cap.width, size * 0.92), colour, size * 0.22)
     canvas.text(glyph, (centre[0], centre[1] - size * 0.04), _letter_size(size), DARK, room=cap.width - 4)
@@ -67,6 +68,14 @@ def name_tag(
     canvas.put(marks.emblem(canvas.scale, colour, size * 0.95), (left + size / 2, at[1]))
     written = canvas.text(name, (left + lead, at[1]), size, SEATS[colour], "left", room - lead)
     return FRect(left, written.top, written.right - left, written.height)
+
+
+def name_plate(canvas: Canvas, name: str, colour: int, centre: Point, size: float, room: float) -> FRect:
+    """A name on its own dark pill, for under a character."""
+    plate = around(centre, min(room, max(size * 3.4, fonts.width(name, size) + size * 1.1)), size * 1.5)
+    canvas.box(plate, DARK, plate.height / 2, SEATS[colour], 3)
+    canvas.text(name, centre, size, SEATS[colour], room=plate.width - size * 0.7)
+    return plate
 
 
 def word_tiles(canvas: Canvas, word: str, taken: int, left: Point, pitch: float) -> None:

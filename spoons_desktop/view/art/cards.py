@@ -1,85 +1,77 @@
 """Playing cards."""
 
-import math
-
-import pygame
 from pygame import Surface
 
 from spoons_desktop.rules.cards import JOKER, Card
 from spoons_desktop.view import fonts
-from spoons_desktop.view.art.props import bare_spoon
+from spoons_desktop.view.art import svg
 from spoons_desktop.view.cache import cached
-from spoons_desktop.view.ink import CREAM, DARK, GOLD, RED, Colour
-from spoons_desktop.view.pen import CLEAR, Pen, lay, ring, with_shadow
+from spoons_desktop.view.ink import DARK, RED, Colour
+from spoons_desktop.view.pen import CLEAR, Pen, lay
 from spoons_desktop.words import Words
 
 SHAPE = 0.75  # width over height
-_DULL = (214, 212, 202)
-_BACK = (184, 64, 56)
+_WITH_SHADOW = 1.08  # the height of a card's drawing over the card's
+_PAPER, _DULL, _JOKER_PAPER = (255, 252, 244), (214, 212, 202), (255, 232, 150)
+_COURT = {11: "jack", 12: "queen", 13: "king"}
+# Each part's size, and its place from the middle, as shares of the card's height.
+_RANK, _PIP = (0.52, 0, -0.18), (0.34, 0, 0.26)
+_COURT_RANK, _COURT_PIP, _FIGURE = (0.46, -0.11, -0.22), (0.22, 0.215, -0.27), (0.54, 0, 0.2)
+_FLUSH_RANK, _FLUSH_PIP = (0.26, 0, -0.32), (0.6, 0, 0.14)
 
 
 def rank_label(words: Words, rank: int) -> str:
     return words(f"card.{rank}") if rank > 10 else str(rank)
 
 
-@cached
 def suit(scale: float, name: str, size: float, colour: Colour) -> Surface:
-    pen, r = Pen(scale, size * 1.1, size * 1.1), size / 2
-    turns = [math.tau * i / 48 for i in range(48)]
-    if name == "D":
-        curved = [(math.cos(a), math.sin(a)) for a in turns]
-        pen.shape(colour, [(0.8 * r * x * abs(x) ** 1.3, r * y * abs(y) ** 1.3) for x, y in curved])
-    elif name == "C":
-        for x, y in ((0, -0.52), (-0.5, 0.17), (0.5, 0.17)):
-            pen.disc(colour, (x * r, y * r), 0.45 * r)
-        pen.disc(colour, (0, 0), 0.25 * r)
-    else:
-        way, height, lift = (1, 1.0, -0.08) if name == "H" else (-1, 0.84, -0.06)
-        for side in (-1, 1):
-            pen.disc(colour, (side * 0.45 * r, (lift - way * 0.33 * height) * r), 0.5 * r * height**0.5)
-        point = [(-0.84, -0.02), (0, -0.4), (0.84, -0.02), (0, 1.04)]
-        pen.shape(colour, [(x * r * height**0.2, (lift + way * y * height**0.6) * r) for x, y in point])
-    if name in "CS":
-        pen.shape(
-            colour, [(0, 0), (0.12 * r, 0.62 * r), (0.36 * r, r), (-0.36 * r, r), (-0.12 * r, 0.62 * r)]
-        )
-    return pen.done()
+    return svg.drawing(scale, f"cards/suit-{name}", size * 1.1, colour)
 
 
-@cached
 def _blank(scale: float, height: float, paper: Colour) -> Surface:
-    pen = Pen(scale, height * SHAPE, height)
-    pen.slab(paper, (0, 0), height * SHAPE, height, height * 0.1)
-    return with_shadow(pen.done(), scale, 3)
+    return svg.drawing(scale, "cards/blank", height * _WITH_SHADOW, paper).copy()
 
 
 @cached
-def _face(scale: float, height: float, label: str, name: str, paper: Colour) -> Surface:
-    sheet = _blank(scale, height, paper).copy()
-    colour, size = RED if name in "DH" else DARK, height * 0.52
+def _face(scale: float, height: float, label: str, card: Card, paper: Colour, by_suit: bool) -> Surface:
+    sheet, colour = _blank(scale, height, paper), RED if card.suit in "DH" else DARK
+    figure = None if by_suit else _COURT.get(card.rank)
+    rank, pip = (
+        (_FLUSH_RANK, _FLUSH_PIP) if by_suit else (_COURT_RANK, _COURT_PIP) if figure else (_RANK, _PIP)
+    )
+    size = height * rank[0]
     squeeze = min(1.0, height * SHAPE * 0.8 / fonts.width(label, size))
-    lay(sheet, fonts.lettering(scale, label, size, colour, squeeze), 0, -0.17 * height * scale)
-    lay(sheet, suit(scale, name, height * 0.3, colour), 0, 0.26 * height * scale)
+    parts = [
+        (fonts.lettering(scale, label, size, colour, squeeze), rank),
+        (suit(scale, card.suit, height * pip[0] / 1.1, colour), pip),
+    ]
+    if figure:
+        robe = RED if colour == RED else (86, 74, 170)
+        parts.insert(0, (svg.drawing(scale, f"cards/{figure}", height * _FIGURE[0], robe), _FIGURE))
+    for picture, (_, x, y) in parts:
+        lay(sheet, picture, x * height * scale, y * height * scale)
     return sheet
 
 
 @cached
 def _joker(scale: float, height: float) -> Surface:
-    sheet, pen = _blank(scale, height, GOLD).copy(), Pen(scale, height * SHAPE, height)
-    pen.shape(RED, ring(10, height * 0.32, height * 0.14), height * 0.02)
-    lay(sheet, pen.done())
+    sheet = _blank(scale, height, _JOKER_PAPER)
+    lay(sheet, svg.drawing(scale, "cards/joker", height * 0.76))
     return sheet
 
 
-def face(scale: float, words: Words, card: Card, height: float, dull: bool = False) -> Surface:
+def face(
+    scale: float, words: Words, card: Card, height: float, dull: bool = False, by_suit: bool = False
+) -> Surface:
+    """`by_suit`: the suit is what counts, and is drawn large."""
     if card == JOKER:
         return _joker(scale, height)
-    return _face(scale, height, rank_label(words, card.rank), card.suit, _DULL if dull else CREAM)
+    return _face(scale, height, rank_label(words, card.rank), card, _DULL if dull else _PAPER, by_suit)
 
 
 @cached
 def frame(scale: float, height: float, colour: Colour) -> Surface:
-    """The border, in its seat's colour, of a card that is face up on the line."""
+    """A border for a card of this height."""
     width = height * SHAPE
     pen = Pen(scale, width + 2, height + 2)
     pen.slab(colour, (0, 0), width + 2, height + 2, height * 0.1 + 1)
@@ -87,13 +79,5 @@ def frame(scale: float, height: float, colour: Colour) -> Surface:
     return pen.done()
 
 
-@cached
-def back(scale: float, height: float) -> Surface:
-    sheet, width = _blank(scale, height, CREAM).copy(), height * SHAPE
-    pen = Pen(scale, width, height)
-    for inset, paint in ((0.07, _BACK), (0.15, (228, 150, 122)), (0.18, _BACK)):
-        pen.slab(paint, (0, 0), width - inset * height, height - inset * height, height * (0.1 - inset / 3))
-    lay(sheet, pen.done())
-    for angle in (-28, 28):
-        lay(sheet, pygame.transform.rotozoom(bare_spoon(scale, height * 0.6), angle, 1))
-    return sheet
+def back(scale: float, height: float, degrees: int = 0) -> Surface:
+    return svg.drawing(scale, "cards/back", height * _WITH_SHADOW, None, degrees)

@@ -1,56 +1,28 @@
 """Small signs: each colour's shape, arrows, ticks, letter tiles and the pictures of buttons."""
 
-from pygame import Surface
+from pygame import BLEND_RGBA_MAX, BLEND_RGBA_MULT, Surface
 
 from spoons_desktop.view import fonts
+from spoons_desktop.view.art import cast
 from spoons_desktop.view.cache import cached
 from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import CREAM, DARK, RED, SEATS, Colour, mix
-from spoons_desktop.view.pen import CLEAR, Pen, lay, ring, with_shadow
+from spoons_desktop.view.ink import CREAM, DARK, RED, Colour, mix
+from spoons_desktop.view.pen import Pen, lay, ring, with_shadow
 
 WAYS = {"left": (-1, 0), "down": (0, 1), "right": (1, 0), "up": (0, -1)}
-_BOLT = [(0.35, -1), (-0.7, 0.15), (-0.1, 0.15), (-0.35, 1), (0.7, -0.2), (0.1, -0.2)]
+_HEAD_OVER_FACE = 1.3
 
 
 @cached
 def emblem(scale: float, colour: int, size: float, paint: Colour | None = None) -> Surface:
-    """A seat's shape, so that colour is never the only way to tell seats apart."""
-    pen, r, ink = Pen(scale, size * 1.2, size * 1.2), size / 2, paint or SEATS[colour]
-    match colour:
-        case 0:
-            pen.disc(ink, (0, 0), r * 0.95)
-        case 1:
-            pen.shape(ink, [(x, y + r * 0.22) for x, y in ring(3, r)], r * 0.1)
-        case 2:
-            pen.slab(ink, (0, 0), r * 1.7, r * 1.7, r * 0.2)
-        case 3:
-            pen.shape(ink, [(x * r, y * r) for x, y in _BOLT], r * 0.1)
-        case 4:
-            pen.shape(ink, [(x, y + r * 0.08) for x, y in ring(10, r, r * 0.45)], r * 0.08)
-        case 5:
-            pen.shape(ink, ring(4, r * 0.95), r * 0.1)
-        case 6:
-            pen.disc(ink, (0, 0), r)
-            pen.disc(CLEAR, (r * 0.55, -r * 0.35), r * 0.78)
-        case 8:
-            pen.disc(ink, (0, 0), r)
-            pen.disc(CLEAR, (0, 0), r * 0.55)
-        case 9:
-            pen.disc(ink, (0, r * 0.38), r * 0.62)
-            pen.shape(ink, [(0, -r), (r * 0.55, r * 0.1), (-r * 0.55, r * 0.1)])
-        case 10:
-            pen.shape(ink, [(x * r * 0.85, y * r * 0.85) for x, y in ((-1, -1), (1, 1), (1, -1), (-1, 1))])
-        case 11:
-            for side in (-1, 1):
-                pen.disc(ink, (side * r * 0.46, -r * 0.38), r * 0.52)
-            pen.shape(ink, [(-r * 0.88, -r * 0.05), (0, -r * 0.4), (r * 0.88, -r * 0.05), (0, r * 0.95)])
-        case 12:
-            for side in (-1, 1):
-                pen.slab(ink, (0, side * r * 0.52), r * 1.9, r * 0.62, r * 0.15)
-        case _:
-            pen.slab(ink, (0, 0), r * 1.9, r * 0.7, r * 0.15)
-            pen.slab(ink, (0, 0), r * 0.7, r * 1.9, r * 0.15)
-    return pen.done()
+    """A character's face or, in `paint`, its outline: colour is never the only way to tell seats apart."""
+    face = cast.head(scale, colour, size * _HEAD_OVER_FACE)
+    if paint is None:
+        return face
+    outline = face.copy()
+    outline.fill((255, 255, 255, 0), special_flags=BLEND_RGBA_MAX)
+    outline.fill((*paint, 255), special_flags=BLEND_RGBA_MULT)
+    return outline.premul_alpha()
 
 
 def _facing(way: str, points: list[Point], r: float) -> list[Point]:

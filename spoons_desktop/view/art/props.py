@@ -1,87 +1,56 @@
-"""Things on the table: spoons, the plate and its lid, hands, the ghost and the crown."""
+"""Things on the table: spoons, the plate and its lid, the ghost and the crown."""
 
 from pygame import Surface
 
+from spoons_desktop.view.art import svg
 from spoons_desktop.view.cache import cached
-from spoons_desktop.view.ink import BRASS, CREAM, DARK, GOLD, RED, STEEL, Colour, mix
-from spoons_desktop.view.pen import CLEAR, Pen, ring, with_shadow
+from spoons_desktop.view.ink import CREAM, DARK, STEEL, Colour, mix
+from spoons_desktop.view.pen import Pen
 
-_OUTLINE = (88, 102, 130)
-_SHADE = (168, 181, 205)
-_SHINE = (248, 251, 255)
 HAND_REACH = 78  # from the middle of a hand's picture to its palm
 HAND_LENGTH = 310
 SLEEVE = 52
 
 
-@cached
-def bare_spoon(scale: float, length: float) -> Surface:
-    """Bowl upwards."""
-    u = length / 100
-    pen = Pen(scale, 40 * u + 4, 104 * u + 4)
-    for paint, grow in ((_OUTLINE, 1.9), (STEEL, 0)):
-        pen.shape(
-            paint,
-            [((2.4 + grow) * u * s, -12 * u) for s in (-1, 1)]
-            + [((6 + grow) * u * s, 42 * u) for s in (1, -1)],
-        )
-        pen.disc(paint, (0, 42 * u), (6 + grow) * u)
-        pen.oval(paint, (0, -28 * u), (31 + 2 * grow) * u, (41 + 2 * grow) * u)
-    pen.oval(_SHADE, (0, -28 * u), 23 * u, 33 * u)
-    pen.oval((226, 233, 245), (1.4 * u, -26.4 * u), 19 * u, 28 * u)
-    pen.oval(_SHINE, (-3 * u, -32 * u), 6.5 * u, 13 * u)
-    pen.stroke(_SHINE, [(-0.6 * u, 6 * u), (-1.8 * u, 40 * u)], 2 * u)
-    return pen.done()
+def spoon(scale: float, length: float, degrees: int = 0) -> Surface:
+    """Bowl upwards, then turned clockwise."""
+    return svg.drawing(scale, "props/spoon", length * 1.06, None, degrees % 360)
 
 
-@cached
-def spoon(scale: float, length: float) -> Surface:
-    return with_shadow(bare_spoon(scale, length), scale, 1)
+def fork(scale: float, length: float, degrees: int = 0) -> Surface:
+    return svg.drawing(scale, "props/fork", length * 1.06, None, degrees % 360)
 
 
-@cached
-def fork(scale: float, length: float) -> Surface:
-    """Prongs upwards."""
-    u = length / 100
-    pen = Pen(scale, 40 * u + 4, 104 * u + 4)
-    for paint, grow in ((_OUTLINE, 3.8), (STEEL, 0)):
-        pen.stroke(paint, [(0, -16 * u), (0, 44 * u)], (8 + grow) * u)
-        pen.stroke(paint, [(-9 * u, -18 * u), (9 * u, -18 * u)], (11 + grow) * u)
-        for x in (-12, 0, 12):
-            pen.stroke(paint, [(x * u, -20 * u), (x * u, -46 * u)], (5 + grow) * u)
-    return with_shadow(pen.done(), scale, 1)
+def bell(scale: float, height: float, degrees: int = 0) -> Surface:
+    return svg.drawing(scale, "props/bell", height, None, degrees)
 
 
-@cached
-def bell(scale: float, height: float) -> Surface:
-    u = height / 100
-    pen = Pen(scale, 100 * u, 104 * u)
-    pen.disc(BRASS, (0, 38 * u), 11 * u)
-    pen.disc(GOLD, (0, -18 * u), 28 * u)
-    pen.shape(GOLD, [(x * u, y * u) for x, y in ((-25, -18), (25, -18), (40, 30), (-40, 30))], 3 * u)
-    return pen.done()
-
-
-@cached
 def plate(scale: float, radius: float) -> Surface:
-    pen = Pen(scale, 2 * radius, 2 * radius)
-    china, blue = (245, 238, 223), (56, 104, 172)
-    # Blue in the middle, so that a gap among the steel spoons shows from across a room.
-    rings = (1, china), (0.9, blue), (0.7, (44, 86, 150)), (0.68, (50, 96, 162))
-    for share, paint in rings:
-        pen.disc(paint, (0, 0), radius * share)
-    for point in ring(40, radius * 0.95):
-        pen.disc(blue, point, radius * 0.018)
-    return with_shadow(pen.done(), scale, 6)
+    return svg.drawing(scale, "props/plate", radius * 2.12)
 
 
-@cached
 def lid(scale: float, radius: float) -> Surface:
-    pen = Pen(scale, 2 * radius, 2 * radius)
-    for share, paint in ((1, _OUTLINE), (0.98, STEEL), (0.9, _SHADE), (0.88, (226, 233, 245))):
-        pen.disc(paint, (0, 0), radius * share)
-    pen.stroke(_SHINE, ring(48, radius * 0.75, start=195)[:9], radius * 0.07)
-    return with_shadow(pen.done(), scale, 6)
+    return svg.drawing(scale, "props/lid", radius * 2.12)
+
+
+def burst(scale: float, radius: float, colour: Colour) -> Surface:
+    return svg.drawing(scale, "props/burst", radius * 2.08, colour)
+
+
+def streamer(scale: float, colour: Colour) -> Surface:
+    return svg.drawing(scale, "props/streamer", 22, colour)
+
+
+def ghost(scale: float, height: float, colour: Colour) -> Surface:
+    return svg.drawing(scale, "props/ghost", height * 1.04, mix(colour, CREAM, 0.6))
+
+
+def crown(scale: float, width: float, degrees: int = 0) -> Surface:
+    return svg.drawing(scale, "props/crown", width * 0.92, None, degrees)
+
+
+def hourglass(scale: float, height: float, colour: Colour) -> Surface:
+    return svg.drawing(scale, "props/hourglass", height * 1.1, colour)
 
 
 def sleeve_colours(colour: Colour) -> tuple[Colour, Colour]:
@@ -119,57 +88,6 @@ def hand(scale: float, colour: Colour, closed: bool, cuff_only: bool = False) ->
         pen.stroke(fabric, [(x * 1.2, palm - (30 if closed else 12)), (x, palm + 6)], 3.5)
     pen.slab(outline, (0, palm + 42), 74, 30, 13)
     pen.slab(CREAM, (0, palm + 42), 66, 22, 10)
-    return pen.done()
-
-
-@cached
-def burst(scale: float, radius: float, colour: Colour) -> Surface:
-    pen = Pen(scale, 2 * radius + 8, 2 * radius + 8)
-    pen.shape(colour, ring(22, radius, radius * 0.62, radius * 0.9, radius * 0.6), 2)
-    return pen.done()
-
-
-@cached
-def streamer(scale: float, colour: Colour) -> Surface:
-    pen = Pen(scale, 44, 22)
-    pen.stroke(colour, [(-17, 4), (-6, -5), (6, 5), (17, -4)], 8)
-    return pen.done()
-
-
-@cached
-def ghost(scale: float, height: float, colour: Colour) -> Surface:
-    u, sheet = height / 100, mix(colour, CREAM, 0.6)
-    pen = Pen(scale, 84 * u, 104 * u)
-    pen.disc(sheet, (0, -10 * u), 39 * u)
-    pen.slab(sheet, (0, 14 * u), 78 * u, 48 * u, 0)
-    for x in (-26, 0, 26):
-        pen.disc(sheet, (x * u, 37 * u), 13 * u)
-    for x in (-14, 14):
-        pen.oval(DARK, (x * u, -12 * u), 12 * u, 18 * u)
-    pen.oval(DARK, (0, 12 * u), 13 * u, 15 * u)
-    return pen.done()
-
-
-@cached
-def crown(scale: float, width: float) -> Surface:
-    u = width / 100
-    pen = Pen(scale, 112 * u, 92 * u)
-    points = [(-38, 30), (-46, -22), (-20, 2), (0, -34), (20, 2), (46, -22), (38, 30)]
-    pen.shape(GOLD, [(x * u, y * u) for x, y in points], 3 * u)
-    for x, y in points[1:6:2]:
-        pen.disc(GOLD, (x * u, y * u), 8 * u)
-    pen.slab(BRASS, (0, 34 * u), 84 * u, 14 * u, 6 * u)
-    pen.disc(RED, (0, 12 * u), 8 * u)
-    return with_shadow(pen.done(), scale, 3)
-
-
-@cached
-def hourglass(scale: float, height: float, colour: Colour) -> Surface:
-    u = height / 100
-    pen = Pen(scale, 80 * u, 110 * u)
-    for way in (-1, 1):
-        pen.shape(colour, [(-28 * u, way * 44 * u), (28 * u, way * 44 * u), (0, 0)], 6 * u)
-    pen.shape(CLEAR, [(-20 * u, -39 * u), (20 * u, -39 * u), (0, -8 * u)])
     return pen.done()
 
 
