@@ -79,6 +79,8 @@ class Settings:
     absent: list[Chair] = field(default_factory=list)  # guests who stood up this evening
     teams: Annotated[int, Meta(ge=0, le=MAX_TEAMS)] = 0  # how many, in Party
     solo: Solo = field(default_factory=Solo)
+    coached: bool = False  # the first match's coached round has been played
+    tv_margin: bool = False  # keep clear of the edges that a TV cuts off
 
 
 class SettingsFile:
@@ -120,6 +122,8 @@ def _merged(known: Any, ours: Any, theirs: Any) -> Any:
 def _read(content: dict[str, Any]) -> tuple[Settings, list[Place]]:
     sieve = Sieve(limits.narrowed, strict=False)
     settings: Settings = sieve.read(Settings, content)
+    if "coached" not in content:
+        settings.coached = bool(settings.table)  # these people have played before
     taken: set[str] = set()
 
     def first_to_bear(name: str) -> bool:
