@@ -2,59 +2,188 @@
 
 As an effect ends, the mixer's thread holds the audio lock and waits for the GIL. A call that waits for that
 lock without releasing the GIL then hangs for good. In pygame-ce 2.5.8 `music.pause` and `music.unpause` do,
-and so does `mixer.quit`, which is safe only once the effects have stopped. The other calls here release it.
+and so does `mixer.quit`, which is safe only once the effects have stopped. The other calls here release it,
+or take no lock.
 """
 
+import json
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 
 import pygame
 
 from spoons_desktop.resources import ASSETS
+from spoons_desktop.view.headroom import RATE, Headroom, envelope
 
 _FOLDER = ASSETS / "sounds"
-_CHANNELS = 24
 GAIN = 0.7  # at full volume, the loudest scramble then stays clear of clipping
 _MUSIC_UNDER_PLAY = 0.55
+_WIDTH = 0.7  # how much of the far side a sound loses at the edge of the screen
+# Shares of full scale before GAIN. The music has the rest.
+_EFFECTS_CEILING, _VOICES_CEILING = 0.81, 0.38
+
+LINES = ("hello", "cheer", "oops", "groan")  # a later one may interrupt an earlier
+_HAS_THE_FLOOR = 0.2  # seconds, after which any line may interrupt
+# Loops that run with the music, and the tensions between which each fades in.
+LAYERS = {"pulse": (0.1, 0.35), "toms": (0.4, 0.65), "strings": (0.7, 0.95)}
+_SWELL = 1.5  # seconds from no tension to all of it
+
+_LAYER_CHANNELS = range(len(LAYERS))
+_VOICE_CHANNELS = range(_LAYER_CHANNELS.stop, _LAYER_CHANNELS.stop + 3)
+_EFFECT_CHANNELS = range(_VOICE_CHANNELS.stop, _VOICE_CHANNELS.stop + 40)
+
+
+def layer_gains(tension: float) -> dict[str, float]:
+    return {name: min(1, max(0, (tension - low) / (high - low))) for name, (low, high) in LAYERS.items()}
+
+
+class _Clip:
+    def __init__(self, path: Path) -> None:
+        self.sound = pygame.Sound(path)
+        self.peaks = envelope(self.sound)
+
+
+@dataclass(frozen=True, slots=True)
+class _Speech:
+    colour: int
+    line: str
+    since: float
 
 
 class Speaker:
-    def __init__(self) -> None:
-        self._sounds: dict[str, list[pygame.Sound]] = {}
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._sounds: dict[str, list[_Clip]] = {}
+        self._voices: dict[tuple[int, str], _Clip] = {}
+        self._unloaded: dict[tuple[int, str], Path] = {}
+        self._speeches: dict[int, _Speech] = {}  # the latest on each voice channel
+        self._layers: dict[str, pygame.Sound] | None = None
+        self._effects_room, self._voices_room = Headroom(_EFFECTS_CEILING), Headroom(_VOICES_CEILING)
         self._rng = Random()
         self._volume = 0.0
         self._music = -1.0
+        self._tension, self._tension_at = 0.0, clock()
 
     def open(self) -> None:
         try:
-            pygame.mixer.init(44_100, -16, 2, 512)
+            # SDL converts after mixing, so on any device the layers stay the exact length of their bars.
+            pygame.mixer.init(RATE, -16, 2, 512, allowedchanges=0)
             pygame.register_quit(self.close)
-            pygame.mixer.set_num_channels(_CHANNELS)
+            pygame.mixer.set_num_channels(_EFFECT_CHANNELS.stop)
+            pygame.mixer.set_reserved(_EFFECT_CHANNELS.start)
             for path in sorted(_FOLDER.glob("*.ogg")):
                 if path.stem != "music":  # slide0, slide1... are one sound at several pitches
-                    self._sounds.setdefault(path.stem.rstrip("0123456789"), []).append(pygame.Sound(path))
+                    self._sounds.setdefault(path.stem.rstrip("0123456789"), []).append(_Clip(path))
+            cast = json.loads((ASSETS / "art" / "cast.json").read_text("utf-8"))
+            self._unloaded = {
+                (colour, line): path
+                for line in reversed(LINES)
+                for colour, character in enumerate(cast)
+                if (path := _FOLDER / "voices" / f"{character['name']}_{line}.ogg").exists()
+            }
             pygame.mixer.music.load(_FOLDER / "music.ogg")
             pygame.mixer.music.set_volume(0)
             pygame.mixer.music.play(-1)
-            self._music = -1.0
+            self._music, self._layers = -1.0, None
         except pygame.error:
-            self._sounds.clear()
+            self._forget()
 
     def set_levels(self, sound: float, music: float, in_play: bool) -> None:
+        """Called every frame. Each call also loads one line of the voices, until all are in."""
         if self._sounds and self._volume and not sound:
-            pygame.mixer.stop()
+            for index in (*_VOICE_CHANNELS, *_EFFECT_CHANNELS):
+                pygame.Channel(index).stop()
         self._volume = sound * GAIN
         music *= GAIN * (_MUSIC_UNDER_PLAY if in_play else 1)
         if self._sounds and music != self._music:
             self._music = music
             pygame.mixer.music.set_volume(music)  # at zero it plays on unheard
+            self._mix_layers()
+        if self._unloaded:
+            self._load_voice(next(reversed(self._unloaded)))
+
+    def set_tension(self, share: float) -> None:
+        """Called every frame: 0 in menus, 1 in the last round. The music swells or relaxes towards it."""
+        if not self._sounds:
+            return
+        if self._layers is None:
+            self._start_layers()
+        now = self._clock()
+        reach, self._tension_at = (now - self._tension_at) / _SWELL, now
+        if step := min(reach, max(-reach, min(1, max(0, share)) - self._tension)):
+            self._tension += step
+            self._mix_layers()
 
     def play(self, name: str, pan: float = 0) -> None:
         """`pan` runs from -1, the left of the screen, to 1."""
-        if self._volume and name in self._sounds and (channel := self._rng.choice(self._sounds[name]).play()):
-            channel.set_volume(self._volume * min(1, 1 - 0.7 * pan), self._volume * min(1, 1 + 0.7 * pan))
+        if self._volume and name in self._sounds and (index := _idle(_EFFECT_CHANNELS)) is not None:
+            self._start(index, self._rng.choice(self._sounds[name]), self._effects_room, pan)
+
+    def say(self, colour: int, line: str, pan: float = 0) -> None:
+        """One of `LINES`, in a character's voice. Three speak at most: the rest of a crowd go unheard."""
+        if line not in LINES:
+            raise ValueError(f"no voice has the line {line!r}; choose from {', '.join(LINES)}")
+        self._load_voice((colour, line))
+        speech, clip = _Speech(colour, line, self._clock()), self._voices.get((colour, line))
+        if self._volume and clip and (index := self._channel_for(speech)) is not None:
+            self._speeches[index] = speech
+            self._start(index, clip, self._voices_room, pan)
 
     def close(self) -> None:
         if pygame.mixer.get_init():
             pygame.mixer.stop()
-        self._sounds.clear()
+        self._forget()
         pygame.mixer.quit()
+
+    def _forget(self) -> None:
+        for held in (self._sounds, self._voices, self._unloaded, self._speeches):
+            held.clear()
+        self._layers = None
+
+    def _load_voice(self, key: tuple[int, str]) -> None:
+        if path := self._unloaded.pop(key, None):
+            with suppress(pygame.error):  # a damaged file is a silent line
+                self._voices[key] = _Clip(path)
+
+    def _channel_for(self, speech: _Speech) -> int | None:
+        """A character interrupts itself. Otherwise it takes a free channel, or one that has to give way."""
+        busy = {index: held for index, held in self._speeches.items() if pygame.Channel(index).get_busy()}
+        rivals = [index for index, held in busy.items() if held.colour == speech.colour]
+        if not rivals and (free := _idle(_VOICE_CHANNELS)) is not None:
+            return free
+        yielding = [index for index in rivals or busy if _gives_way(busy[index], speech)]
+        return min(yielding, key=lambda index: busy[index].since, default=None)
+
+    def _start(self, index: int, clip: _Clip, room: Headroom, pan: float) -> None:
+        volume = self._volume * room.book(clip.peaks, self._clock())
+        channel = pygame.Channel(index)
+        channel.play(clip.sound)
+        channel.set_volume(volume * min(1, 1 - _WIDTH * pan), volume * min(1, 1 + _WIDTH * pan))
+
+    def _start_layers(self) -> None:
+        """The music starts again with them, and from then on only their volumes change, so they keep time."""
+        self._layers = {}
+        for name in LAYERS:
+            with suppress(pygame.error, FileNotFoundError):
+                self._layers[name] = pygame.Sound(_FOLDER / "layers" / f"{name}.ogg")
+        self._mix_layers()
+        pygame.mixer.music.play(-1)
+        for index, layer in enumerate(self._layers.values(), _LAYER_CHANNELS.start):
+            pygame.Channel(index).play(layer, loops=-1)
+
+    def _mix_layers(self) -> None:
+        gains = layer_gains(self._tension)
+        for name, layer in (self._layers or {}).items():
+            layer.set_volume(max(0, self._music) * gains[name])
+
+
+def _idle(channels: range) -> int | None:
+    return next((index for index in channels if not pygame.Channel(index).get_busy()), None)
+
+
+def _gives_way(held: _Speech, new: _Speech) -> bool:
+    return new.since - held.since >= _HAS_THE_FLOOR or LINES.index(new.line) > LINES.index(held.line)
