@@ -1,29 +1,48 @@
+import json
 import re
 import shutil
 from pathlib import Path
-from string import Formatter
 
 import pytest
 
 import spoons_desktop
 from spoons_desktop import words
 from spoons_desktop.play import awards
+from spoons_desktop.play.presets import WORDS, words_for
 from spoons_desktop.resources import ASSETS
+from spoons_desktop.rules.options import as_word
 from spoons_desktop.view import fonts
-from spoons_desktop.words import Words, languages, lines_of
+from spoons_desktop.words import Words, faults_of, languages, lines_of
 
 
-def fields(line):
-    return {name for _, name, _, _ in Formatter().parse(line) if name}
+@pytest.fixture
+def translate(tmp_path, monkeypatch):
+    """Adds a language's file beside a copy of the English one."""
+    shutil.copytree(ASSETS / "lang", tmp_path / "lang")
+    monkeypatch.setattr(words, "ASSETS", tmp_path)
+
+    def forget():
+        for cached in (languages, lines_of, words._read):
+            cached.cache_clear()
+
+    def write(language, lines):
+        text = lines if isinstance(lines, str) else json.dumps(lines)
+        (tmp_path / "lang" / f"{language}.json").write_text(text)
+        forget()
+        return Words(words.best_language([language]))
+
+    yield write
+    forget()
 
 
 @pytest.mark.parametrize("language", languages())
-def test_every_language_has_every_line_with_the_same_blanks(language, rig):
-    english, lines = lines_of("en"), lines_of(language)
-    assert {key: fields(line) for key, line in lines.items()} == {
-        key: fields(line) for key, line in english.items()
-    }
-    assert not any("•" in run for line in lines.values() for _, run in fonts._runs(line))
+def test_the_lines_that_a_language_has_are_sound_and_can_be_drawn(language, rig):
+    assert faults_of(language) == ()
+    assert not any("•" in run for line in lines_of(language).values() for _, run in fonts._runs(line))
+
+
+def test_french_is_complete():
+    assert set(lines_of("fr")) == set(lines_of("en"))
 
 
 def test_every_key_named_in_the_source_has_a_line():
@@ -40,13 +59,60 @@ def test_a_value_is_never_read_as_a_key_or_a_template():
     assert Words()("results.wins", name="{name} title.play %{x}") == "{name} title.play %{x} wins!"
 
 
-def test_a_new_language_is_one_more_file(tmp_path, monkeypatch):
-    shutil.copytree(ASSETS / "lang", tmp_path / "lang")
-    (tmp_path / "lang" / "de.json").write_text('{"language": "Deutsch", "title.quit": "Beenden"}')
-    monkeypatch.setattr(words, "ASSETS", tmp_path)
-    languages.cache_clear()
-    try:
-        german = Words(words.best_language(["de"]))
-        assert (german("title.quit"), german("menu.back")) == ("Beenden", "Back")
-    finally:
-        languages.cache_clear()
+def test_a_new_language_is_one_more_file(translate):
+    german = translate("de", {"language": "Deutsch", "title.quit": "Beenden"})
+    assert (german("title.quit"), german("menu.back"), faults_of("de")) == ("Beenden", "Back", ())
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["{nom} siegt", "Sieg", "{name} {x}", "{name", "{}", "{name.real}", "{name!r}", "{name:>9}", "", 3, None],
+)
+def test_a_wrong_line_falls_back_alone_and_is_named(translate, caplog, line):
+    german = translate("de", {"results.wins": line, "title.quit": "Beenden"})
+    assert (german("results.wins", name="Bo"), german("title.quit")) == ("Bo wins!", "Beenden")
+    assert lines_of("de") == {"title.quit": "Beenden"}
+    assert "de.json: results.wins: " in caplog.text
+
+
+@pytest.mark.parametrize("text", ['{"title.quit": ', "[]", ""])
+def test_a_damaged_translation_falls_back_whole(translate, text):
+    assert translate("de", text)("title.quit") == "Quit"
+    assert faults_of("de")[0].startswith("de.json: ")
+
+
+@pytest.mark.parametrize(
+    ("language", "forms", "expected"),
+    [
+        ("de", "a|b", "babbbbb"),
+        ("fr", "a|b", "aabbbbb"),
+        ("cs", "a|b|c", "cabcccc"),
+        ("pl", "a|b|c", "cabcccb"),
+        ("ru", "a|b|c", "cabccab"),
+        ("ja", "a", "aaaaaaa"),
+    ],
+)
+def test_each_language_counts_by_its_own_rule(translate, language, forms, expected):
+    say = translate(language, {"replays.kept": f"{{count:{forms}}}"})
+    assert "".join(say("replays.kept", count=count) for count in (0, 1, 2, 5, 12, 21, 22)) == expected
+
+
+def test_a_line_taken_from_english_counts_as_english_does(translate):
+    translate("en", {"spoons": "{count:# spoon|# spoons}"})
+    assert translate("fr", {})("spoons", count=0) == "0 spoons"
+    assert lines_of("en")["spoons"].format(count=3) == "3 spoons"
+
+
+def test_french_offers_a_word_of_its_own_beside_those_of_the_presets():
+    assert words_for("en") == words_for("de") == WORDS
+    assert words_for("fr") == ("SPOONS", "LOUCHE", "SPO", "LOU", "S", "L")
+    assert all(as_word(word) == word for word in words_for("fr"))
+
+
+@pytest.mark.parametrize(
+    ("name", "drawn"),
+    [("Auf\u200clage", "Auflage"), ("A👩\u200d👩\u200d👧", "A•"), ("🇫🇷👍🏽", "••"), ("\u200d", "")],
+)
+def test_a_joiner_takes_no_room_and_a_cluster_with_no_glyph_is_one_dot(rig, name, drawn):
+    assert "".join(run for _, run in fonts._runs(name)) == drawn
+    assert fonts.lettering(1, name, 40, (0, 0, 0)).size == fonts.lettering(1, drawn, 40, (0, 0, 0)).size

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from spoons_desktop.bots.levels import LEVELS
+from spoons_desktop.play.clusters import JOINERS, clusters, shortened
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.options import MAX_SEATS, MIN_SEATS, Terms
 
@@ -15,7 +16,9 @@ HALF_PAD = "pad:left"
 BOTS = tuple(LEVELS)
 CONTROLS = (*ZONES, MOUSE, PAD, HALF_PAD, *BOTS)
 COLOURS = MAX_SEATS
-MAX_NAME = 10
+MAX_NAME = 10  # clusters
+# In code points. The longest emoji fits in the first, and a full table's names in a record's first line.
+_LONGEST_CLUSTER, _LONGEST_NAME = 12, 80
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,13 +40,22 @@ class Setup:
 
 
 def printable(text: str) -> str:
-    """Drops what no font can draw, and turns every kind of space into a plain one."""
-    spaced = (" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
-    return "".join(char for char in spaced if unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
+    """Drops what no font can draw, and turns every kind of space into a plain one.
+
+    Joiners stay, since Persian, the Indic scripts and emoji are spelt with them.
+    """
+    spaced = (" " if char.isspace() else char for char in text)
+    kept = (
+        char for char in spaced if char in JOINERS or unicodedata.category(char) not in ("Cc", "Cf", "Cs")
+    )
+    return unicodedata.normalize("NFC", "".join(kept))
 
 
 def as_name(text: str) -> str:
-    return " ".join(printable(text[: 50 * MAX_NAME]).split())[:MAX_NAME].strip()
+    words = (word.lstrip(JOINERS) for word in printable(text[: 50 * MAX_NAME]).split())
+    kept = "".join(cluster[:_LONGEST_CLUSTER] for cluster in clusters(" ".join(filter(None, words))))
+    beginnings = (shortened(kept, count) for count in range(MAX_NAME, -1, -1))
+    return next(name for name in beginnings if len(name) <= _LONGEST_NAME).strip()
 
 
 def as_controls(names: Sequence[str]) -> list[str]:

@@ -14,6 +14,12 @@ MODE_FIELDS = ("mode", "rounds", "twists")
 # The options that change nothing in each mode.
 IDLE_IN = {"classic": ("rounds", "twists"), "party": ("word", "ghosts", "first_out")}
 WORDS = ("SPOONS", "SPO", "S")
+_OWN_WORDS = {"fr": ("LOUCHE", "LOU", "L")}
+
+
+def words_for(language: str) -> tuple[str, ...]:
+    """The words on offer, longest first: the presets' own, and those of the language."""
+    return tuple(sorted((*WORDS, *_OWN_WORDS.get(language, ())), key=len, reverse=True))
 
 
 def preset_of(options: Options) -> str:

@@ -10,6 +10,7 @@ import pygame
 import pygame.freetype
 from pygame import Surface
 
+from spoons_desktop.play.clusters import JOINERS, clusters
 from spoons_desktop.play.players import printable
 from spoons_desktop.view.cache import cached
 from spoons_desktop.view.ink import DARK, Colour
@@ -48,20 +49,26 @@ def _outlines(face: int) -> pygame.freetype.Font:
     return pygame.freetype.Font(_FILES[face], 12)
 
 
+def _has(face: int, char: str) -> bool:
+    found: list[object] = [*_outlines(face).get_metrics(char)]
+    return bool(found) and found[0] is not None
+
+
 @lru_cache(maxsize=2048)
-def _drawn_as(char: str) -> tuple[int, str]:
-    """The face that has this character. One that none has shows as a dot."""
-    if char.isascii():
-        return 0, char
-    for face in range(len(_FILES)):
-        found: list[object] = [*_outlines(face).get_metrics(char)]
-        if found and found[0] is not None:
-            return face, char
-    return 0, "" if unicodedata.category(char).startswith("M") else "•"
+def _drawn_as(cluster: str) -> tuple[int, str]:
+    """The face that has most of a cluster, and that much of it. One that none has shows as a single dot."""
+    if cluster.isascii():
+        return 0, cluster
+    seen = [char for char in cluster if char not in JOINERS]
+    faces = [face for face in range(len(_FILES)) if seen and _has(face, seen[0])]
+    if not faces:
+        return 0, "•" if any(unicodedata.category(char)[0] != "M" for char in seen) else ""
+    drawn = [(face, "".join(char for char in seen if _has(face, char))) for face in faces]
+    return max(drawn, key=lambda choice: len(choice[1]))
 
 
 def _runs(text: str) -> list[tuple[int, str]]:
-    chars = [drawn for char in printable(text) if (drawn := _drawn_as(char))[1]]
+    chars = [drawn for cluster in clusters(printable(text)) if (drawn := _drawn_as(cluster))[1]]
     return [
         (face, "".join(char for _, char in run)) for face, run in groupby(chars, key=lambda drawn: drawn[0])
     ]
@@ -117,7 +124,7 @@ def wrap(text: str, size: float, room: float) -> tuple[str, ...]:
             continue
         if lines[-1]:
             lines.append("")
-        for char in word:
+        for char in clusters(word):
             if lines[-1] and width(lines[-1] + char, size) > room:
                 lines.append("")
             lines[-1] += char
