@@ -4,7 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from spoons_desktop.play.advice import minutes_by_mode
-from spoons_desktop.play.presets import MODE_FIELDS, PRESETS, WORDS, preset_of
+from spoons_desktop.play.presets import MODE_FIELDS, PRESETS, preset_of, words_for
 from spoons_desktop.rules.options import MAX_ROUNDS, MAX_SEATS, MAX_TEAMS, MIN_ROUNDS, TWISTS
 from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.ui.menu import stepped
@@ -20,7 +20,7 @@ def step_preset(shell: Preferences, step: int) -> None:
 
 
 def step_word(shell: Preferences, step: int) -> None:
-    change_rules(shell, word=stepped(WORDS, shell.house_rules.current.word, step))
+    change_rules(shell, word=stepped(words_for(shell.words.language), shell.house_rules.current.word, step))
 
 
 def step_rounds(shell: Preferences, step: int) -> None:
