@@ -58,7 +58,7 @@ class Party:
             Guest(Device(c.control), c.slot, c.colour, c.name, c.helped, c.wins, False, c.strength, c.team)
             for c in (*chairs, *absent)
         ]
-        self._expected = [guest for guest in self._away[: len(chairs)] if guest.name]  # not yet back
+        self._expected = [guest for guest in self._away if guest.name]  # not yet back
         for chair in chairs:
             if chair.control in BOTS:
                 self.join(Device(chair.control))
@@ -247,7 +247,7 @@ class Party:
 
     def absent(self) -> list[Chair]:
         """Those who have stood up, and have something to come back to."""
-        return [_chair(g) for g in self._away if g.name or (g.wins and g.slot >= 0)]
+        return [_chair(g) for g in self._away if (g.name and g.wins) or ((g.name or g.wins) and g.slot >= 0)]
 
     def forget_wins(self) -> None:
         for guest in (*self.guests, *self._away):
