@@ -1,21 +1,42 @@
 """Level facts about the shipped sound files, measured after decoding."""
 
+import json
 import os
 import subprocess
 import sys
+from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
 import soundfile
 
-from tools.assets.make_sounds import FOLDER, load, loudness, onset, peak, seam, worst_mix
+from spoons_desktop.resources import ASSETS
+from spoons_desktop.view import sound
+from tools.assets.make_sounds import FOLDER, db, load, loudness, music_at, onset, peak, seam, worst_mix
 from tools.assets.synth import RATE
 
 SLIDES = [f"slide{i}" for i in range(6)]
 SPOONS = [f"spoon{i}" for i in range(3)]
 EVENTS = [*SPOONS, "go", "bang", "fumble", "letter", "out", "slow", "fanfare"]
 MENU = ["move", "ok", "back", "refuse", "join", "leave"]
-EFFECTS = [*SLIDES, *EVENTS, *MENU, "keep", "pick", "deal", "shuffle", "count", "rattle", "late", "nudge"]
+SHOW = ["twist", "alarm", "bell", "swap", "points", "lead", "lock", "ready"]
+CAST = [character["name"] for character in json.loads((ASSETS / "art" / "cast.json").read_text())]
+VOICES = [f"voices/{name}_{line}" for name in CAST for line in sound.LINES]
+LAYERS = [f"layers/{name}" for name in sound.LAYERS]
+EFFECTS = [
+    *SLIDES,
+    *EVENTS,
+    *MENU,
+    *SHOW,
+    "keep",
+    "pick",
+    "deal",
+    "shuffle",
+    "count",
+    "rattle",
+    "late",
+    "nudge",
+]
 
 
 @pytest.fixture(scope="module")
@@ -24,16 +45,16 @@ def sounds():
 
 
 def test_the_folder_holds_exactly_these_sounds_within_budget():
-    files = list(FOLDER.iterdir())
-    assert {file.name for file in files} == {f"{name}.ogg" for name in [*EFFECTS, "music"]}
-    assert sum(file.stat().st_size for file in files) < 900_000
+    files = [file for file in FOLDER.rglob("*") if file.is_file()]
+    assert set(files) == {FOLDER / f"{name}.ogg" for name in [*EFFECTS, *VOICES, *LAYERS, "music"]}
+    assert sum(file.stat().st_size for file in files) < 1_500_000
     for file in files:
         info = soundfile.info(file)
         assert (info.subtype, info.samplerate) == ("VORBIS", 44100)
         assert info.channels == (2 if file.stem == "music" else 1)
 
 
-@pytest.mark.parametrize("name", EFFECTS)
+@pytest.mark.parametrize("name", EFFECTS + VOICES)
 def test_an_effect_is_prompt_clean_and_leaves_headroom(sounds, name):
     wave = sounds[name]
     assert -26 <= peak(wave) <= -6
@@ -76,6 +97,47 @@ def test_music_loops_without_a_click_or_a_gap(sounds):
     step, nearby = seam(music)
     assert step <= nearby
     assert min(peak(music[:200]), peak(music[-200:])) > -66
+
+
+@pytest.mark.parametrize("name", LAYERS)
+def test_a_layer_loops_cleanly_and_never_drifts_from_the_music(sounds, name):
+    step, nearby = seam(sounds[name])
+    assert step <= max(nearby, 0.001)
+    assert len(sounds["music"]) % len(sounds[name]) == 0
+
+
+def test_each_step_of_tension_is_louder_and_the_last_stays_under_the_events(sounds):
+    mixes = [music_at(sounds, tension) for tension in (0, 0.35, 0.65, 1)]
+    assert np.array_equal(mixes[0], sounds["music"])
+    assert all(db(more.std()) > db(less.std()) + 0.5 for less, more in pairwise(mixes))
+    assert loudness(mixes[-1]) + db(sound._MUSIC_UNDER_PLAY) + 5 < min(loudness(sounds[n]) for n in EVENTS)
+    assert np.abs(mixes[-1]).max() + sound._EFFECTS_CEILING + sound._VOICES_CEILING < 1 / sound.GAIN
+
+
+def test_voices_are_short_and_even_and_stand_with_the_effects(sounds):
+    levels = [loudness(sounds[name]) for name in VOICES]
+    assert max(levels) - min(levels) < 3
+    assert loudness(sounds["music"]) + 3 < min(levels) < max(levels) < loudness(sounds["go"])
+    assert all(len(sounds[name]) < 0.75 * RATE for name in VOICES)
+    assert all(-26 < loudness(sounds[name]) < -17 for name in SHOW)
+
+
+def timbre(wave):
+    """The level of each third of an octave, in dB under the strongest and no lower than -40."""
+    power = np.abs(np.fft.rfft(wave, RATE)) ** 2
+    bands = np.add.reduceat(power, (90 * 2 ** (np.arange(21) / 3)).astype(int))
+    return np.maximum(-40, 10 * np.log10(bands / bands.max()))
+
+
+@pytest.mark.parametrize("line", sound.LINES)
+def test_no_two_characters_sound_alike(sounds, line):
+    timbres = {name: timbre(sounds[f"voices/{name}_{line}"]) for name in CAST}
+    gaps = {(a, b): np.sqrt(np.mean((timbres[a] - timbres[b]) ** 2)) for a, b in combinations(CAST, 2)}
+    assert {pair: gap for pair, gap in gaps.items() if gap < 5} == {}
+
+
+def test_the_decoded_sounds_are_small(sounds):
+    assert sum(4 * len(sounds[name]) for name in [*EFFECTS, *VOICES, *LAYERS]) < 15_000_000
 
 
 def test_an_eight_player_scramble_does_not_clip(sounds):

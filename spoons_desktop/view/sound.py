@@ -7,6 +7,7 @@ or take no lock.
 """
 
 import json
+import math
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,9 +23,10 @@ from spoons_desktop.view.headroom import RATE, Headroom, envelope
 _FOLDER = ASSETS / "sounds"
 GAIN = 0.7  # at full volume, the loudest scramble then stays clear of clipping
 _MUSIC_UNDER_PLAY = 0.55
+_AS_ONE = 0.015  # seconds: two copies of a sound this close would only be the same sound, too loud
 _WIDTH = 0.7  # how much of the far side a sound loses at the edge of the screen
 # Shares of full scale before GAIN. The music has the rest.
-_EFFECTS_CEILING, _VOICES_CEILING = 0.81, 0.38
+_EFFECTS_CEILING, _VOICES_CEILING = 0.81, 0.36
 
 LINES = ("hello", "cheer", "oops", "groan")  # a later one may interrupt an earlier
 _HAS_THE_FLOOR = 0.2  # seconds, after which any line may interrupt
@@ -45,6 +47,7 @@ class _Clip:
     def __init__(self, path: Path) -> None:
         self.sound = pygame.Sound(path)
         self.peaks = envelope(self.sound)
+        self.started = -math.inf
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,8 +123,9 @@ class Speaker:
 
     def play(self, name: str, pan: float = 0) -> None:
         """`pan` runs from -1, the left of the screen, to 1."""
-        if self._volume and name in self._sounds and (index := _idle(_EFFECT_CHANNELS)) is not None:
-            self._start(index, self._rng.choice(self._sounds[name]), self._effects_room, pan)
+        clips = [clip for clip in self._sounds.get(name, ()) if self._clock() - clip.started >= _AS_ONE]
+        if self._volume and clips and (index := _idle(_EFFECT_CHANNELS)) is not None:
+            self._start(index, self._rng.choice(clips), self._effects_room, pan)
 
     def say(self, colour: int, line: str, pan: float = 0) -> None:
         """One of `LINES`, in a character's voice. Three speak at most: the rest of a crowd go unheard."""
@@ -159,7 +163,8 @@ class Speaker:
         return min(yielding, key=lambda index: busy[index].since, default=None)
 
     def _start(self, index: int, clip: _Clip, room: Headroom, pan: float) -> None:
-        volume = self._volume * room.book(clip.peaks, self._clock())
+        clip.started = self._clock()
+        volume = self._volume * room.book(clip.peaks, clip.started)
         channel = pygame.Channel(index)
         channel.play(clip.sound)
         channel.set_volume(volume * min(1, 1 - _WIDTH * pan), volume * min(1, 1 + _WIDTH * pan))

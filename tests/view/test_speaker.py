@@ -30,7 +30,9 @@ LEVELS = """
 def change():
     for sound, music in (1, 0), (1, 0.5), (0.5, 1), (0, 0.5), (1, 1):
         speaker.play("slide", music)
+        speaker.say(int(10 * music), "cheer")
         speaker.set_levels(sound, music, False)
+        speaker.set_tension(music)
 
 speaker.open()
 for _ in range(8):
@@ -40,6 +42,7 @@ speaker.close()
 LEAVING = """
 for _ in range(12):
     speaker.open()
+    during_effects(lambda: speaker.set_tension(1))
     during_effects({leave})
 """
 

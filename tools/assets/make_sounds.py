@@ -14,7 +14,8 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from tools.assets import music
+from spoons_desktop.view.sound import layer_gains
+from tools.assets import layers, music, voices
 from tools.assets import synth as s
 from tools.assets.synth import RATE, TAU, Rng, Wave, hz, mix
 
@@ -22,6 +23,7 @@ FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 SEED = 52
 MUSIC_PEAK = -19
 EFFECT_GAIN = 0.7
+VOICE_LOUDNESS, VOICE_PEAK = -24, -11
 
 
 def slide(rng: Rng, step: int = 2) -> Wave:
@@ -181,6 +183,45 @@ def refuse(_: Rng) -> Wave:
     return mix([(0, 1, buzz), (0.12, 0.9, buzz)])
 
 
+def twist(rng: Rng) -> Wave:
+    """A whole-tone whirl upwards, left hanging."""
+    whirl = phrase(rng, "C5 E5 D5 F#5 E5 G#5 F#5 A#5", 0.045, 0.06, 0.15)
+    chord = [(0.4, 0.4, s.blow(hz(note), 0.42, 4)) for note in ("C4", "E4", "G#4", "D5")]
+    return mix([(0, 0.7, whirl), *chord, (0.4, 0.4, s.thump(150, 70, 0.05))])
+
+
+def alarm(_: Rng) -> Wave:
+    """A kitchen timer: three beeps, with nothing of a spoon about them."""
+    return mix([(0.13 * i, 1, s.fade(s.blow(hz("A5"), 0.085, 3, 0.1), 0, 0.02)) for i in range(3)])
+
+
+def bell(_: Rng) -> Wave:
+    """A hand bell, purer and far longer than a spoon."""
+    return mix([(at, gain, s.bell(hz("G5"), 0.2)) for at, gain in ((0, 1), (0.14, 0.8))])
+
+
+def swap(rng: Rng) -> Wave:
+    """Every hand sweeps across the cloth and lands."""
+    sweep = [(0.04 * step, 0.6 + 0.08 * step, slide(rng, step)) for step in range(8)]
+    return mix([*sweep, (0.36, 0.9, keep(rng))])
+
+
+def lead(rng: Rng) -> Wave:
+    score = ((0, 0.09, "G4"), (0.1, 0.09, "C5"), (0.2, 0.36, "G5 E5 C5"))
+    horns = [(at, 0.5, s.blow(hz(note), length, 5)) for at, length, chord in score for note in chord.split()]
+    return mix([*horns, (0, 0.3, phrase(rng, "G5 C6 E6", 0.1, 0.08, 0.3))])
+
+
+def lock(rng: Rng) -> Wave:
+    """A wooden bolt slides home."""
+    bolt = [(0.025 * i, 0.4, s.wood(rng, 700 - 60 * i, 0.007)) for i in range(3)]
+    return mix([*bolt, (0.1, 1, s.wood(rng, 200, 0.03)), (0.1, 0.5, s.thump(170, 90, 0.03))])
+
+
+def ready(rng: Rng) -> Wave:
+    return mix([(0, 0.5, s.metal(rng, 1270, 0.04)), (0.04, 1, phrase(rng, "E5 G5 E6", 0.06, 0.07, 0.25))])
+
+
 # Recipe, peak in dBFS and share of room. Spoons leave headroom because seven can land at once.
 # Slides are dry because at 25 a second their tails would pile up into hiss.
 EFFECTS: dict[str, tuple[Callable[[Rng], Wave], float, float]] = {
@@ -207,7 +248,18 @@ EFFECTS: dict[str, tuple[Callable[[Rng], Wave], float, float]] = {
     "refuse": (refuse, -10, 0.12),
     "join": (partial(phrase, notes="C5 E5 A5 C6", gap=0.055, decay=0.08, sparkle=0.3), -12, 0.2),
     "leave": (partial(phrase, notes="G5 D5 G4", gap=0.075, decay=0.07), -15, 0.2),
+    "twist": (twist, -9, 0.22),
+    "alarm": (alarm, -17, 0.15),
+    "bell": (bell, -12, 0.2),
+    "swap": (swap, -11, 0.12),
+    "points": (partial(phrase, notes="C6 G6", gap=0.05, decay=0.05, sparkle=0.4), -15, 0.15),
+    "lead": (lead, -10, 0.22),
+    "lock": (lock, -10, 0.12),
+    "ready": (ready, -12, 0.18),
 }
+VOICES = {f"voices/{who}_{line}": (who, line) for who in voices.THROATS for line in voices.TUNES}
+LAYERS = {f"layers/{name}": name for name in layers.LAYERS}
+NAMES = (*EFFECTS, *VOICES, *LAYERS, "music")
 
 
 def render(name: str) -> Wave:
@@ -215,8 +267,17 @@ def render(name: str) -> Wave:
     rng = np.random.default_rng([SEED, zlib.crc32(name.encode())])
     if name == "music":
         return s.unit(music.loop(rng)) * 10 ** (MUSIC_PEAK / 20)
+    if name in LAYERS:
+        return layers.loop(rng, LAYERS[name])
+    if name in VOICES:
+        wave = _finish(rng, voices.say(rng, *VOICES[name]), VOICE_PEAK, 0.06)
+        return wave * min(1, 10 ** ((VOICE_LOUDNESS - loudness(wave)) / 20))
     recipe, level, wet = EFFECTS[name]
-    wave = s.unit(s.band(s.room(rng, recipe(rng), wet), 35, 16000))
+    return _finish(rng, recipe(rng), level, wet)
+
+
+def _finish(rng: Rng, dry: Wave, level: float, wet: float) -> Wave:
+    wave = s.unit(s.band(s.room(rng, dry, wet), 35, 16000))
     # An inaudible tail would still hold a mixer channel.
     wave = wave[: np.flatnonzero(np.abs(wave) > 0.003)[-1] + s.samples(0.01)]
     wave = s.unit(s.fade(wave, 0.0003, 0.02)) * 10 ** (level / 20)
@@ -254,7 +315,7 @@ def encode(wave: Wave) -> bytes:
 
 
 def load() -> dict[str, Wave]:
-    return {name: soundfile.read(FOLDER / f"{name}.ogg")[0] for name in (*EFFECTS, "music")}
+    return {name: soundfile.read(FOLDER / f"{name}.ogg")[0] for name in NAMES}
 
 
 def db(amplitude: float) -> float:
@@ -298,17 +359,27 @@ def worst_mix(sounds: dict[str, Wave]) -> float:
     return db(worst + np.abs(sounds["music"]).max())
 
 
+def music_at(sounds: dict[str, Wave], tension: float) -> Wave:
+    """The music with its layers, as the game mixes them."""
+    size, gains = len(sounds["music"]), layer_gains(tension)
+    added = sum(gains[layer] * np.resize(sounds[name], size) for name, layer in LAYERS.items())
+    return sounds["music"] + added[:, None]
+
+
 def measure() -> None:
     sounds = load()
     sizes = {name: (FOLDER / f"{name}.ogg").stat().st_size / 1000 for name in sounds}
-    print(f"{'name':8} {'seconds':>7} {'peak dB':>8} {'loud dB':>8} {'DC':>9} {'onset ms':>9} {'KB':>6}")
+    print(f"{'name':22} {'seconds':>7} {'peak dB':>8} {'loud dB':>8} {'DC':>9} {'onset ms':>9} {'KB':>6}")
     for name, wave in sounds.items():
-        start = "-" if name == "music" else f"{1000 * onset(wave):.1f}"
+        start = "-" if name in (*LAYERS, "music") else f"{1000 * onset(wave):.1f}"
         levels = f"{peak(wave):8.1f} {loudness(wave):8.1f} {wave.mean():9.5f}"
-        print(f"{name:8} {len(wave) / RATE:7.2f} {levels} {start:>9} {sizes[name]:6.1f}")
+        print(f"{name:22} {len(wave) / RATE:7.2f} {levels} {start:>9} {sizes[name]:6.1f}")
     step, nearby = seam(sounds["music"])
     print(f"loop seam: step {step:.5f}, largest step nearby {nearby:.5f}")
-    print(f"worst mix: {worst_mix(sounds):.1f} dBFS")
+    print(f"eight seats with no headroom budget: {worst_mix(sounds):.1f} dBFS")
+    for tension in (0, 0.35, 0.65, 1):
+        wave = music_at(sounds, tension)
+        print(f"tension {tension:4}: peak {peak(wave):.1f}, RMS {db(wave.std()):.1f} dBFS")
     print(f"total: {sum(sizes.values()):.0f} KB")
 
 
@@ -318,10 +389,10 @@ def main() -> None:
     if parser.parse_args().measure:
         measure()
         return
-    FOLDER.mkdir(parents=True, exist_ok=True)
-    for name in (*EFFECTS, "music"):
+    for name in NAMES:
+        (FOLDER / name).parent.mkdir(parents=True, exist_ok=True)
         (FOLDER / f"{name}.ogg").write_bytes(encode(render(name)))
-    print(f"Wrote {len(EFFECTS) + 1} sounds to {FOLDER}")
+    print(f"Wrote {len(NAMES)} sounds to {FOLDER}")
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from tools.assets.synth import Rng, Wave, hz
 
 BEAT = 60 / 140
 SWING = 0.62
+LEAD_IN = 0.012  # puts a loop's seam in the lull before the downbeat, where the codec errs least
 
 # Eight quavers to a bar: a note starts, "-" holds it and "." rests.
 OPENING = [
@@ -111,8 +112,7 @@ def loop(rng: Rng) -> Wave:
     out = np.zeros((2, size))
     for bar, (chords, tune) in enumerate(BARS):
         for start, gain, pan, wave in (*melody(bar // 8, tune), *backing(bar // 8, chords), *drums(rng, bar)):
-            # The offset puts the seam in the lull before the downbeat, where the codec errs least.
-            at = s.samples(0.012 + bar * 4 * BEAT + start + rng.uniform(-0.004, 0.004))
+            at = s.samples(LEAD_IN + bar * 4 * BEAT + start + rng.uniform(-0.004, 0.004))
             angle = (pan + 1) * np.pi / 4
             sides = gain * rng.uniform(0.88, 1) * np.array([np.cos(angle), np.sin(angle)])
             # Tails wrap round, so the last bar rings on into the first.
