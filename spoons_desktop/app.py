@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from spoons_desktop.controls.inputs import Click, Device, Dropped, Hover, Input, Nav, Signal, Stroke
+from spoons_desktop.controls.inputs import Click, Device, Dropped, Hover, Input, Nav, Release, Signal, Stroke
 from spoons_desktop.play.players import MOUSE
 from spoons_desktop.problem import Problem
 from spoons_desktop.router import scene_for
@@ -59,6 +59,7 @@ class App:
             self.close()
 
     def close(self) -> None:
+        self.shell.widgets.clear()
         while self.scenes:
             self.scenes.pop().close()
 
@@ -70,12 +71,15 @@ class App:
             self.scene.update(inputs)
         if shell.move:
             self.settle()
+        elif self.scenes:
+            shell.reader.set_typing(self.scene.typing)
 
     def settle(self) -> None:
         """Carries out the change of scene that was asked for."""
         shell = self.shell
         while shell.move:
             (move, route), shell.move = shell.move, None
+            shell.widgets.clear()
             shell.after_play = bool(self.scenes) and self.scene.played_on
             if move is Move.QUIT:
                 self.running = False
@@ -96,6 +100,7 @@ class App:
         shell.canvas.begin()
         self.scene.draw(shell.canvas)
         shell.notices.draw(shell.canvas, shell.now, self.scene.racing, self.scene.notice_spot())
+        shell.widgets.sweep()
 
     def paint(self) -> None:
         canvas, surface = self.shell.canvas, self.shell.window.surface
@@ -160,7 +165,7 @@ class App:
         shell = self.shell
         self._pressed |= not isinstance(given, Hover) or self._unchanged > _DOZES_AFTER
         self._unchanged = 0
-        if isinstance(given, Click | Hover):
+        if isinstance(given, Click | Hover | Release):
             self._pointed_at = shell.now
             return replace(given, at=shell.canvas.to_design(shell.window.to_pixels(given.at)))
         if given is Signal.QUIT:

@@ -1,6 +1,6 @@
 """What one poll can bring."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
@@ -43,6 +43,8 @@ class Stroke:
     device: Device | None = None
     button: Button | None = None
     nav: Nav | None = None
+    key: int = field(default=0, compare=False)  # in the keyboard's layout, for a text field's shortcuts
+    mod: int = field(default=0, compare=False)
 
     @property
     def pauses(self) -> bool:
@@ -60,8 +62,34 @@ class Click:
 
 
 @dataclass(frozen=True, slots=True)
+class Release:
+    """The mouse's button coming up."""
+
+    at: tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Wheel:
+    notches: int  # upwards
+
+
+@dataclass(frozen=True, slots=True)
 class Typed:
     text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Composing:
+    """What an input method has so far. It ends as typed text, or empty."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Repeat:
+    """A key held down while typing. It edits, and is never a press."""
+
+    stroke: Stroke
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,4 +104,4 @@ class Signal(Enum):
     PADS_CHANGED = auto()
 
 
-Input = Stroke | Hover | Click | Typed | Dropped | Signal
+Input = Stroke | Hover | Click | Release | Wheel | Typed | Composing | Repeat | Dropped | Signal

@@ -1,10 +1,11 @@
 """The keyboard as a source of presses, and of typed text."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import pygame
 
-from spoons_desktop.controls.inputs import Device, Input, Typed
+from spoons_desktop.controls.inputs import Composing, Device, Input, Repeat, Stroke, Typed
 from spoons_desktop.controls.keyboard import Keyboard
 from spoons_desktop.controls.source import Source
 from spoons_desktop.play.players import ZONES
@@ -29,10 +30,14 @@ class KeySource(Source):
                 case pygame.KEYDOWN if event.scancode not in self._held:
                     self._held.add(event.scancode)
                     inputs += [] if returning else [self._key_down(event)]
+                case pygame.KEYDOWN if self._typing:
+                    inputs.append(Repeat(self._stroke(event)))
                 case pygame.KEYUP:
                     self._held.discard(event.scancode)
                 case pygame.TEXTINPUT if self._typing:
                     inputs.append(Typed(event.text))
+                case pygame.TEXTEDITING if self._typing:
+                    inputs.append(Composing(event.text))
                 case pygame.KEYMAPCHANGED:
                     self.keyboard.forget_layout()
         return inputs
@@ -55,7 +60,11 @@ class KeySource(Source):
     def _key_down(self, event: pygame.Event) -> Input:
         if self._typing and event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
             return Typed(_clipboard())
-        return self.keyboard.stroke(event.scancode, bool(event.mod & pygame.KMOD_SHIFT))
+        return self._stroke(event)
+
+    def _stroke(self, event: pygame.Event) -> Stroke:
+        stroke = self.keyboard.stroke(event.scancode, bool(event.mod & pygame.KMOD_SHIFT))
+        return replace(stroke, key=event.key, mod=event.mod) if self._typing else stroke
 
 
 def _clipboard() -> str:

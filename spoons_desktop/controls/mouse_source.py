@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from spoons_desktop.controls.inputs import Click, Device, Hover, Input
+from spoons_desktop.controls.inputs import Click, Device, Hover, Input, Release, Wheel
 from spoons_desktop.controls.source import Source
 from spoons_desktop.play.players import MOUSE
 from spoons_desktop.rules.commands import Button
@@ -28,6 +28,10 @@ class MouseSource(Source):
                 inputs.append(Hover(event.pos))
             elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
                 inputs.append(Click(event.pos))
+            elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+                inputs.append(Release(event.pos))
+            elif event.type == pygame.MOUSEWHEEL and event.y:
+                inputs.append(Wheel(event.y))
         return inputs
 
     def glyph(self, device: Device, button: Button) -> str:

@@ -1,24 +1,36 @@
 """The focus layer: one visible focus that a pad, the keyboard and the mouse all move."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Rect
+from pygame_gui import UI_BUTTON_START_PRESS, UIManager
+from pygame_gui.core import ObjectID
+from pygame_gui.elements import UIButton
 
-from spoons_desktop.controls.inputs import Click, Hover, Input, Nav, Stroke
-from spoons_desktop.view import fonts
+from spoons_desktop.controls.inputs import Click, Hover, Input, Nav, Release, Stroke
+from spoons_desktop.ui import slider
+from spoons_desktop.ui.widgets import Host, reports, send_mouse, show
+from spoons_desktop.view import buttons, fonts
 from spoons_desktop.view.art import marks
-from spoons_desktop.view.buttons import draw_button
 from spoons_desktop.view.canvas import Canvas, around
+from spoons_desktop.view.ease import Point
 from spoons_desktop.view.ink import CREAM, DARK, Colour, mix
-from spoons_desktop.view.sound import Speaker
 
 T = TypeVar("T")
 Action = Callable[[], object]
 
 _WAYS = {Nav.UP: (0, -1), Nav.DOWN: (0, 1), Nav.LEFT: (-1, 0), Nav.RIGHT: (1, 0)}
 _ON = (56, 208, 158)
+_DIAL_SHARE = 0.42
+_HOP, _HOP_LASTS = 9, 260
+_PAD, _PAD_SHARE = 30, 0.38
+_ARROW_SHARE, _ARROW_ROOM = 0.8, 22
+_SWITCH, _SWITCH_LENGTH = 46, 1.8
+_RING, _RING_BEND, _RING_LINE = 18, 33, 5
 
 
 @dataclass(slots=True)
@@ -33,11 +45,19 @@ class Item:
     value: str = ""
     switch: bool | None = None
     paint: Callable[[Canvas, FRect, Colour], None] | None = None
+    level: int | None = None  # shows as a slider, which tells `adjust` how far it has moved
+    most: int = 10
+
+    @property
+    def track(self) -> FRect:
+        """Where the slider goes."""
+        middle = self.dial.centerx - _PAD / 2, buttons.face_of(self.rect).centery
+        return around(middle, self.dial.width - _PAD, slider.HEIGHT)
 
     @property
     def dial(self) -> FRect:
         """Where the value and its arrows go."""
-        width = self.rect.width * (0.42 if self.label else 1)
+        width = self.rect.width * (_DIAL_SHARE if self.label else 1)
         return FRect(self.rect.right - width, self.rect.y, width, self.rect.height)
 
 
@@ -46,17 +66,15 @@ def stepped(options: Sequence[T], current: object, step: int) -> T:
     return options[(index + step) % len(options)]
 
 
-class Audible(Protocol):
-    speaker: Speaker
-
-
 class Menu:
-    def __init__(self, shell: Audible, items: Callable[[], list[Item]], in_a_ring: bool = False) -> None:
+    def __init__(self, shell: Host, items: Callable[[], list[Item]], in_a_ring: bool = False) -> None:
         """`in_a_ring`: up and down go through the items in order, wherever they are."""
         self._shell = shell
         self.items = items
         self.focus = ""
         self._in_a_ring = in_a_ring
+        self._moved_at = -_HOP_LASTS
+        self._held: str | None = None  # the item on which the mouse's button went down
 
     def focused(self, items: Sequence[Item]) -> Item | None:
         return next((item for item in items if item.key == self.focus), items[0] if items else None)
@@ -65,13 +83,18 @@ class Menu:
         """Returns whether the input was for this menu."""
         if isinstance(given, Stroke):
             return given.nav is not None and self.steer(given.nav)
+        if isinstance(given, Click | Release):
+            self._let_go(given.at)
         if not isinstance(given, Hover | Click):
             return False
+        if (held := self._held_item()) and held.level is not None:
+            self._slide(held, self._slider(held).drag(given.at))
+            return True
         item = next((item for item in self.items() if item.rect.collidepoint(given.at)), None)
         if item:
             self._move_to(item)
             if isinstance(given, Click):
-                self._activate(item, -1 if item.dial.left <= given.at[0] < item.dial.centerx else 1)
+                self._click(item, given.at)
         return item is not None
 
     def steer(self, nav: Nav) -> bool:
@@ -97,11 +120,72 @@ class Menu:
         items = self.items()
         here = self.focused(items) if active else None
         for item in sorted(items, key=lambda item: item is not here):  # the ring goes under its neighbours
-            _draw(canvas, item, item is here)
+            self._draw(canvas, item, item is here)
+
+    def _draw(self, canvas: Canvas, item: Item, focused: bool) -> None:
+        if not item.style:
+            if focused:
+                canvas.box(item.rect.inflate(_RING, _RING), canvas.ink.panel, _RING_BEND, CREAM, _RING_LINE)
+            _draw_on(canvas, item, item.rect, CREAM)
+            return
+        button = self._button(canvas, item)
+        if button.is_selected != focused:
+            _light(button, focused)
+        age = canvas.progress(self._shell.now - self._moved_at, _HOP_LASTS) if focused else 1
+        lift = round(2 * _HOP * abs(math.sin(age * math.tau)) * (1 - age) ** 2)
+        buttons.draw_base(canvas, item.rect, focused)
+        show(canvas, button, lift)
+        face = buttons.face_of(item.rect).move(0, -lift)
+        _draw_on(canvas, item, face, buttons.colour_of(canvas, item.style, focused, "text"))
+        if item.level is not None:
+            self._slider(item).draw(canvas, lift)
+
+    def _button(self, canvas: Canvas, item: Item) -> UIButton:
+        look = buttons.class_of(canvas, item.style)
+
+        def build(box: Rect, manager: UIManager) -> UIButton:
+            return UIButton(box, "", manager, object_id=ObjectID(None, look))
+
+        return self._shell.widgets.element(canvas, (self, item.key), buttons.face_of(item.rect), look, build)
+
+    def _slider(self, item: Item) -> slider.Slider:
+        return slider.Slider(self._shell, (self, item.key, "level"), item.track, item.level or 0, item.most)
+
+    def _held_item(self) -> Item | None:
+        if self._held is None:
+            return None
+        return next((item for item in self.items() if item.key == self._held), None)
+
+    def _click(self, item: Item, at: Point) -> None:
+        canvas, self._held = self._shell.canvas, item.key
+        if item.level is not None:
+            if item.dial.collidepoint(at):
+                self._slide(item, self._slider(item).grab(at))
+            return
+        if item.style:
+            button = self._button(canvas, item)
+            send_mouse(canvas, button, pygame.MOUSEBUTTONDOWN, at)
+            if not reports(button, UI_BUTTON_START_PRESS):
+                return
+            _light(button, True)  # a press takes it out of that state
+        self._activate(item, -1 if item.dial.left <= at[0] < item.dial.centerx else 1)
+
+    def _let_go(self, at: Point) -> None:
+        item, self._held, canvas = self._held_item(), None, self._shell.canvas
+        if item and item.level is not None:
+            self._slider(item).let_go(at)
+        elif item and item.style:
+            button = self._button(canvas, item)
+            send_mouse(canvas, button, pygame.MOUSEBUTTONUP, at)
+            _light(button, item.key == self.focus)
+
+    def _slide(self, item: Item, level: int) -> None:
+        if item.level is not None and level != item.level:
+            self._activate(item, level - item.level)
 
     def _move_to(self, item: Item) -> None:
         if item.key != self.focus:
-            self.focus = item.key
+            self.focus, self._moved_at = item.key, self._shell.now
             self._shell.speaker.play("move")
 
     def _activate(self, item: Item, step: int) -> None:
@@ -132,38 +216,53 @@ def _neighbour(items: Sequence[Item], here: Item, dx: int, dy: int) -> Item:
     return min(filter(in_line, items), key=cost, default=here)
 
 
-def _draw(canvas: Canvas, item: Item, focused: bool) -> None:
-    if item.style:
-        face, ink = draw_button(canvas, item.rect, item.style, focused)
+def _light(button: UIButton, lit: bool) -> None:
+    if lit:
+        button.select()
     else:
-        face, ink = item.rect, CREAM
-        if focused:
-            canvas.box(face.inflate(18, 18), canvas.ink.panel, 33, CREAM, 5)
-    pad = min(28, face.height * 0.3)
-    left = face.left + pad, face.centery
-    if item.adjust:
-        dial = item.dial
-        for way, x in (("left", dial.left + pad + 6), ("right", dial.right - pad - 6)):
-            canvas.put(marks.pointer(canvas.scale, way, item.size * 0.66, ink), (x, face.centery))
-        if item.value:
+        button.unselect()
+    button.update(0)
+
+
+def _draw_on(canvas: Canvas, item: Item, face: FRect, ink: Colour) -> None:
+    pad = min(_PAD, face.height * _PAD_SHARE)
+    if item.adjust or item.switch is not None:
+        taken = (
+            _draw_dial(canvas, item, face, ink, pad) if item.adjust else _draw_switch(canvas, item, face, pad)
+        )
+        if item.label:
             canvas.text(
-                item.value, (dial.centerx, face.centery), item.size, ink, room=dial.width - 2 * pad - 44
+                item.label, (face.left + pad, face.centery), item.size, ink, "left", taken - face.left - pad
             )
-        if item.label:
-            canvas.text(item.label, left, item.size, ink, "left", face.width - dial.width - pad)
-    elif item.switch is not None:
-        height = min(44, face.height - 12)
-        slot = around((face.right - pad - height * 0.9, face.centery), height * 1.8, height)
-        canvas.box(slot, mix(_ON, DARK, 0.5) if item.switch else DARK, height / 2, canvas.ink.soft, 2)
-        knob = marks.badge(
-            canvas.scale, "tick" if item.switch else "cross", height, _ON if item.switch else canvas.ink.soft
-        )
-        canvas.put(knob, (slot.centerx + height * (0.4 if item.switch else -0.4), slot.centery))
-        if item.label:
-            canvas.text(item.label, left, item.size, ink, "left", slot.left - left[0] - 8)
     elif item.label:
-        canvas.text(
-            item.label, face.center, min(item.size, face.height / fonts.LINE), ink, room=face.width - 2 * pad
-        )
+        size = min(item.size, face.height / fonts.LINE)
+        canvas.text(item.label, face.center, size, ink, room=face.width - 2 * pad)
     if item.paint:
         item.paint(canvas, face, ink)
+
+
+def _draw_dial(canvas: Canvas, item: Item, face: FRect, ink: Colour, pad: float) -> float:
+    """Returns where the label must end."""
+    dial = item.dial
+    if item.level is not None:
+        return item.track.left - pad / 2
+    inset = pad + _ARROW_ROOM / 2
+    for way, x in (("left", dial.left + inset), ("right", dial.right - inset)):
+        canvas.put(marks.pointer(canvas.scale, way, item.size * _ARROW_SHARE, ink), (x, face.centery))
+    if item.value:
+        room = dial.width - 2 * inset - _ARROW_ROOM
+        canvas.text(item.value, (dial.centerx, face.centery), item.size, ink, room=room)
+    return dial.left
+
+
+def _draw_switch(canvas: Canvas, item: Item, face: FRect, pad: float) -> float:
+    """Returns where the label must end."""
+    height = min(_SWITCH, face.height - _RING)
+    slot = around(face.center, height * _SWITCH_LENGTH, height)
+    slot.right = face.right - pad / 2 - _RING_LINE
+    canvas.box(slot, mix(_ON, DARK, 0.5) if item.switch else DARK, height / 2, DARK)
+    knob = marks.badge(
+        canvas.scale, "tick" if item.switch else "cross", height, _ON if item.switch else canvas.ink.soft
+    )
+    canvas.put(knob, (slot.right - height / 2 if item.switch else slot.left + height / 2, slot.centery))
+    return slot.left - _RING_LINE

@@ -1,68 +1,75 @@
-"""Buttons: pygame_gui's, themed by assets/theme.json and sized for the window."""
+"""How widgets look: assets/theme.json, which is pygame_gui's format with its lengths in design units."""
 
 import json
 from functools import cache
-from typing import Any
 
-import pygame_gui
-from pygame import FRect, Rect, Surface
-from pygame_gui.core import ObjectID
-from pygame_gui.elements import UIButton
+from pygame import Color, FRect
 
 from spoons_desktop.resources import ASSETS
-from spoons_desktop.view.cache import cached
 from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ink import CREAM, Colour
+from spoons_desktop.view.ink import DARK, Colour
 
-_LIP = 7
+Theme = dict[str, dict[str, dict[str, str]]]
+
+_LENGTHS = ("shape_corner_radius", "border_width", "sliding_button_width")
+_LIKE = {"hovered": "normal", "active": "normal"}  # only the focus lights a button, not the pointer as well
+_LIP, _LIPS_IN_A_BUTTON = 8, 11
+_HALO = 5
 
 
 @cache
-def _theme() -> dict[str, Any]:
-    theme: dict[str, Any] = json.loads((ASSETS / "theme.json").read_text("utf-8"))
+def _theme() -> Theme:
+    theme: Theme = json.loads((ASSETS / "theme.json").read_text("utf-8-sig"))
     return theme
 
 
-@cache
-def _manager() -> pygame_gui.UIManager:
-    return pygame_gui.UIManager((16_384, 16_384), _theme(), enable_live_theme_updates=False)
+def theme_at(scale: float) -> Theme:
+    """In pixels, for a UIManager."""
+    theme = {name: {part: dict(values) for part, values in block.items()} for name, block in _theme().items()}
+    for block in theme.values():
+        misc, colours = block.get("misc", {}), block.get("colours", {})
+        misc.update({name: str(round(int(misc[name]) * scale)) for name in _LENGTHS if name in misc})
+        for state, like in _LIKE.items():
+            parts = (part for part in ("bg", "border") if f"{like}_{part}" in colours)
+            colours.update({f"{state}_{part}": colours[f"{like}_{part}"] for part in parts})
+    return theme
+
+
+def class_of(canvas: Canvas, style: str) -> str:
+    return f"@{style}_stark" if canvas.ink.stark and f"@{style}_stark" in _theme() else f"@{style}"
 
 
 @cache
-def _colour(style: str, name: str) -> Colour:
-    red, green, blue, _ = _manager().get_theme().get_colour(name, [f"@{style}"])
-    return red, green, blue
+def _colour(class_id: str, name: str) -> Colour:
+    colours = _theme()["button"]["colours"] | _theme().get(class_id, {}).get("colours", {})
+    colour = Color(colours[name])
+    return colour.r, colour.g, colour.b
 
 
-@cached
-def _face(size: tuple[int, int], radius: int, style: str, focused: bool) -> Surface:
-    # The label is lettered apart: pygame_gui would read a name as markup or as a translation key.
-    # It is built tiny and then grown, so that only the one state that is wanted is drawn at full size.
-    button = UIButton(Rect(0, 0, 8, 8), "", _manager(), object_id=ObjectID(None, f"@{style}"))
-    button.rect.size, button.shape_corner_radius = size, [radius] * 4
-    button.rebuild()
-    shape, state = button.drawable_shape, "selected" if focused else "normal"
-    assert shape is not None
-    if focused:
-        shape.redraw_state(state)
-    picture: Surface = shape.get_surface(state).copy()
-    button.kill()
-    _manager().get_theme().shape_cache.cache_short_term_lookup.clear()  # ours is the one copy kept
-    return picture
+def colour_of(canvas: Canvas, style: str, focused: bool, part: str) -> Colour:
+    """`part` is "bg", "border" or "text"."""
+    return _colour(class_of(canvas, style), f"{'selected' if focused else 'normal'}_{part}")
+
+
+def _length(name: str) -> int:
+    return int(_theme()["button"]["misc"][name])
+
+
+def face_of(rect: FRect) -> FRect:
+    """The top of a button, which stands on a dark lip."""
+    return FRect(rect.x, rect.y, rect.width, rect.height - min(_LIP, rect.height / _LIPS_IN_A_BUTTON))
+
+
+def draw_base(canvas: Canvas, rect: FRect, focused: bool) -> None:
+    """What a button stands on. The focused one has a second outline, so that colour is not the only sign."""
+    grow = _HALO if focused else 0
+    radius = min(_length("shape_corner_radius"), face_of(rect).height / 2)
+    canvas.box(rect.inflate(2 * grow, 2 * grow), DARK, radius + grow)
 
 
 def draw_button(canvas: Canvas, rect: FRect, style: str, focused: bool) -> tuple[FRect, Colour]:
-    """Returns where the label goes, and its colour. Focus shows as a ring too, not by colour alone."""
-    style = f"{style}_stark" if canvas.ink.stark and f"@{style}_stark" in _theme() else style
-    state = "selected" if focused else "normal"
-    lip = min(_LIP, rect.height / 11)
-    top = FRect(rect.x, rect.y, rect.width, rect.height - lip)
-    radius = min(26, top.height * 0.36)
-    if focused:
-        canvas.box(rect.inflate(16, 16), canvas.ink.panel, radius + 8, CREAM)
-    canvas.box(top.move(0, lip), _colour(style, f"{state}_border"), radius)
-    box = canvas.pixels(top)
-    canvas.layers.append(
-        (_face(box.size, round(radius * canvas.scale), style, focused), (*box.topleft, *box.size))
-    )
-    return top, _colour(style, f"{state}_text")
+    """The picture of a button, with no widget behind it. Returns where the label goes, and its colour."""
+    fill, edge, ink = (colour_of(canvas, style, focused, part) for part in ("bg", "border", "text"))
+    draw_base(canvas, rect, focused)
+    canvas.box(face_of(rect), fill, _length("shape_corner_radius"), edge, _length("border_width"))
+    return face_of(rect), ink

@@ -122,6 +122,20 @@ class Rig:
     def click(self, at):
         """At a point in design units."""
         self.post(pygame.MOUSEBUTTONDOWN, pos=self.shell.canvas.to_pixel(at), button=1)
+        self.post(pygame.MOUSEBUTTONUP, pos=self.shell.canvas.to_pixel(at), button=1)
+        self.wait()
+
+    def drag(self, start, end):
+        for kind, at in (
+            (pygame.MOUSEBUTTONDOWN, start),
+            (pygame.MOUSEMOTION, end),
+            (pygame.MOUSEBUTTONUP, end),
+        ):
+            self.post(kind, pos=self.shell.canvas.to_pixel(at), button=1)
+            self.wait(draw=True)
+
+    def wheel(self, notches):
+        self.post(pygame.MOUSEWHEEL, y=notches)
         self.wait()
 
     def plug(self, mapped=True):

@@ -13,6 +13,7 @@ from spoons_desktop.storage.records import Records
 from spoons_desktop.storage.settings import Settings
 from spoons_desktop.storage.statistics import Statistics
 from spoons_desktop.ui.notices import Notices
+from spoons_desktop.ui.widgets import Widgets
 from spoons_desktop.view.canvas import Canvas
 from spoons_desktop.view.sound import Speaker
 from spoons_desktop.view.window import Window
@@ -31,6 +32,7 @@ class Screen(Protocol):
     canvas: Canvas
     speaker: Speaker
     notices: Notices
+    widgets: Widgets
     reader: Reader
     party: Party
     in_match: bool

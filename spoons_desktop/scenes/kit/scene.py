@@ -20,7 +20,7 @@ Needs = TypeVar("Needs", bound=Screen)
 
 
 class Scene(Generic[Needs]):
-    typing = False  # wants text input
+    typing = False  # wants text input; it may change while the scene is open
     may_doze = False  # only input starts anything moving
     holds_match = False  # a dropped file must not take it away
     played_on = False  # people press their game buttons here, and may go on doing so on the next screen

@@ -20,12 +20,15 @@ from spoons_desktop.storage.records import Records
 from spoons_desktop.storage.settings import AUTO, Settings, SettingsFile
 from spoons_desktop.storage.statistics import Statistics
 from spoons_desktop.ui.notices import Notices
+from spoons_desktop.ui.widgets import Widgets
 from spoons_desktop.view import cache, fonts
 from spoons_desktop.view.canvas import Canvas
 from spoons_desktop.view.ink import HIGH_CONTRAST, USUAL
 from spoons_desktop.view.sound import Speaker
 from spoons_desktop.view.window import Window
 from spoons_desktop.words import Words, best_language
+
+OVERSCAN = 0.05  # the share of each side that a TV may cut off
 
 
 class Move(Enum):
@@ -45,6 +48,7 @@ class Shell:
         self.in_match = False  # one is open, under this screen or on it
         self.after_play = False  # the last screen was one on which people pressed their game buttons
         self.notices = Notices()
+        self.widgets = Widgets()
         self._settings_file = SettingsFile(home, self.notices.tell)
         self.settings = settings = self._settings_file.load()
         self.statistics = Statistics(home, self.notices.tell)
@@ -138,13 +142,13 @@ class Shell:
     def fit_canvas(self) -> None:
         """A new canvas whenever the window's size, the language or the look has changed."""
         size, settings = self.window.surface.size, self.settings
-        look = size, self.words.language, settings.high_contrast, settings.reduced_motion
+        look = size, self.words.language, settings.high_contrast, settings.reduced_motion, settings.tv_margin
         if look != self._look:
             self._look = look
             cache.start_over(size)
-            self.canvas = Canvas(
-                size, self.words, HIGH_CONTRAST if settings.high_contrast else USUAL, settings.reduced_motion
-            )
+            ink = HIGH_CONTRAST if settings.high_contrast else USUAL
+            margin = OVERSCAN if settings.tv_margin else 0
+            self.canvas = Canvas(size, self.words, ink, settings.reduced_motion, margin)
 
     def _apply_language(self) -> None:
         chosen = self.settings.language

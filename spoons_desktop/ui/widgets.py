@@ -1,0 +1,125 @@
+"""The live pygame_gui elements. Each lasts for as long as its owner goes on drawing it.
+
+The focus layer hands an element its events, after the guards have had their say. Its picture becomes a
+layer of the canvas, so that it is painted only when it changes. Its text is lettered by the canvas, because
+pygame_gui would read a name as markup or as a translation key, and has no second font to fall back on.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Protocol, TypeVar, cast
+
+import pygame
+from pygame import FRect, Rect
+from pygame_gui import UIManager
+from pygame_gui.core import UIElement
+from pygame_gui.core.utility import set_default_manager
+
+from spoons_desktop.view.buttons import theme_at
+from spoons_desktop.view.canvas import Canvas
+from spoons_desktop.view.ease import Point
+from spoons_desktop.view.sound import Speaker
+
+Element = TypeVar("Element", bound=UIElement)
+
+_STATES = 4  # an element draws one of its states in each update, and then frees its large scratch pictures
+
+
+class Host(Protocol):
+    now: int
+    canvas: Canvas
+    speaker: Speaker
+    widgets: "Widgets"
+
+
+@dataclass(slots=True)
+class _Live:
+    element: UIElement
+    shape: Hashable
+    wanted: bool = True
+
+
+class Widgets:
+    def __init__(self) -> None:
+        self._live: dict[Hashable, _Live] = {}
+        self._manager: UIManager | None = None
+        self._fitted: Hashable = None
+        self._shapes: dict[
+            Hashable, float
+        ] = {}  # that the manager has cached, and their shares of the window
+
+    def elements(self) -> list[UIElement]:
+        return [live.element for live in self._live.values()]
+
+    def element(
+        self,
+        canvas: Canvas,
+        key: Hashable,
+        rect: FRect,
+        look: Hashable,
+        build: Callable[[Rect, UIManager], Element],
+    ) -> Element:
+        """The one known by `key`. It is built afresh if its size, its `look` or the window has changed."""
+        manager, box = self._manager_for(canvas), canvas.pixels(rect)
+        shape, live = (box.size, look), self._live.get(key)
+        if live is None or live.shape != shape:
+            self.kill(key)
+            live = self._live[key] = _Live(build(box, manager), shape)
+            if shape not in self._shapes:
+                self._shapes[shape] = box.width * box.height / (canvas.size[0] * canvas.size[1])
+                for _ in range(_STATES):
+                    live.element.update(0)
+        elif live.element.rect.topleft != box.topleft:
+            live.element.set_position(box.topleft)
+        live.wanted = True
+        return cast("Element", live.element)
+
+    def kill(self, key: Hashable) -> None:
+        if live := self._live.pop(key, None):
+            if live.element.is_focused:
+                live.element.unfocus()  # or a text field leaves key repeat on
+            live.element.kill()
+
+    def sweep(self) -> None:
+        """After a frame: kills those that nobody has asked for since the last."""
+        for key, live in list(self._live.items()):
+            if not live.wanted:
+                self.kill(key)
+            live.wanted = False
+
+    def clear(self) -> None:
+        """The screen has closed. A manager never forgets a shape, so one that holds a windowful goes too."""
+        for key in list(self._live):
+            self.kill(key)
+        if sum(self._shapes.values()) > 1:
+            self._manager = None
+
+    def _manager_for(self, canvas: Canvas) -> UIManager:
+        if self._manager is None or self._fitted != (canvas.size, canvas.scale):
+            self.clear()
+            self._fitted, self._shapes = (canvas.size, canvas.scale), {}
+            self._manager = UIManager(canvas.size, theme_at(canvas.scale), enable_live_theme_updates=False)
+            set_default_manager(None)  # which would keep the first one alive for good
+        return self._manager
+
+
+def show(canvas: Canvas, element: UIElement, lift: float = 0) -> None:
+    if element.image is not None:
+        left, top = int(element.rect.x), int(element.rect.y) - round(lift * canvas.scale)
+        canvas.layers.append((element.image, (left, top, element.image.width, element.image.height)))
+
+
+def point(canvas: Canvas, element: UIElement, at: Point) -> tuple[int, int]:
+    """Tells an element's manager where the pointer is, and returns that in pixels."""
+    x, y = canvas.to_pixel(at)
+    pixel = cast("UIManager", element.ui_manager).mouse_position = round(x), round(y)
+    return pixel
+
+
+def send_mouse(canvas: Canvas, element: UIElement, kind: int, at: Point) -> None:
+    element.process_event(pygame.Event(kind, pos=point(canvas, element, at), button=pygame.BUTTON_LEFT))
+
+
+def reports(element: UIElement, kind: int) -> list[pygame.Event]:
+    """The UI events of one kind that an element has just posted."""
+    return [event for event in pygame.event.get(kind, pump=False) if event.ui_element is element]
