@@ -69,3 +69,14 @@ def weakest(hand: Sequence[Card], face_up: Card | None, by_suit: bool = False) -
         range(len(hand)),
         key=lambda i: (hand[i] == JOKER, kinds.count(kinds[i]), kinds[i] == wanted, hand[i].rank),
     )
+
+
+def improves(hand: Sequence[Card], card: Card, by_suit: bool = False) -> bool:
+    """Whether keeping `card` in place of the marked one brings the hand nearer to a four."""
+    if four_in(hand, card, by_suit):
+        return True
+    if not fits(hand, card, by_suit):
+        return False
+    after = list(hand)
+    after[weakest(hand, card, by_suit)] = card
+    return strength(after, by_suit) > strength(hand, by_suit)

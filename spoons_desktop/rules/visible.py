@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from spoons_desktop.rules.cards import Card
+from spoons_desktop.rules.cards import Card, improves
+from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.match import Match
+from spoons_desktop.rules.options import Help
 from spoons_desktop.rules.round import Phase
 
 ROOM = None  # the viewer that is the shared screen
@@ -52,6 +54,16 @@ class Seen:
         """The button is lit."""
         round_ = self._match.round
         return self.spoon_gone and round_.scramble.left > 0 and (not self.hushed or round_.scramble.alarmed)
+
+    def hint(self, seat: int) -> Button | None:
+        """What a helping hand points to, openly, and even over a hidden hand."""
+        help_, place = self._match.terms.help_of(seat), self._match.round.line.places.get(seat)
+        if place is None or help_ is Help.NONE or self._match.round.phase is not Phase.PLAY:
+            return None
+        if help_ is Help.ONE_BUTTON:
+            return Button.GRAB if place.four and seat not in self._match.round.scramble.holders else None
+        good = place.face_up and not place.four_in_hand and improves(place.hand, place.face_up, place.by_suit)
+        return Button.KEEP if good else None
 
     def seat(self, seat: int, with_mark: bool = True) -> SeenSeat | None:
         """None for a seat that was dealt no cards."""

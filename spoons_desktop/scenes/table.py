@@ -57,10 +57,11 @@ class Table(Scene[Screen]):
             self.shell.speaker.play("count")
 
     def notice_spot(self) -> FRect | None:
-        return self.session.stage.view.layout(self.shell.canvas, self.match).caption.inflate(40, 0)
+        return self.session.stage.view.layout(self.shell.canvas, self.match).caption.inflate(60, 0)
 
     def close(self) -> None:
         self.session.close()
+        self.shell.speaker.set_tension(0)
 
     def update(self, inputs: Sequence[Input]) -> None:
         session, now = self.session, self.shell.now
@@ -95,12 +96,15 @@ class Table(Scene[Screen]):
     def draw(self, canvas: Canvas) -> None:
         stage = self.session.stage
         sitters = stage.sitters(self.session.game.controls)
+        self.shell.speaker.set_tension(self.match.mode.progress())
         if self._counting is not None or not self.session.started:
             stage.view.draw_covered(canvas, self.match, sitters, _BEATS - (self._counting or 0) // _BEAT)
         elif self.session.skipping:
-            canvas.text(self.words("table.skipping", number=self.match.round_number), (960, 540), 60)
+            canvas.text(
+                self.words("table.skipping", number=self.match.round_number), (960, 540), 60, outlined=True
+            )
         else:
-            stage.draw(canvas, self.match, sitters, caption=not self._may_skip())
+            stage.draw(canvas, self.match, sitters)
             self.menu.draw(canvas)
 
     def _interruption(self, inputs: Sequence[Input], elapsed: int, first: bool) -> str | None:
@@ -199,8 +203,8 @@ class Table(Scene[Screen]):
     def _items(self) -> list[Item]:
         if not self._may_skip():
             return []
-        caption = self.session.stage.view.layout(self.shell.canvas, self.match).caption
-        return [Item("skip", around(caption.center, 440, 84), self.words("table.skip"), self._skip, size=34)]
+        below = self.session.stage.view.layout(self.shell.canvas, self.match).button.move(0, 116)
+        return [Item("skip", around(below.center, 400, 62), self.words("table.skip"), self._skip, size=30)]
 
     def _skip(self) -> None:
         self.session.skipping = True

@@ -19,9 +19,9 @@ from spoons_desktop.scenes.kit.stage import Stage, glyphs
 from spoons_desktop.ui.menu import Item
 from spoons_desktop.view import ease, signs
 from spoons_desktop.view.art import marks
+from spoons_desktop.view.board.layout import Layout
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import CREAM, DARK, GOLD
-from spoons_desktop.view.table.layout import Layout
 
 _LONGEST_STEP = 100
 

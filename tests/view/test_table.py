@@ -4,6 +4,8 @@ from itertools import combinations, pairwise
 
 import pygame
 import pytest
+from spoons_desktop.view.table import points
+from spoons_desktop.view.table.layout import table_layout
 
 from spoons_desktop.rules.cards import cards
 from spoons_desktop.rules.commands import Button, Command
@@ -13,8 +15,6 @@ from spoons_desktop.view.art import cards as card_art
 from spoons_desktop.view.art import marks
 from spoons_desktop.view.ink import CREAM
 from spoons_desktop.view.painter import Painter
-from spoons_desktop.view.table import points
-from spoons_desktop.view.table.layout import table_layout
 from tests.scenes.helpers import open_a_scramble, until_a_four
 from tools.harness.crowd import Crowd
 

@@ -6,7 +6,7 @@ from spoons_desktop.play.players import MAX_NAME
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.options import TWISTS, Help
 from spoons_desktop.rules.round import Phase
-from spoons_desktop.view.table import points
+from spoons_desktop.view.board import score
 from tools.harness.hands import best_press, card_press
 from tools.harness.virtual_pad import SOUTH
 
@@ -133,7 +133,7 @@ def party_tables(rig, names, seats, twists=TWISTS):
             session.advance(max(0, moment - match.now), [])
             if name and round_.phase is not Phase.VERDICT:
                 yield f"party-{name}-{state}"
-        while match.round is round_ and not points.landed(match):
+        while match.round is round_ and not score.landed(match):
             play()
         if name and match.round is round_:
             yield f"party-{name}-points"

@@ -20,6 +20,16 @@ class Classic(Mode):
     def standing(self, seat: int) -> int:
         return -self.board.letters[seat]
 
+    def progress(self) -> float:
+        options, letters = (
+            self.board.terms.options,
+            sorted(self.board.letters[seat] for seat in self.still_in()),
+        )
+        whole = len(options.word)
+        to_go = whole - letters[-1] if options.first_out else sum(whole - count for count in letters[1:])
+        at_first = whole if options.first_out else whole * (self.board.terms.seats - 1)
+        return min(1, 1 - (to_go - 1) / max(1, at_first - 1))
+
     def seat_at(self, seat: int, standing: int) -> None:
         self.board.letters[seat] = -standing
 

@@ -36,6 +36,10 @@ class Mode:
         """Higher is better."""
         raise NotImplementedError
 
+    def progress(self) -> float:
+        """From 0 at the first deal to 1 when the next verdict could end the match."""
+        raise NotImplementedError
+
     def seat_at(self, seat: int, standing: int) -> None:
         """Puts a newcomer on the board."""
         raise NotImplementedError

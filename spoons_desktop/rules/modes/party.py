@@ -30,6 +30,9 @@ class Party(Mode):
     def standing(self, seat: int) -> int:
         return self.board.points[seat]
 
+    def progress(self) -> float:
+        return min(1, (self.board.round_number - 1) / max(1, self.board.terms.options.rounds - 1))
+
     def seat_at(self, seat: int, standing: int) -> None:
         self.board.points[seat] = standing
 

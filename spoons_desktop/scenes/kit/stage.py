@@ -1,6 +1,7 @@
 """Shows and sounds a match, whether it is live, a lesson or a replay."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -12,17 +13,18 @@ from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.match import Match
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.view import signs
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.table.beats import FINISH_APPEARS
-from spoons_desktop.view.table.cues import Cue, cues, timed_cues
-from spoons_desktop.view.table.layout import crowded
-from spoons_desktop.view.table.seats import Sitter
-from spoons_desktop.view.table.view import TableView
+from spoons_desktop.view.board import beats, calls, score
+from spoons_desktop.view.board.cues import Cue, cues, timed_cues
+from spoons_desktop.view.board.sitter import Light, Sitter
+from spoons_desktop.view.board.view import TableView
+from spoons_desktop.view.canvas import Canvas
+
+_CROWDED = 9  # seats
 
 
 def lights(shell: Screen, device: Device) -> tuple[int, ...]:
     ages = (shell.now - shell.reader.pressed_at.get((device, button), -signs.LIT_FOR) for button in Button)
-    return tuple((age < signs.LIT_FOR) + (age < signs.DOWN_FOR) for age in ages)
+    return tuple(Light((age < signs.LIT_FOR) + (age < signs.DOWN_FOR)) for age in ages)
 
 
 def glyphs(shell: Screen, device: Device) -> tuple[str, ...]:
@@ -60,41 +62,31 @@ class Stage:
                 [*(cues(match, events) if events else ()), *timed_cues(match, self._heard_until)]
             ):
                 self._sound(match, cue)
+            landing = match.round.decided_at + beats.points_land(match)
+            if self._heard_until < landing <= match.now and score.new_leaders(match, self.story.current):
+                self._sound(match, Cue("lead"))
         self._heard_until = match.now
 
     def sitters(self, controls: Sequence[str], caption: str | None = None) -> list[Sitter]:
-        sitters, terms = [], self.story.setup.terms
-        narrow = crowded(terms.seats)
-        for seat, player in enumerate(self.story.roster.players):
-            device, helped = self.devices.get(seat), seat in terms.helped
-            if self.story.roster.minded(seat) and caption is None:
-                note = self._shell.words("table.minded_short" if narrow else "table.minded")
-                sitters.append(
-                    Sitter(player.name, player.colour, controls[seat], helped=helped, caption=note)
-                )
-            elif device:
+        """With a `caption`, as in a replay, nobody is at the controls but the seats that have a device."""
+        sitters, roster, terms = [], self.story.roster, self.story.setup.terms
+        away = "table.minded_short" if terms.seats >= _CROWDED else "table.minded"
+        for seat, player in enumerate(roster.players):
+            sitter = Sitter(player.name, player.colour, controls[seat], helped=seat in terms.helped)
+            if roster.minded(seat) and caption is None:
+                note = self._shell.words("table.leaving" if seat in roster.gone else away)
+                sitter = replace(sitter, caption=note, away=True)
+            elif device := self.devices.get(seat):
                 shown = glyphs(self._shell, device), lights(self._shell, device)
-                sitters.append(Sitter(player.name, player.colour, device.control, *shown, helped))
-            else:
-                bot = controls[seat] in BOTS and caption is None
-                sitters.append(
-                    Sitter(
-                        player.name,
-                        player.colour,
-                        controls[seat],
-                        helped=helped,
-                        caption=None if bot else caption or "",
-                    )
-                )
+                sitter = Sitter(player.name, player.colour, device.control, *shown, sitter.helped)
+            elif controls[seat] not in BOTS or caption is not None:
+                sitter = replace(sitter, caption=caption or "")
+            sitters.append(sitter)
         return sitters
 
     def exit_button(self, match: Match) -> FRect:
         """The mouse's way to do what Esc does."""
-        track = self.view.layout(self._shell.canvas, match).track.rect
-        finishing = match.now - match.round.decided_at >= FINISH_APPEARS
-        return around(
-            (track.right + 2, track.top - 26) if finishing else (track.right - 118, track.centery), 64, 56
-        )
+        return self.view.layout(self._shell.canvas, match).exit
 
     def wants_out(self, match: Match, inputs: Sequence[Input]) -> bool:
         return any(
@@ -106,15 +98,15 @@ class Stage:
 
     def draw(self, canvas: Canvas, match: Match, sitters: Sequence[Sitter], caption: bool = True) -> None:
         self.view.draw(canvas, match, self.story, sitters, caption)
-        button = self.exit_button(match)
-        canvas.box(button, canvas.ink.track, 18, canvas.ink.line, 3)
-        for dx in (-9, 9):
-            canvas.box(around((button.centerx + dx, button.centery), 10, 28), canvas.ink.soft, 3)
+        if not beats.FINISH_APPEARS <= match.now - match.round.decided_at < beats.table_returns(match):
+            calls.draw_exit(canvas, self.exit_button(match))
 
     def _sound(self, match: Match, cue: Cue) -> None:
         shell = self._shell
+        pan = 0 if cue.seat is None else self.view.layout(shell.canvas, match).pan(cue.seat)
         if cue.sound:
-            pan = 0 if cue.seat is None else self.view.layout(shell.canvas, match).pan(cue.seat)
             shell.speaker.play(cue.sound, pan)
+        if cue.line and cue.seat is not None:
+            shell.speaker.say(self.story.roster.players[cue.seat].colour, cue.line, pan)
         if cue.rumble and cue.seat is not None and (device := self.devices.get(cue.seat)):
             shell.rumble(device, cue.rumble)

@@ -1,32 +1,15 @@
 """A seat's panel: name, letters, controls, and what has just befallen it."""
 
-from dataclasses import dataclass
-
 from pygame import FRect
 
+from spoons_desktop.compat.table.layout import SeatBox
 from spoons_desktop.play.players import BOTS, MOUSE
 from spoons_desktop.rules.commands import BUTTONS, Button
-from spoons_desktop.rules.options import Help
-from spoons_desktop.view import fonts, signs
+from spoons_desktop.view import signs
 from spoons_desktop.view.art import marks, props
+from spoons_desktop.view.board.sitter import Sitter as Sitter
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import CREAM, DARK, GOLD, RED, SEATS, mix
-from spoons_desktop.view.table.layout import SeatBox
-
-_PLUSES = {Help.NONE: 0, Help.LITTLE: 1, Help.LOT: 2, Help.ONE_BUTTON: 3}
-
-
-@dataclass(frozen=True, slots=True)
-class Sitter:
-    """Who is at a seat, as the screen shows them."""
-
-    name: str
-    colour: int
-    control: str
-    glyphs: tuple[str, ...] = ()  # Keep, Pass, Grab and Pick; none for a bot, the mouse or a replay
-    lights: tuple[int, ...] = (0, 0, 0, 0)  # 1 for a button lately pressed, 2 for one just pressed
-    helped: bool = False
-    caption: str | None = None  # in place of the controls
 
 
 def letter_pitch(box: SeatBox, word: str) -> float:
@@ -36,41 +19,20 @@ def letter_pitch(box: SeatBox, word: str) -> float:
     return min(box.letters.height * 0.85, room / len(word))
 
 
-def draw_panel(
-    canvas: Canvas, box: SeatBox, sitter: Sitter, word: str, letters: int, out: bool, reserved: float = 0
-) -> None:
-    """With no `word`, a width is `reserved` for the points beside the name."""
+def draw_panel(canvas: Canvas, box: SeatBox, sitter: Sitter, word: str, letters: int, out: bool) -> None:
     colour = SEATS[sitter.colour]
     canvas.panel(box.panel, mix(colour, canvas.ink.panel, 0.65) if out else colour, 24)
-    room, pitch, left = box.name.width, letter_pitch(box, word) if word else 0, box.letters.left
+    room, pitch, left = box.name.width, letter_pitch(box, word), box.letters.left
     if box.letters is box.name:
-        room -= pitch * len(word) + 8 + reserved
+        room -= pitch * len(word) + 8
         left = box.letters.right - pitch * len(word)
     signs.word_tiles(canvas, word, letters, (left, box.letters.centery), pitch)
     signs.name_tag(canvas, sitter.name, sitter.colour, box.name.midleft, round(box.name.height * 0.78), room)
 
 
-def draw_helped(canvas: Canvas, box: SeatBox, strength: Help = Help.LITTLE) -> None:
+def draw_helped(canvas: Canvas, box: SeatBox) -> None:
     x, y = box.panel.bottomleft if box.top else box.panel.topleft
-    for index in range(_PLUSES[strength]):
-        at = x + 4 + 28 * index, y + (9 if box.top else -9)
-        canvas.put(marks.badge(canvas.scale, "plus", 30, GOLD), at)
-
-
-def draw_strength(canvas: Canvas, box: SeatBox, strength: Help) -> None:
-    """In words, beside its plus signs."""
-    label = canvas.words(f"strength.{strength}")
-    left = box.panel.left + 28 * _PLUSES[strength] - 6
-    tab = FRect(left, box.edge[1] + (0 if box.top else -34), fonts.width(label, 26) + 20, 34)
-    canvas.box(tab, GOLD, 12)
-    canvas.text(label, tab.center, 26, DARK)
-
-
-def draw_news(canvas: Canvas, box: SeatBox, text: str) -> None:
-    """A gold strip over the controls."""
-    strip = around(box.controls.center, box.controls.width, min(64, box.controls.height))
-    canvas.box(strip, GOLD, 14)
-    canvas.text(text, strip.center, 32, DARK, room=strip.width - 16)
+    canvas.put(marks.badge(canvas.scale, "plus", 34, GOLD), (x + 4, y + (0 if box.top else -2)))
 
 
 def draw_controls(canvas: Canvas, box: SeatBox, sitter: Sitter) -> None:
@@ -82,25 +44,12 @@ def draw_controls(canvas: Canvas, box: SeatBox, sitter: Sitter) -> None:
     elif sitter.control == MOUSE:
         lit = SEATS[sitter.colour] if any(sitter.lights) else signs.KEY
         signs.keycap(canvas, "@mouse", (area.left + 16, area.centery + 3 * (2 in sitter.lights)), 36, lit)
-        hint = words(
-            "table.mouse_long" if area.height > 90 else "control.mouse" if box.narrow else "table.mouse"
-        )
+        hint = words("table.mouse_long" if area.height > 90 else "table.mouse")
         canvas.paragraph(
             hint, FRect(area.x + 42, area.y - 2, area.width - 42, area.height + 4), 26, signs.KEY, "left"
         )
-    elif box.narrow:
-        _draw_bare_buttons(canvas, area, sitter)
     else:
         _draw_buttons(canvas, area, sitter)
-
-
-def _draw_bare_buttons(canvas: Canvas, area: FRect, sitter: Sitter) -> None:
-    widths = [signs.keycap_width(glyph, 35) for glyph in sitter.glyphs]
-    gap, x = (area.width - sum(widths)) / len(widths), area.left
-    for button, glyph, light, width in zip(BUTTONS, sitter.glyphs, sitter.lights, widths, strict=True):
-        colour = SEATS[sitter.colour] if light else GOLD if button is Button.GRAB else signs.KEY
-        signs.keycap(canvas, glyph, (x + (gap + width) / 2, area.centery + 3 * (light == 2)), 35, colour)
-        x += gap + width
 
 
 def _draw_buttons(canvas: Canvas, area: FRect, sitter: Sitter) -> None:
@@ -148,13 +97,12 @@ def draw_ghost(canvas: Canvas, box: SeatBox, sitter: Sitter, rested: float | Non
     """A seat that is out. `rested` is how far its rattle has recharged, or None if it has no rattle."""
     x, y = box.hand.center
     height = box.hand.height * 0.85
-    x, room = (box.hand.left + height / 2, box.hand.width - height - 10) if box.narrow else (x - 100, 230)
-    canvas.put(props.ghost(canvas.scale, height, SEATS[sitter.colour]), (x, y - 14 * hop))
-    canvas.text(canvas.words("table.out"), (x + height / 2 + 10, y), 44, canvas.ink.soft, "left", room)
+    canvas.put(props.ghost(canvas.scale, height, SEATS[sitter.colour]), (x - 100, y - 14 * hop))
+    canvas.text(canvas.words("table.out"), (x - 100 + height / 2 + 10, y), 44, canvas.ink.soft, "left", 230)
     if rested is None or sitter.control in BOTS or sitter.caption is not None:
         return
     glyph = sitter.glyphs[2] if sitter.glyphs else "@mouse"
-    area, label = box.controls, canvas.words("table.rattle_short" if box.narrow else "table.rattle")
+    area, label = box.controls, canvas.words("table.rattle")
     left = area.centerx - min(area.width, signs.prompt_width(glyph, label, 26)) / 2
     signs.prompt(
         canvas, glyph, label, (left, area.centery), 26, GOLD if rested >= 1 else canvas.ink.soft, area.width

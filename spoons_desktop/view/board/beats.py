@@ -8,7 +8,8 @@ FREEZE = 0.6  # the share of the slow motion before the freeze frame
 STAMP_FALLS = 160
 OUT_AFTER_LETTER = 700
 POINTS_FLY = 500
-_RACE_SHOWN = 700
+_RACE_SHOWN = 350
+REACTION = 200  # too late for the finish to turn out close
 
 
 def slow_motion(match: Match) -> int:
@@ -26,5 +27,15 @@ def letter_lands(match: Match) -> int:
     return loser_known(match) + match.terms.timings.close_finish + STAMP_FALLS
 
 
+def table_returns(match: Match) -> int:
+    """When the times show beside each player."""
+    return FINISH_APPEARS + slow_motion(match)
+
+
 def points_land(match: Match) -> int:
-    return FINISH_APPEARS + slow_motion(match) + _RACE_SHOWN + POINTS_FLY
+    return table_returns(match) + _RACE_SHOWN + POINTS_FLY
+
+
+def count_in(match: Match) -> int:
+    """Less the time given to announcing a twist."""
+    return match.round.plan.count_in or match.terms.timings.count_in

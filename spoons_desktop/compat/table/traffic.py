@@ -5,8 +5,11 @@ from collections import deque
 from collections.abc import Sequence
 
 from spoons_desktop.bots.choice import improves
+from spoons_desktop.compat.table.hands import DEAL_SPREAD, flip
+from spoons_desktop.compat.table.layout import BACK, PILE_GAP, Layout, SeatBox
+from spoons_desktop.compat.table.seats import Sitter
 from spoons_desktop.rules import events as ev
-from spoons_desktop.rules.cards import Card
+from spoons_desktop.rules.cards import Card, four_in
 from spoons_desktop.rules.line import Place
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
@@ -16,9 +19,6 @@ from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ease import Point
 from spoons_desktop.view.ink import GOLD, SEATS, mix
 from spoons_desktop.view.pen import turned
-from spoons_desktop.view.table.hands import DEAL_SPREAD, flip
-from spoons_desktop.view.table.layout import BACK, PILE_GAP, Layout, SeatBox, crowded
-from spoons_desktop.view.table.seats import Sitter
 
 _TURN_UP = 110
 _PILES_MOVE = 320
@@ -31,14 +31,14 @@ def _tilt(card: Card) -> int:
 
 class Traffic:
     def __init__(self) -> None:
-        self._sent: dict[tuple[int | None, int, Card], ev.Pass] = {}  # two packs hold equal cards
+        self._sent: dict[Card, ev.Pass] = {}
         self._discards: deque[ev.Pass] = deque(maxlen=4)
         self._dealers: tuple[int, int] | None = None  # the last round's, and this one's
         self._reshuffled = -10_000
 
     def follow(self, event: ev.Event) -> None:
         if isinstance(event, ev.Pass):
-            self._sent[event.to, event.t, event.card] = event
+            self._sent[event.card] = event
             if event.to is None:
                 self._discards.append(event)
         elif isinstance(event, ev.Reshuffle):
@@ -50,23 +50,20 @@ class Traffic:
 
     def draw_line(self, canvas: Canvas, layout: Layout, match: Match, sitters: Sequence[Sitter]) -> None:
         line = match.round.line
-        if not match.round.plan.fast:
+        if not match.terms.options.fast:
             self._draw_piles(canvas, layout, match)
         for seat, place in line.places.items():
             if place.face_up is None or match.round.phase is Phase.COUNT_IN:
                 self._draw_empty_spot(canvas, layout, match, layout.seats[seat], place, sitters[seat])
         for seat, place in line.places.items():
             waiting = sum(arrives <= match.now for arrives, _ in place.queue)
-            for depth, (arrives, card) in reversed(list(enumerate(place.queue))):
+            for depth, (_, card) in reversed(list(enumerate(place.queue))):
                 if depth < _SHOWN_IN_QUEUE or depth >= waiting:
                     behind = layout.face_up * 0.42 + 15 * min(depth, _SHOWN_IN_QUEUE - 1)
-                    sent = self._sent.get((seat, arrives - match.terms.timings.travel, card))
-                    self._draw_sent(canvas, layout, match, card, sent, layout.seats[seat].distance - behind)
+                    self._draw_sent(canvas, layout, match, card, layout.seats[seat].distance - behind)
         for sent in self._discards:
             if match.now - sent.t < match.terms.timings.travel:
-                self._draw_sent(
-                    canvas, layout, match, sent.card, sent, self._piles_at(canvas, layout, match)[1]
-                )
+                self._draw_sent(canvas, layout, match, sent.card, layout.seats[sent.seat].distance + PILE_GAP)
         for seat, place in line.places.items():
             if place.face_up:
                 self._draw_face_up(canvas, layout, match, seat, place.face_up, sitters[seat])
@@ -76,9 +73,6 @@ class Traffic:
 
     def _piles_at(self, canvas: Canvas, layout: Layout, match: Match) -> tuple[float, float]:
         line, length = match.round.line, layout.track.length
-        if crowded(len(layout.seats)):
-            right = layout.track.right_end
-            return right + length / 2, right
         dealer, last = layout.seats[line.dealer].distance, layout.seats[list(line.places)[-1]].distance
         before = layout.seats[self._dealers[0]].distance if self._dealers else dealer
         to_go = 1 - ease.out(canvas.progress(match.now - match.round.dealt_at, _PILES_MOVE))
@@ -125,10 +119,8 @@ class Traffic:
         if match.round.phase is Phase.PLAY and place.ready_at - match.now > match.terms.timings.travel:
             canvas.put(props.hourglass(canvas.scale, 52, SEATS[sitter.colour]), box.spot)
 
-    def _draw_sent(
-        self, canvas: Canvas, layout: Layout, match: Match, card: Card, sent: ev.Pass | None, end: float
-    ) -> None:
-        track = layout.track
+    def _draw_sent(self, canvas: Canvas, layout: Layout, match: Match, card: Card, end: float) -> None:
+        track, sent = layout.track, self._sent.get(card)
         share = canvas.progress(match.now - sent.t, match.terms.timings.travel) if sent else 1
         at, tilt = track.point(end), float(_tilt(card))
         if sent and share < 1:
@@ -154,8 +146,8 @@ class Traffic:
                 return
         share = canvas.progress(age, _TURN_UP)
         if share < 1:
-            queue = layout.track.point(box.distance - layout.face_up * 0.42)
-            source = self.stock_at(canvas, layout, match) if place.drawn else queue
+            drawn = seat == match.round.line.dealer and not match.terms.options.fast
+            source = layout.track.point(box.distance - (PILE_GAP if drawn else layout.face_up * 0.42))
             # Mostly face up from the first frame, so that the flip costs no reading time.
             flip(
                 canvas,
@@ -173,5 +165,5 @@ class Traffic:
         corner = box.spot[0] + layout.face_up * 0.36, box.spot[1] - layout.face_up * 0.5 + 16
         if nudged:
             canvas.put(marks.badge(canvas.scale, "alert", 48, GOLD), corner)
-        elif sitter.helped and not place.four_in_hand and improves(place.hand, card, place.by_suit):
+        elif sitter.helped and not four_in(place.hand) and improves(place.hand, card):
             canvas.put(marks.badge(canvas.scale, "tick", 48, GOLD), corner)

@@ -21,15 +21,7 @@ _SIZES = {
     2: (1000, 240, 188, 164),
     3: (700, 250, 142, 138),
     4: (560, 236, 128, 138),
-    5: (440, 236, 100, 120),
-    6: (380, 236, 86, 116),
-    7: (330, 236, 72, 110),
 }
-
-
-def crowded(seats: int) -> bool:
-    """Panels are narrow, and the piles lie at the two ends of the table."""
-    return seats > 8
 
 
 class Track:
@@ -40,7 +32,6 @@ class Track:
         self._across, self._down = rect.width - 2 * BEND, rect.height - 2 * BEND
         self._half = self._across + self._down + math.pi * BEND
         self.length = 2 * self._half
-        self.right_end = (self._half + self._across) / 2  # the distance to the middle of that side
 
     def distance(self, x: float, top: bool) -> float:
         return x - self.rect.left - BEND if top else self._half + self.rect.right - BEND - x
@@ -75,11 +66,6 @@ class SeatBox:
     controls: FRect
     spot: Point  # where the face-up card lies
     distance: float  # of that spot, along the track
-
-    @property
-    def narrow(self) -> bool:
-        """Too narrow to name the buttons."""
-        return self.controls.height < 90 and self.letters is not self.name
 
     @property
     def edge(self) -> Point:
@@ -130,10 +116,7 @@ def table_layout(width: float, height: float, seats: int, footer: float = 0) -> 
         x = area.left + (place + 0.5) * area.width / row
         panel = around((x, area.top + tall / 2 if top else area.bottom - tall / 2), wide, tall)
         parts = _stacked(panel, card) if columns > 2 else _abreast(panel, card, columns == 1)
-        if crowded(seats):
-            parts = _narrow(panel, card)
-            x = min(max(x, track.rect.left + BEND), track.rect.right - BEND)
-        elif row == 1:
+        if row == 1:
             x += (plate + 84) * (-1 if top else 1)  # clear of the plate
         elif columns == 2:
             x = parts[2].centerx if abs(parts[2].centerx - 960) > plate + 90 else x
@@ -155,12 +138,6 @@ def _stacked(panel: FRect, card: float) -> tuple[FRect, FRect, FRect, FRect]:
     heading = FRect(panel.x + 14, panel.y + 10, panel.width - 28, 42)
     hand = around((panel.centerx, panel.centery + 3), min(panel.width - 24, 4 * (card * SHAPE + 20)), card)
     return heading, heading, hand, FRect(panel.x + 10, panel.bottom - 50, panel.width - 20, 42)
-
-
-def _narrow(panel: FRect, card: float) -> tuple[FRect, FRect, FRect, FRect]:
-    name, letters = (FRect(panel.x + 12, panel.y + down, panel.width - 24, 36) for down in (6, 42))
-    hand = around((panel.centerx, panel.y + 134), min(panel.width - 20, 4 * (card * SHAPE + 10)), card)
-    return name, letters, hand, FRect(panel.x + 10, panel.bottom - 50, panel.width - 20, 42)
 
 
 def _abreast(panel: FRect, card: float, roomy: bool) -> tuple[FRect, FRect, FRect, FRect]:

@@ -5,39 +5,34 @@ from collections.abc import Sequence
 
 from pygame import Surface
 
+from spoons_desktop.compat.table.layout import BACK, Layout, SeatBox
+from spoons_desktop.compat.table.seats import Sitter
 from spoons_desktop.rules import events as ev
-from spoons_desktop.rules.cards import JOKER, Card, matches
+from spoons_desktop.rules.cards import Card
 from spoons_desktop.rules.match import Match
-from spoons_desktop.rules.visible import ROOM, seen_by
+from spoons_desktop.rules.round import Phase
+from spoons_desktop.rules.sight import hands_hidden
 from spoons_desktop.view import ease
 from spoons_desktop.view.art import cards, marks
+from spoons_desktop.view.board import beats
 from spoons_desktop.view.canvas import Canvas
 from spoons_desktop.view.ease import Point
 from spoons_desktop.view.ink import SEATS
 from spoons_desktop.view.pen import faded, stretched, turned
-from spoons_desktop.view.table import beats
-from spoons_desktop.view.table.layout import BACK, Layout, SeatBox
-from spoons_desktop.view.table.seats import Sitter
 
 DEAL_SPREAD, _DEAL_FLIGHT, _FLIP = 520, 260, 140
 DEALING = DEAL_SPREAD + _DEAL_FLIGHT + _FLIP
 _SLOT_IN = 170
 _LEAVING = 600
-_SWAP = 320
-_FACE_DOWN = Card(0, "")
 
 
 class Hands:
     def __init__(self) -> None:
         self._kept: dict[int, ev.Keep] = {}
-        self._swapped = -_SWAP
 
     def follow(self, event: ev.Event) -> None:
         if isinstance(event, ev.Keep):
             self._kept[event.seat] = event
-        elif isinstance(event, ev.Swap):
-            self._swapped = event.t
-            self._kept.clear()
         elif isinstance(event, ev.Deal):
             self._kept.clear()
 
@@ -55,42 +50,27 @@ class Hands:
         kept = self._kept.get(seat)
         share = canvas.progress(match.now - kept.t, _SLOT_IN) if kept else 1
         moving = kept.slot if kept and share < 1 else None
-        seen = seen_by(match, ROOM).seat(seat)
-        assert seen is not None
-        hidden, mark, hand = seen.hand is None, seen.mark, seen.hand or (_FACE_DOWN,) * seen.held
-        by_suit = round_.plan.by_suit
-        if (swap := canvas.progress(match.now - self._swapped, _SWAP)) < 1:
-            order = list(round_.line.places)
-            giver = layout.seats[order[order.index(seat) - 1]]
-            for slot in range(len(hand)):
-                at = ease.between(giver.slot(slot, len(hand)), box.slot(slot, len(hand)), ease.smooth(swap))
-                canvas.put(_in_hand(canvas, box, hand, slot, hidden, by_suit), at)
-            return
+        hidden = hands_hidden(match)
+        # Unseen, the mark would give the hand away, unless the player put it there.
+        marking = round_.phase is not Phase.VERDICT and (not hidden or place.picked is not None)
+        mark = place.mark if marking else None
+        hand = tuple(place.hand)
 
         def at_rest() -> None:
             for slot in sorted(range(len(hand)), key=lambda slot: slot == mark):
                 if slot != moving:
-                    picture = _in_hand(canvas, box, hand, slot, hidden, by_suit)
+                    picture = _in_hand(canvas, box, hand, slot, hidden)
                     x, y = box.slot(slot, len(hand))
                     canvas.put(turned(picture, 6) if slot == mark else picture, (x, y))
                     if slot == mark:
                         sign = marks.badge(
-                            canvas.scale,
-                            "right" if box.top else "left",
-                            24 if box.narrow else 34,
-                            SEATS[sitter.colour],
+                            canvas.scale, "right" if box.top else "left", 34, SEATS[sitter.colour]
                         )
-                        canvas.put(
-                            sign,
-                            (
-                                x + box.hand.height * 0.33,
-                                y - box.hand.height * 0.5 + (4 if box.narrow else 12),
-                            ),
-                        )
+                        canvas.put(sign, (x + box.hand.height * 0.33, y - box.hand.height * 0.5 + 12))
 
-        canvas.group((box, hand, mark, moving, hidden, by_suit, sitter.colour), at_rest)
+        canvas.group((box, hand, mark, moving, hidden, sitter.colour), at_rest)
         if moving is not None and moving < len(hand):
-            picture = turned(_in_hand(canvas, box, hand, moving, hidden, by_suit), 6 * (share < 0.5))
+            picture = turned(_in_hand(canvas, box, hand, moving, False), 6 * (share < 0.5))
             canvas.put(picture, ease.between(box.spot, box.slot(moving, len(hand)), ease.out(share)))
 
     def _draw_deal(self, canvas: Canvas, layout: Layout, match: Match, seat: int, stock: Point) -> None:
@@ -101,7 +81,7 @@ class Hands:
             age = match.now - match.round.dealt_at - turn * DEAL_SPREAD
             target = box.slot(slot, len(hand))
             if age >= _DEAL_FLIGHT:
-                face = [_in_hand(canvas, box, hand, slot, False, match.round.plan.by_suit)]
+                face = [_in_hand(canvas, box, hand, slot, False)]
                 flip(
                     canvas,
                     cards.back(canvas.scale, box.hand.height),
@@ -123,14 +103,12 @@ def _draw_thrown_in(canvas: Canvas, box: SeatBox, hand: Sequence[Card], share: f
         canvas.put(picture, (x + 50 * fan * share, y + 300 * share**2 * (-1 if box.top else 1)))
 
 
-def _in_hand(
-    canvas: Canvas, box: SeatBox, hand: Sequence[Card], slot: int, hidden: bool, by_suit: bool = False
-) -> Surface:
+def _in_hand(canvas: Canvas, box: SeatBox, hand: Sequence[Card], slot: int, hidden: bool) -> Surface:
     """Odd cards are duller than those in a pair. A four looks just like two pairs."""
     if hidden:
         return cards.back(canvas.scale, box.hand.height)
-    paired = [card != JOKER and matches(hand, card, by_suit) > 1 for card in hand]
-    odd = any(paired) and not paired[slot]
+    ranks = [card.rank for card in hand]
+    odd = ranks.count(ranks[slot]) == 1 and len(set(ranks)) < len(ranks)
     return cards.face(canvas.scale, canvas.words, hand[slot], box.hand.height, odd and not canvas.ink.stark)
 
 

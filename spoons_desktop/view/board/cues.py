@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import fits
 from spoons_desktop.rules.match import Match
-from spoons_desktop.view.table import beats, points
+from spoons_desktop.view.board import beats, score
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +14,7 @@ class Cue:
     sound: str | None
     seat: int | None = None
     rumble: float = 0
+    line: str | None = None  # what the seat's character says
 
 
 _IN_PLAY: dict[type[ev.Event], tuple[str, float]] = {
@@ -26,10 +27,10 @@ _IN_PLAY: dict[type[ev.Event], tuple[str, float]] = {
     ev.Fumble: ("fumble", 0.8),
     ev.Bang: ("bang", 0.6),
     ev.Rattle: ("rattle", 0.4),
-    ev.Lock: ("refuse", 0.4),
-    ev.Alarm: ("nudge", 0),
-    ev.Bell: ("ok", 0),
-    ev.Swap: ("shuffle", 0),
+    ev.Lock: ("lock", 0.4),
+    ev.Alarm: ("alarm", 0),
+    ev.Bell: ("bell", 0),
+    ev.Swap: ("swap", 0),
     ev.Fork: ("spoon", 0),
 }
 
@@ -46,7 +47,9 @@ def cues(match: Match, events: Sequence[ev.Event]) -> Iterator[Cue]:
             swapped = isinstance(event, ev.Pass) and event.slot is not None  # Keep's sound covers it
             if not (plan.quiet or swapped or (seat in sly and not isinstance(event, ev.Bang))):
                 sound, rumble = _IN_PLAY[type(event)]
-                yield Cue(sound, seat, rumble)
+                yield Cue(
+                    sound, seat, rumble, "oops" if isinstance(event, ev.Fumble) and not event.again else None
+                )
         elif isinstance(event, ev.Pickup):
             place = match.round.line.places.get(event.seat)
             if plan.hidden and place and fits(place.hand, event.card, plan.by_suit):
@@ -54,7 +57,7 @@ def cues(match: Match, events: Sequence[ev.Event]) -> Iterator[Cue]:
         elif isinstance(event, ev.Deal):
             yield Cue("deal")
         elif isinstance(event, ev.Twist | ev.Playoff):
-            yield Cue("join")
+            yield Cue("twist")
         elif isinstance(event, ev.Go):
             yield Cue("go")
         elif isinstance(event, ev.Late) and seat in scramble.losers:
@@ -64,14 +67,19 @@ def cues(match: Match, events: Sequence[ev.Event]) -> Iterator[Cue]:
 def timed_cues(match: Match, since: int) -> list[Cue]:
     """Those that go with a moment rather than an event, and have fallen due after `since`."""
     round_, loser = match.round, match.round.scramble.loser
-    moments = [(round_.go_at - match.terms.timings.count_in // 2, Cue("count"))]
-    if points.in_play(match):
-        moments.append((round_.decided_at + beats.points_land(match), Cue("ok")))
+    moments = [(round_.go_at - beats.count_in(match) // 2, Cue("count"))]
+    if score.in_play(match):
+        moments.append((round_.decided_at + beats.points_land(match), Cue("points")))
     elif loser is not None and not match.terms.practice:
         lands = round_.decided_at + beats.letter_lands(match)
         moments.append((lands, Cue("letter", loser, 1)))
         if loser not in match.still_in():
             moments.append((lands + beats.OUT_AFTER_LETTER, Cue("out", loser)))
+    if loser is not None:
+        known = round_.decided_at + max(beats.REACTION, beats.loser_known(match))
+        moments += [(known, Cue(None, seat, 0, "groan")) for seat in round_.scramble.losers]
+        cheer = round_.decided_at + beats.table_returns(match) + beats.POINTS_FLY
+        moments += [(cheer, Cue(None, seat, 0, "cheer")) for seat in round_.scramble.openers]
     if round_.close:
         moments.append((round_.decided_at + beats.FINISH_APPEARS, Cue("slow")))
         moments.append((round_.decided_at + beats.loser_known(match), Cue("spoon")))

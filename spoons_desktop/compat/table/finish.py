@@ -4,16 +4,15 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from spoons_desktop.compat.table.seats import Sitter
+from spoons_desktop.compat.table.slow_motion import draw_slow_motion
 from spoons_desktop.play.story import Finish, Grab
-from spoons_desktop.rules.cards import JOKER
 from spoons_desktop.view import ease, signs
 from spoons_desktop.view.art import cards, marks, props
+from spoons_desktop.view.board import beats
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import CREAM, GOLD, ROSE, SEATS, mix
 from spoons_desktop.view.pen import turned
-from spoons_desktop.view.table import beats
-from spoons_desktop.view.table.seats import Sitter
-from spoons_desktop.view.table.slow_motion import draw_slow_motion
 from spoons_desktop.words import Words
 
 _SWEEP = 700
@@ -24,15 +23,10 @@ def verdict_line(words: Words, finish: Finish, sitters: Sequence[Sitter]) -> str
     name = sitters[finish.loser].name
     if finish.fumbled:
         return words("finish.strict", name=name)
-    if len(finish.losers) > 1:
-        other = next(seat for seat in finish.losers if seat != finish.loser)
-        return words("finish.two_short", name=name, other=sitters[other].name)
     if finish.dead_heat:
         return words("finish.dead_heat", name=name)
     if finish.margin is not None:
         return words("finish.too_late", name=name, margin=words.margin(max(1, finish.margin)))
-    if len(finish.grabs) == 1 and finish.loser not in finish.locked:
-        return words("finish.first_four", name=sitters[finish.grabs[0].seat].name)
     return words("finish.locked" if finish.loser in finish.locked else "finish.no_spoon", name=name)
 
 
@@ -81,8 +75,7 @@ def draw_finish(
 
 def _draw_heading(canvas: Canvas, sheet: FRect, finish: Finish, sitters: Sequence[Sitter]) -> None:
     words, y = canvas.words, sheet.top + 54
-    plain = next((card for card in finish.four if card != JOKER), JOKER)
-    four = words(f"four.{plain.suit if finish.twist == 'flush' and plain != JOKER else plain.rank}")
+    four = words(f"four.{finish.four[0].rank}")
     line = words("finish.had", name=sitters[finish.grabs[0].seat].name, four=four)
     written = canvas.text(line, (sheet.centerx - 130, y), 46, room=1150)
     for index, card in enumerate(finish.four):
@@ -102,14 +95,13 @@ def _draw_lanes(
     ink = canvas.ink
     lanes: list[tuple[int, Grab | None]] = [(grab.seat, grab) for grab in finish.grabs]
     lanes.append((finish.loser, finish.late))
-    lanes += [(seat, None) for seat in finish.losers if seat != finish.loser]
     pitch = min(100.0, area.height / len(lanes))
     size = max(26, min(44, int(pitch * 0.68)))
     start, span = area.left + 330, area.width - 330 - 370
     longest = max(400, *(grab.after for _, grab in lanes if grab))
     top = area.centery - pitch * len(lanes) / 2
     for index, (seat, grab) in enumerate(lanes):
-        y, sitter, lost = top + (index + 0.5) * pitch, sitters[seat], index >= len(finish.grabs)
+        y, sitter, lost = top + (index + 0.5) * pitch, sitters[seat], seat == finish.loser
         canvas.fill(
             FRect(start, y - pitch * 0.44, area.right - start, pitch * 0.88), mix(ink.panel, ink.well, 0.6)
         )
@@ -125,21 +117,16 @@ def _draw_lanes(
             canvas.put(marks.badge(canvas.scale, "cross", size + 6, ROSE), (x + 46, y))
         else:
             canvas.put(turned(props.spoon(canvas.scale, 84), 90), (x + 48, y))
-        label = _lane_label(canvas.words, finish, index, seat, grab)
+        label = _lane_label(canvas.words, finish, index, seat, grab, sitter.helped)
         canvas.text(label, (x + 104, y), size, ROSE if lost else CREAM, "left", area.right - x - 112)
     canvas.fill(FRect(start - 4, top, 4, pitch * len(lanes)), CREAM)
 
 
-def _lane_label(words: Words, finish: Finish, index: int, seat: int, grab: Grab | None) -> str:
+def _lane_label(words: Words, finish: Finish, index: int, seat: int, grab: Grab | None, helped: bool) -> str:
     if grab is None:
-        if seat in finish.locked:
-            return words("finish.lane_locked")
-        # One of two players has nothing to race for, and of two losers only the closer is timed.
-        untimed = len(finish.grabs) == 1 or (seat != finish.loser and finish.late is not None)
-        return words("finish.lane_no_spoon" if untimed else "finish.lane_none")
+        return words("finish.lane_locked" if seat in finish.locked else "finish.lane_none")
     if index == 0:
         return words("finish.lane_first")
     time = words.seconds(grab.after, 3 if finish.margin is not None and finish.margin < 10 else 2)
-    if lead := finish.leads.get(seat):
-        return words("finish.lane_lead", time=time, lead=words.seconds(lead))
-    return words("finish.lane_lot", time=time) if grab.lot else time
+    note = "lot" if grab.lot else "helped" if helped else None
+    return words(f"finish.lane_{note}", time=time) if note else time

@@ -2,32 +2,30 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from functools import partial
 
-from pygame import FRect, Surface
+from pygame import Surface
 
+from spoons_desktop.compat.table import calls, seats
+from spoons_desktop.compat.table.backdrop import backdrop
+from spoons_desktop.compat.table.finish import draw_finish
+from spoons_desktop.compat.table.hands import DEALING, Hands
+from spoons_desktop.compat.table.layout import Layout, SeatBox, table_layout
+from spoons_desktop.compat.table.seats import Sitter
+from spoons_desktop.compat.table.slow_motion import slow_motion_pictures
+from spoons_desktop.compat.table.spoons import Spoons
+from spoons_desktop.compat.table.traffic import Traffic
 from spoons_desktop.play.story import Finish, Story
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.match import Match
-from spoons_desktop.rules.options import Help
 from spoons_desktop.rules.round import Phase
-from spoons_desktop.rules.visible import ROOM, seen_by
 from spoons_desktop.view import ease, signs
 from spoons_desktop.view.art import cards, marks, props
+from spoons_desktop.view.board import beats
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ease import Point
 from spoons_desktop.view.ink import RED
 from spoons_desktop.view.pen import stretched, turned
-from spoons_desktop.view.table import beats, calls, points, seats, twists
-from spoons_desktop.view.table.backdrop import backdrop
-from spoons_desktop.view.table.finish import draw_finish
-from spoons_desktop.view.table.hands import DEALING, Hands
-from spoons_desktop.view.table.layout import Layout, SeatBox, table_layout
-from spoons_desktop.view.table.seats import Sitter
-from spoons_desktop.view.table.slow_motion import slow_motion_pictures
-from spoons_desktop.view.table.spoons import Spoons
-from spoons_desktop.view.table.traffic import Traffic
 
 _ALARM = 700  # the least time for which a fumble is shown
 
@@ -41,7 +39,6 @@ class TableView:
         self._spoons = Spoons()
         self._fumbles: dict[int, ev.Fumble] = {}
         self._redealt = -1
-        self._ringing = False
         self._ahead: tuple[object, Iterator[object]] = None, iter(())
 
     def follow(self, events: Iterable[ev.Event]) -> None:
@@ -53,9 +50,6 @@ class TableView:
                 self._fumbles[event.seat] = event
             elif isinstance(event, ev.Deal):
                 self._fumbles.clear()
-                self._ringing = False
-            elif isinstance(event, ev.Bell | ev.Swap):
-                self._ringing = isinstance(event, ev.Bell)
             elif isinstance(event, ev.Redeal):
                 self._redealt = event.t
 
@@ -88,23 +82,12 @@ class TableView:
         if not finishing:
             canvas.backdrop = backdrop(canvas.size, canvas.ink, layout)
         self._draw_ahead(canvas, layout, match, finish, sitters)
-        self._draw_panels(canvas, layout, match, finish, sitters)
-        risen = points.new_leaders(match, finish) if finish.gains else set()
         for seat, sitter in enumerate(sitters):
-            if seat in risen:
-                seats.draw_news(canvas, layout.seats[seat], canvas.words("table.leads"))
-            else:
-                self._draw_seat(canvas, layout, match, story, seat, sitter)
+            self._draw_seat(canvas, layout, match, story, seat, sitter)
         if not finishing:
-            redealt = self._redealt == round_.dealt_at
-            if caption and points.in_play(match):
-                calls.draw_party_caption(canvas, layout.caption, match, finish, sitters, redealt)
-            elif caption:
-                calls.draw_caption(canvas, layout.caption, match, sitters, redealt)
-            if self._ringing and not seen_by(match, ROOM).spoon_gone:
-                calls.draw_bell(canvas, layout.button)
-            else:
-                calls.draw_call(canvas, layout.button, match)
+            if caption:
+                calls.draw_caption(canvas, layout.caption, match, sitters, self._redealt == round_.dealt_at)
+            calls.draw_call(canvas, layout.button, match)
             self._traffic.draw_line(canvas, layout, match, sitters)
         stock = self._traffic.stock_at(canvas, layout, match)
         for seat in round_.line.places:
@@ -112,28 +95,18 @@ class TableView:
         if not finishing:
             self._spoons.draw_plate(canvas, layout, match)
             self._spoons.draw_moves(canvas, layout, match, sitters)
-        if round_.twist and twists.announcing(match):
-            sheet = around(layout.middle.center, 1460, 210)
-            if not caption:  # its place is taken
-                sheet = FRect(layout.caption.right, sheet.y, sheet.right - layout.caption.right, sheet.height)
-            twists.draw_announcement(canvas, sheet, round_.twist.name)
         if age >= 0:
             slow = beats.slow_motion(match)
             draw_finish(canvas, layout.middle, finish, sitters, age, slow, self._spoons.banging(match.now))
             self._draw_stamp(canvas, layout, match, story, age)
-            points.draw_gains(canvas, layout, match, finish)
-        for seat in sorted(match.terms.helped):
-            seats.draw_helped(canvas, layout.seats[seat], match.terms.help_of(seat))
-            if round_.phase is Phase.COUNT_IN:
-                seats.draw_strength(canvas, layout.seats[seat], match.terms.help_of(seat))
 
     def draw_covered(self, canvas: Canvas, match: Match, sitters: Sequence[Sitter], count: int) -> None:
         """The count-in after a pause: everyone can find their seat, and nobody can study the table."""
         layout = self.layout(canvas, match)
         canvas.backdrop = backdrop(canvas.size, canvas.ink, layout)
-        self._draw_panels(canvas, layout, match, Finish(), sitters)
         for seat, (box, sitter) in enumerate(zip(layout.seats, sitters, strict=True)):
             out = seat not in match.round.line.places
+            seats.draw_panel(canvas, box, sitter, match.terms.options.word, match.letters[seat], out)
             seats.draw_controls(canvas, box, sitter)
             for slot in range(0 if out else 4):
                 canvas.put(cards.back(canvas.scale, box.hand.height), box.slot(slot, 4))
@@ -168,37 +141,24 @@ class TableView:
             signs.word_tiles(canvas, word, letters + 1, (0, 0), seats.letter_pitch(box, word))
             yield _stamp(canvas, box, word[letters : letters + 1], 0.8)
 
-    def _draw_panels(
-        self, canvas: Canvas, layout: Layout, match: Match, finish: Finish, sitters: Sequence[Sitter]
-    ) -> None:
-        party, teams, shown = points.in_play(match), match.terms.teams, points.shown(match, finish)
-        word = "" if party else match.terms.options.word
-        crowned = set(finish.playoff) or points.leaders(match, shown) if party else set()
-        falling = bool(finish.letters) and match.now - finish.decided < beats.letter_lands(match)
-        for seat, (box, sitter) in enumerate(zip(layout.seats, sitters, strict=True)):
-            letters = match.letters[seat] - (falling and finish.loser == seat)
-            out = seat not in match.round.line.places
-            reserved = points.score_width(bool(teams)) if party else 0
-            canvas.group(
-                (box, sitter.name, sitter.colour, word, letters, out, reserved),
-                partial(seats.draw_panel, canvas, box, sitter, word, letters, out, reserved),
-            )
-            if party:
-                points.draw_score(canvas, box, shown[seat], teams[seat] if teams else None, seat in crowned)
-
     def _draw_seat(
         self, canvas: Canvas, layout: Layout, match: Match, story: Story, seat: int, sitter: Sitter
     ) -> None:
         box, round_, now, timings = layout.seats[seat], match.round, match.now, match.terms.timings
         out, finish = seat not in round_.line.places, story.current
         lost = finish.loser == seat
-        # A hushed table's strips do not change when a spoon is taken.
-        holding = seat in round_.scramble.holders and not seen_by(match, ROOM).hushed
-        racing = round_.phase is Phase.PLAY and not holding
+        letters = match.letters[seat] - (
+            lost and bool(finish.letters) and now - finish.decided < beats.letter_lands(match)
+        )
+        word = match.terms.options.word
+        canvas.group(
+            (box, sitter.name, sitter.colour, word, letters, out),
+            lambda: seats.draw_panel(canvas, box, sitter, word, letters, out),
+        )
+        if sitter.helped:
+            seats.draw_helped(canvas, box)
         fumble = self._fumbles.get(seat)
-        if seat in match.left:
-            canvas.text(canvas.words("table.left"), box.hand.center, 40, canvas.ink.soft, room=box.hand.width)
-        elif out:
+        if out:
             rested = 1 - (round_.rattle_at[seat] - now) / timings.rattle_rest
             ages = [now - rattle.t for rattle in self._spoons.rattles if rattle.seat == seat]
             hop = abs(ease.shake(canvas.progress(ages[-1], 600), 1)) if ages else 0
@@ -211,12 +171,6 @@ class TableView:
             left = ease.clamp((fumble.until - now) / round_.scramble.lock_length(seat))
             knock = 8 * ease.shake(canvas.progress(now - fumble.t, 260), 2)
             seats.draw_alarm(canvas, box, canvas.words("table.fumble"), left, knock)
-        elif racing and now < (until := round_.scramble.locked_until[seat]):
-            seats.draw_alarm(
-                canvas, box, canvas.words("table.locked"), ease.clamp((until - now) / timings.idle_lock)
-            )
-        elif racing and match.terms.help_of(seat) is Help.ONE_BUTTON and round_.line.places[seat].four:
-            seats.draw_news(canvas, box, canvas.words("table.your_four"))
         else:
             canvas.group((box, sitter), lambda: seats.draw_controls(canvas, box, sitter))
 

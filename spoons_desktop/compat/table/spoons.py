@@ -6,18 +6,17 @@ from collections.abc import Iterator, Sequence
 
 from pygame import Surface
 
+from spoons_desktop.compat.table.layout import Layout, SeatBox
+from spoons_desktop.compat.table.seats import Sitter
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
-from spoons_desktop.rules.visible import ROOM, seen_by
 from spoons_desktop.view import ease
 from spoons_desktop.view.art import marks, props
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ease import Point
 from spoons_desktop.view.ink import CREAM, DARK, GOLD, RED, ROSE, SEATS, Colour
 from spoons_desktop.view.pen import faded, turned
-from spoons_desktop.view.table.layout import Layout, SeatBox
-from spoons_desktop.view.table.seats import Sitter
 
 _REACH, _HOLD, _RETURN = 70, 90, 260
 _DART = _REACH + _HOLD + _RETURN
@@ -25,27 +24,21 @@ _SLIP = 650
 _RATTLE = 550
 _BANG = 340
 _LEAVE = 700
-_FORK_AWAY = 1500
 
 
 class Spoons:
     def __init__(self) -> None:
         self._count = 0
-        self._places = 0  # on the plate: the spoons' and the fork's
-        self._fork_slid = -_FORK_AWAY
         self._taken: dict[int, ev.Spoon] = {}  # by seat, in order
         self._which: dict[int, int] = {}  # each holder's spoon, once it has been drawn
         self._misses: dict[int, ev.Fumble | ev.Late] = {}
         self._bangs: dict[int, int] = {}
-        self._seats = 0
         self._retired = False  # a spoon left with a player at this deal
         self.rattles: deque[ev.Rattle] = deque(maxlen=8)
 
     def follow(self, event: ev.Event) -> None:
         if isinstance(event, ev.Deal):
-            seats = sum(map(bool, event.hands))
-            self._retired, self._seats = seats < self._seats, seats
-            self._count = self._places = event.spoons
+            self._retired, self._count = event.spoons < self._count, event.spoons
             for memory in (self._taken, self._which, self._misses, self._bangs):
                 memory.clear()
         elif isinstance(event, ev.Spoon):
@@ -60,8 +53,6 @@ class Spoons:
         elif isinstance(event, ev.Bang):
             if event.t - self._bangs.get(event.seat, -_BANG - 1) > _BANG:
                 self._bangs[event.seat] = event.t
-        elif isinstance(event, ev.Fork):
-            self._fork_slid = event.t
         elif isinstance(event, ev.Rattle):
             self.rattles.append(event)
 
@@ -81,30 +72,27 @@ class Spoons:
         return frozenset(seat for seat, t in self._bangs.items() if now - t < _BANG)
 
     def draw_plate(self, canvas: Canvas, layout: Layout, match: Match) -> None:
-        if match.round.twist and match.round.twist.name == "fork":
-            self._places = self._count + 1
-            self._draw_fork(canvas, layout, match.now - self._fork_slid)
         self._choose_spoons(layout)
         rattle = canvas.progress(match.now - self.rattles[-1].t, _RATTLE) if self.rattles else 1
         gone = set(self._which.values())
         for index in range(self._count):
             if index not in gone:
-                (x, y), degrees = layout.spoon(index, self._places)
+                (x, y), degrees = layout.spoon(index, self._count)
                 swing = ease.shake(rattle, 4) * (1 if index % 2 else -1)
                 canvas.put(
                     turned(_spoon(canvas, layout), degrees + round(swing * 1.4) * 9), (x + 5 * swing, y)
                 )
-        if (count := seen_by(match, ROOM).count) is not None:
-            _draw_count(canvas, layout, count, GOLD if gone else CREAM)
+        if not match.terms.options.quiet:
+            _draw_count(canvas, layout, match.round.scramble.left, GOLD if gone else CREAM)
         if self.rattles and match.now - self.rattles[-1].t < _RATTLE and canvas.still:
             canvas.put(props.ghost(canvas.scale, 70, CREAM), layout.middle.center)
             canvas.cover(around(layout.middle.center, 70, 70))
 
     def draw_moves(self, canvas: Canvas, layout: Layout, match: Match, sitters: Sequence[Sitter]) -> None:
-        now, quiet = match.now, seen_by(match, ROOM).hushed
+        now, quiet = match.now, match.terms.options.quiet
         first = min((taken.t for taken in self._taken.values()), default=0)
         for seat, taken in self._taken.items():
-            box, (start, degrees) = layout.seats[seat], layout.spoon(self._which[seat], self._places)
+            box, (start, degrees) = layout.seats[seat], layout.spoon(self._which[seat], self._count)
             sly, age = quiet or taken.t == first, now - taken.t
             share = canvas.progress(age, _SLIP) if sly else canvas.progress(age - _REACH - _HOLD, _RETURN)
             share = 1 if canvas.still else ease.smooth(share)
@@ -125,19 +113,12 @@ class Spoons:
             flying = turned(_spoon(canvas, layout), 540 * share, 15)
             canvas.put(faded(flying, 3 - 3 * share), (x + 700 * share, y - 900 * share * (1 - share * 0.8)))
 
-    def _draw_fork(self, canvas: Canvas, layout: Layout, age: int) -> None:
-        at, degrees = layout.spoon(self._count, self._places)
-        share = ease.smooth(canvas.progress(age, _SLIP)) if age < _FORK_AWAY else 0
-        off = layout.middle.centerx - layout.plate - 20, layout.middle.centery + 70
-        picture = turned(props.fork(canvas.scale, round(layout.plate * 0.68)), degrees)
-        canvas.put(picture, ease.between(at, off, share))
-
     def _choose_spoons(self, layout: Layout) -> None:
         for seat in self._taken:
             if seat not in self._which:
                 free = [index for index in range(self._count) if index not in self._which.values()]
                 edge = layout.seats[seat].edge
-                self._which[seat] = min(free, key=lambda i: math.dist(layout.spoon(i, self._places)[0], edge))
+                self._which[seat] = min(free, key=lambda i: math.dist(layout.spoon(i, self._count)[0], edge))
 
     def _draw_held(self, canvas: Canvas, layout: Layout, seat: int, now: int) -> None:
         at, age = _rest(layout.seats[seat]), now - self._bangs.get(seat, -_BANG)

@@ -1,0 +1,22 @@
+"""Who is at a seat, as the screen shows them."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+
+class Light(IntEnum):
+    OFF = 0
+    LATELY_PRESSED = 1
+    JUST_PRESSED = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Sitter:
+    name: str
+    colour: int
+    control: str
+    glyphs: tuple[str, ...] = ()  # Keep, Pass, Grab and Pick; none for a bot, the mouse or a replay
+    lights: tuple[int, ...] = (Light.OFF,) * 4
+    helped: bool = False
+    caption: str | None = None  # why nobody is at the controls
+    away: bool = False  # a bot is minding the seat

@@ -1,0 +1,227 @@
+"""The middle of the table: the spoons, their count, and the arms that go for them."""
+
+import math
+from collections import deque
+from collections.abc import Iterator, Sequence
+
+from pygame import Surface
+
+from spoons_desktop.rules import events as ev
+from spoons_desktop.rules.match import Match
+from spoons_desktop.rules.round import Phase
+from spoons_desktop.rules.visible import Seen
+from spoons_desktop.view import ease
+from spoons_desktop.view.art import arms, marks, props
+from spoons_desktop.view.board.layout import Layout, SeatBox
+from spoons_desktop.view.board.sitter import Sitter
+from spoons_desktop.view.canvas import Canvas, around
+from spoons_desktop.view.ease import Point
+from spoons_desktop.view.ink import CREAM, DARK, GOLD, ROSE, SEATS
+from spoons_desktop.view.pen import faded
+
+_WIND_UP, _REACH, _HOLD, _RETURN = 40, 130, 40, 270
+_LANDS = _WIND_UP + _REACH
+DART = _LANDS + _HOLD + _RETURN
+_SLIP, _VANISH, _FORK_RETURNS = 650, 260, 1500
+_RATTLE, _BANG = 550, 340
+_HELD_TILT, _TURN_STEP = 15, 15
+
+
+class Spoons:
+    def __init__(self) -> None:
+        self._count = 0
+        self._taken: dict[int, ev.Spoon] = {}  # by seat, in order
+        self._which: dict[int, int] = {}  # each holder's spoon, once it has been drawn
+        self._misses: dict[int, ev.Fumble | ev.Late] = {}
+        self._bangs: dict[int, int] = {}
+        self._fork_slid = -_FORK_RETURNS
+        self.rattles: deque[ev.Rattle] = deque(maxlen=8)
+
+    def follow(self, event: ev.Event) -> None:
+        if isinstance(event, ev.Deal):
+            self._count = event.spoons
+            for memory in (self._taken, self._which, self._misses, self._bangs):
+                memory.clear()
+        elif isinstance(event, ev.Spoon):
+            self._taken[event.seat] = event
+            if event.taken_from is not None:
+                self._taken.pop(event.taken_from, None)
+                self._which.pop(event.taken_from, None)
+        elif isinstance(event, ev.Fumble | ev.Late):
+            # A masher's arm finishes one dart before it starts the next, or it would flicker.
+            if event.seat not in self._misses or event.t - self._misses[event.seat].t > DART:
+                self._misses[event.seat] = event
+        elif isinstance(event, ev.Bang):
+            if event.t - self._bangs.get(event.seat, -_BANG - 1) > _BANG:
+                self._bangs[event.seat] = event.t
+        elif isinstance(event, ev.Rattle):
+            self.rattles.append(event)
+        elif isinstance(event, ev.Fork):
+            self._fork_slid = event.t
+
+    def rehearse(self, canvas: Canvas, layout: Layout) -> Iterator[object]:
+        """Draws, one at each step, the things that a scramble needs all at once."""
+        thickness = _thickness(layout)
+        for degrees in range(0, 360, arms.TURN_STEP):
+            yield [arms.glove(canvas.scale, thickness, closed, degrees) for closed in (False, True)]
+            yield _spoon(canvas, layout, degrees)
+        yield (
+            props.burst(canvas.scale, 2.4 * thickness, ROSE),
+            props.burst(canvas.scale, 1.7 * thickness, GOLD),
+        )
+        for left in range(self._count):
+            _draw_count(canvas, layout, left, True)
+            yield None
+
+    def reaching(self, match: Match, seen: Seen, seat: int) -> bool:
+        """The seat's arm is out for all to see."""
+        taken, miss = self._taken.get(seat), self._misses.get(seat)
+        if taken and not self._slips(match, seen, seat):
+            return match.now - taken.t < DART
+        return miss is not None and match.now - miss.t < DART
+
+    def shown_with_spoon(self, match: Match, seen: Seen, seat: int) -> bool:
+        """A sly spoon stays under the table until it is banged, or the round is over."""
+        told = not seen.hushed or match.round.phase is Phase.VERDICT or seat in self._bangs
+        return seat in self._taken and told
+
+    def draw_plate(self, canvas: Canvas, layout: Layout, match: Match, seen: Seen) -> None:
+        fork = match.round.twist is not None and match.round.twist.name == "fork"
+        self._choose_spoons(layout, self._count + fork)
+        rattle = canvas.progress(match.now - self.rattles[-1].t, _RATTLE) if self.rattles else 1
+        holders = {index: seat for seat, index in self._which.items()}
+        for index in range(self._count):
+            (x, y), degrees = layout.spoon(index, self._count + fork)
+            picture = props.spoon(canvas.scale, layout.spoon_length, degrees)
+            if (seat := holders.get(index)) is None:
+                swing = ease.shake(rattle, 4) * (1 if index % 2 else -1)
+                canvas.put(picture, (x + 7 * swing, y - 4 * abs(swing)))
+            elif seen.hushed:
+                share = canvas.progress(match.now - self._taken[seat].t, _VANISH)
+                if share < 1:
+                    canvas.put(faded(picture, 1 - share), (x, y))
+            elif (
+                not self._slips(match, seen, seat)
+                and canvas.progress(match.now - self._taken[seat].t, _LANDS) < 1
+            ):
+                canvas.put(picture, (x, y))  # it is theirs already, but the glove is still on its way
+        if fork:
+            self._draw_fork(canvas, layout, match.now - self._fork_slid)
+        if seen.count is not None:
+            _draw_count(canvas, layout, seen.count, seen.spoon_gone)
+        if self.rattles and match.now - self.rattles[-1].t < _RATTLE and canvas.still:
+            canvas.cover(around(layout.middle.center, 70, 70))
+            canvas.put(props.ghost(canvas.scale, 70, CREAM), layout.middle.center)
+
+    def draw_arms(
+        self, canvas: Canvas, layout: Layout, match: Match, seen: Seen, sitters: Sequence[Sitter]
+    ) -> None:
+        places = self._count + (match.round.twist is not None and match.round.twist.name == "fork")
+        self._choose_spoons(layout, places)
+        for seat, taken in self._taken.items() if not (seen.hushed or canvas.still) else ():
+            box, age = layout.seats[seat], match.now - taken.t
+            start, degrees = layout.spoon(self._which[seat], places)
+            if not self._slips(match, seen, seat):
+                if age < DART:
+                    back = ease.clamp((age - _LANDS - _HOLD) / _RETURN)
+                    spoon = _spoon(canvas, layout, _turning(degrees, back)) if age >= _LANDS else None
+                    _draw_dart(canvas, layout, box, sitters[seat], start, age, spoon)
+            elif (share := ease.smooth(canvas.progress(age, _SLIP))) < 1:
+                canvas.put(
+                    _spoon(canvas, layout, _turning(degrees, share)), ease.between(start, box.fist, share)
+                )
+        for seat, miss in self._misses.items():
+            if match.now - miss.t < DART:
+                _draw_miss(canvas, layout, layout.seats[seat], sitters[seat], match.now - miss.t)
+
+    def draw_held(self, canvas: Canvas, layout: Layout, match: Match, seen: Seen) -> None:
+        thickness = _thickness(layout)
+        for seat, taken in self._taken.items():
+            home = (
+                canvas.progress(match.now - taken.t, _SLIP if self._slips(match, seen, seat) else DART) >= 1
+            )
+            if not (self.shown_with_spoon(match, seen, seat) and (home or seen.hushed)):
+                continue
+            (x, y), age = layout.seats[seat].fist, match.now - self._bangs.get(seat, -_BANG)
+            if age < _BANG:
+                canvas.put(props.burst(canvas.scale, 1.7 * thickness, GOLD), (x + 12, y - 40))
+            y += 16 * ease.shake(canvas.progress(age, _BANG), 1)
+            lift = layout.spoon_length * 0.3
+            canvas.put(_spoon(canvas, layout, _HELD_TILT), (x + lift * 0.26, y - lift))
+            canvas.put(arms.glove(canvas.scale, thickness * 0.72, True, 0), (x, y))
+
+    def _slips(self, match: Match, seen: Seen, seat: int) -> bool:
+        """The first spoon goes with no arm, unless it is also the last."""
+        return seen.hushed or (seat in match.round.scramble.openers and self._count > 1)
+
+    def _choose_spoons(self, layout: Layout, places: int) -> None:
+        for seat in self._taken:
+            if seat not in self._which:
+                free = [index for index in range(self._count) if index not in self._which.values()]
+                shoulder = layout.seats[seat].shoulder
+                self._which[seat] = min(free, key=lambda i: math.dist(layout.spoon(i, places)[0], shoulder))
+
+    def _draw_fork(self, canvas: Canvas, layout: Layout, age: int) -> None:
+        """It slides off just as a first spoon does."""
+        start, degrees = layout.spoon(self._count, self._count + 1)
+        picture = props.fork(canvas.scale, layout.spoon_length, degrees)
+        if age >= _FORK_RETURNS:
+            canvas.put(picture, start)
+        elif (share := ease.smooth(canvas.progress(age, _SLIP))) < 1:
+            towards = layout.seats[self._fork_slid % len(layout.seats)].spot
+            canvas.put(faded(picture, 4 - 4 * share), ease.between(start, towards, share))
+
+
+def _thickness(layout: Layout) -> float:
+    return round(layout.seats[0].size / 7.4 + 4)
+
+
+def _spoon(canvas: Canvas, layout: Layout, degrees: float) -> Surface:
+    return props.spoon(canvas.scale, layout.spoon_length, round(degrees / _TURN_STEP) * _TURN_STEP)
+
+
+def _turning(degrees: int, share: float) -> float:
+    return degrees + ((_HELD_TILT - degrees + 180) % 360 - 180) * share
+
+
+def _draw_count(canvas: Canvas, layout: Layout, left: int, gone: bool) -> None:
+    radius, centre = round(layout.plate * 0.22), layout.middle.center
+    canvas.box(around(centre, 2 * radius, 2 * radius), GOLD if gone else CREAM, radius, DARK, 4)
+    canvas.text(str(left), centre, round(radius * 1.3), DARK, room=radius * 1.6)
+
+
+def _draw_dart(
+    canvas: Canvas,
+    layout: Layout,
+    box: SeatBox,
+    sitter: Sitter,
+    target: Point,
+    age: int,
+    spoon: Surface | None,
+) -> None:
+    """It winds up, overshoots, and comes home. Its bow swings from one side to the other, like a whip."""
+    if age < _WIND_UP:
+        share, bow = -0.07 * age / _WIND_UP, 0.5
+    elif age < _LANDS + _HOLD:
+        out = ease.clamp((age - _WIND_UP) / _REACH)
+        share, bow = ease.overshoot(out), 0.5 - 0.34 * out
+    else:
+        back = ease.smooth((age - _LANDS - _HOLD) / _RETURN)
+        share, bow = 1 - back, 0.16 - 0.5 * back
+    side = box.inward * (1 if box.shoulder[0] > target[0] else -1)
+    palm, held = ease.between(box.fist, target, share), (spoon, (0.0, 0.0)) if spoon else None
+    arms.draw_arm(
+        canvas, sitter.colour, box.shoulder, palm, side * bow, bool(spoon), _thickness(layout), held
+    )
+
+
+def _draw_miss(canvas: Canvas, layout: Layout, box: SeatBox, sitter: Sitter, age: int) -> None:
+    centre = layout.middle.center
+    target = ease.between(centre, box.shoulder, (layout.plate + 40) / math.dist(centre, box.shoulder))
+    if canvas.still:
+        canvas.cover(around(target, 64, 64))
+        canvas.put(marks.badge(canvas.scale, "cross", 64, SEATS[sitter.colour]), target)
+        return
+    if _LANDS - 40 <= age < _LANDS + _HOLD + 120:
+        canvas.put(props.burst(canvas.scale, 2.4 * _thickness(layout), ROSE), target)
+    _draw_dart(canvas, layout, box, sitter, target, age, None)
