@@ -23,9 +23,12 @@ from spoons_desktop.rules.options import (
     MODES,
     TWISTS,
     Options,
+    Terms,
     as_twists,
     as_word,
 )
+from spoons_desktop.rules.plan import Plan
+from spoons_desktop.rules.twists.catalogue import BY_NAME
 from spoons_desktop.storage.recorder import require_writable
 from spoons_desktop.words import Words, best_language, languages
 
@@ -62,6 +65,8 @@ def _run(args: argparse.Namespace, words: Words) -> int:
     options = replace(Options(), **rules)
     controls = None if args.seats is None else as_controls(args.seats.split(","))
     unused = _unused_flags(args)
+    if controls and args.twists and args.twists != TWISTS and options.mode == "party":
+        _warn_of_twists(options, len(controls), words)
     if args.record and "record" not in unused:
         require_writable(args.record)
     if args.verb == "simulate":
@@ -113,6 +118,12 @@ def _idle_flags(args: argparse.Namespace) -> list[str]:
         return []
     idle = IDLE_IN[args.mode or Options().mode]
     return [name for name in _RULES if name in idle and getattr(args, name) is not None]
+
+
+def _warn_of_twists(options: Options, seats: int, words: Words) -> None:
+    plan = Plan.of(Terms(seats, 0, options), seats)
+    if unsuited := [name for name in options.twists if not BY_NAME[name].suits(plan)]:
+        headless.complain(words, Problem("error.twist_unsuited", twists=", ".join(unsuited)))
 
 
 def _warn_of(unused: list[str], args: argparse.Namespace, words: Words) -> None:

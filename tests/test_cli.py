@@ -218,3 +218,9 @@ def test_the_self_test_passes_with_no_display_and_leaves_the_player_s_folder_alo
     done = spoons("selftest", cwd=tmp_path)
     assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "Self-test passed.")
     assert not home.exists()
+
+
+def test_a_twist_that_cannot_suit_the_table_is_named(capsys):
+    arguments = "simulate --seats bot,bot,bot --mode party --rounds 5 --twists short,fork --seed 1"
+    assert main(arguments.split()) == 0
+    assert capsys.readouterr().err.endswith("will not be drawn: short\n")

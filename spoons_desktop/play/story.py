@@ -260,7 +260,7 @@ class Story:
             return
         if not (isinstance(event, ev.Spoon) and event.four):
             figures.reactions.append(reaction)
-        if len(finish.grabs) == 1:
+        if len(finish.grabs) == 1 and not finish.locked:  # or it was noticed, by somebody who could not grab
             opener = self._holder(finish.grabs[0].seat)
             opener.unnoticed = max(opener.unnoticed, reaction)
 

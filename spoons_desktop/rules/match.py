@@ -140,15 +140,15 @@ class Match:
     def _change_seats(self) -> list[ev.Event]:
         """Newcomers start level with last place. The last player still in cannot leave: they have won."""
         events: list[ev.Event] = []
-        level = min(map(self.mode.standing, self.still_in()))
+        levels = {seat: self.mode.level_for(join) for seat, join in self._joining.items()}
         for seat, join in sorted(self._joining.items()):
             self.terms = self.terms.joined_by(seat, join.help, join.team)
             for figures in (self.letters, self.points, self.fours):
                 figures[seat : seat + 1] = [0]
-            self.mode.seat_at(seat, level)
+            self.mode.seat_at(seat, levels[seat])
             self.left.discard(seat)
             self._head_starts.forget(seat)
-            events.append(ev.Sit(self.now, seat, abs(level)))
+            events.append(ev.Sit(self.now, seat, abs(levels[seat])))
         for seat in sorted(self._leaving):
             if self.still_in() != [seat]:
                 self.left.add(seat)

@@ -35,6 +35,7 @@ class Ribbon:
             pygame.draw.polygon(target, colour, left + right)
             for edge in (left, right):
                 pygame.draw.aalines(target, colour, False, edge)
+        pygame.draw.line(target, self.colour, left[0], right[-1], 3)  # over the joint with the piece before
 
 
 # A picture, a flat colour or a ribbon, and its left, top, width and height in pixels.

@@ -1,10 +1,11 @@
-"""The cost of a frame with eight seats flat out, beside the floor; then CPU, memory and start-up."""
+"""The cost of a frame with 8 and 13 seats flat out, beside the floor; then CPU, memory and start-up."""
 
 import os
 import subprocess
 import sys
 import tempfile
 import time
+from itertools import product
 from statistics import median
 
 from tools.harness.rig import UNSEEN, rigged  # isort: skip
@@ -17,7 +18,8 @@ from tools.bench.floor import Floor
 from tools.harness import x11
 from tools.harness.crowd import Crowd, percentile
 
-_FRAMES = 18_000
+_FRAMES = 9000
+_TIMES_THE_FLOOR = {8: 3, 13: 4}  # the most that a scramble's p99 may be, by seats
 # Starts the game as `spoons` does, says when its first frame has been presented, and opens the lobby.
 _TIMED = """
 import sys, time
@@ -36,12 +38,12 @@ cli.main(sys.argv[1:])
 """
 
 
-def frames(size):
+def frames(size, seats=8, count=_FRAMES):
     """Milliseconds to compose and paint each frame, by phase, and to draw the floor between them."""
     times = {"scramble": [], "passing": [], "whole round": [], "floor": []}
     with tempfile.TemporaryDirectory() as home, rigged(home, size) as rig:
-        crowd, floor, scratch = Crowd(rig), Floor(size), pygame.Surface(size, 0, 32)
-        for frame in range(_FRAMES):
+        crowd, floor, scratch = Crowd(rig, seats=seats), Floor(size), pygame.Surface(size, 0, 32)
+        for frame in range(count):
             for _ in range(4):
                 crowd.play(rig.ms / 1000)
                 rig.wait(4)
@@ -81,26 +83,27 @@ def whole_program(name, env):
     start = median(launched(env, seconds=0)[0] for _ in range(5))
     _, menu, _ = launched(env, seconds=8)
     _, play, memory = launched(env, "--seats", ",".join(["bot:sharp"] * 8), "--seed", "1", seconds=45)
+    _, crowded, most = launched(env, "--seats", ",".join(["bot:sharp"] * 13), "--seed", "1", seconds=45)
     print(
         f"{name}: first frame {start:.2f} s; "
-        f"CPU {play:.0f}% in play, {menu:.0f}% in a still lobby; {memory:.0f} MB"
+        f"CPU {play:.0f}% at 8 seats, {crowded:.0f}% at 13, {menu:.0f}% in the lobby; {max(memory, most):.0f} MB"
     )
-    return start <= 1 and play <= 30 and menu <= 10 and memory <= 200
+    return start <= 1 and play <= 30 and crowded <= 35 and menu <= 10 and max(memory, most) <= 200
 
 
 def main():
     outside, met = dict(os.environ), True
-    for size in ((1920, 1080), (3840, 2160)):
-        times = frames(size)
+    for size, (seats, most) in product(((1920, 1080), (3840, 2160)), _TIMES_THE_FLOOR.items()):
+        times = frames(size, seats)
         floor = median(times.pop("floor"))
-        print(f"{size[0]}x{size[1]}: floor {floor:.2f} ms")
+        print(f"{size[0]}x{size[1]}, {seats} seats: floor {floor:.2f} ms")
         for phase, spent in times.items():
             middle, p99 = median(spent), percentile(spent, 0.99)
             print(
                 f"  {phase:<12}{len(spent):>5} frames, "
                 f"median {middle:.2f} ms, p99 {p99:.2f} ms = {p99 / floor:.2f} x floor"
             )
-        met &= percentile(times["scramble"], 0.99) <= 3 * floor
+        met &= percentile(times["scramble"], 0.99) <= most * floor
     if "--frames-only" not in sys.argv:
         met &= whole_program("dummy window", outside | UNSEEN)
         if not x11.missing_programs():

@@ -1,4 +1,4 @@
-"""Eight people on virtual pads, playing flat out: the load under which the game is measured."""
+"""People on virtual pads, playing flat out: the load under which the game is measured."""
 
 import heapq
 from itertools import count
@@ -38,18 +38,18 @@ class Fingers:
 
 
 class Crowd:
-    def __init__(self, rig, cards_only=(), seed=1):
+    def __init__(self, rig, cards_only=(), seed=1, seats=8, **options):
         """Seats in `cards_only` leave their Grab to the caller."""
-        self.pads = [rig.plug() for _ in range(8)]
-        self.session = rig.start(rig.setup(["pad"] * 8, seed), play=False)
+        self.pads = [rig.plug() for _ in range(seats)]
+        self.session = rig.start(rig.setup(["pad"] * seats, seed, **options), play=False)
         self.match = self.session.game.match
         self.fingers = Fingers()
         self._cards_only = cards_only
         self._rng = Random(seed)
-        self._next = [0.0] * 8
+        self._next = [0.0] * seats
 
     def play(self, now):
-        self.match.letters[:] = [min(letters, 4) for letters in self.match.letters]  # all eight stay in
+        self.match.letters[:] = [min(letters, 4) for letters in self.match.letters]  # all stay in
         for seat, pad in enumerate(self.pads):
             if now < self._next[seat]:
                 continue

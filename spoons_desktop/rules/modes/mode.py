@@ -40,6 +40,10 @@ class Mode:
         """From 0 at the first deal to 1 when the next verdict could end the match."""
         raise NotImplementedError
 
+    def level_for(self, join: ev.Join) -> int:
+        """The standing that a newcomer starts with."""
+        return min(map(self.standing, self.still_in()))
+
     def seat_at(self, seat: int, standing: int) -> None:
         """Puts a newcomer on the board."""
         raise NotImplementedError

@@ -33,6 +33,12 @@ class Party(Mode):
     def progress(self) -> float:
         return min(1, (self.board.round_number - 1) / max(1, self.board.terms.options.rounds - 1))
 
+    def level_for(self, join: ev.Join) -> int:
+        """In a team, its mean: a late guest should not drag it down just by coming."""
+        teams = self.board.terms.teams
+        mates = [seat for seat in self.still_in() if teams and teams[seat] == join.team]
+        return round(self.mean(mates[0])) if mates else super().level_for(join)
+
     def seat_at(self, seat: int, standing: int) -> None:
         self.board.points[seat] = standing
 
@@ -97,7 +103,7 @@ class Party(Mode):
         return ev.Win(t, seat, by, tuple(ally for ally in self.side(seat) if ally != seat))
 
     def _helped_and_behind(self) -> list[int]:
-        """A head start wins spoons but no fours, so a lot of help also means a joker in the lower half."""
+        """A head start wins spoons but no fours, so a lot of help also means a joker, until they lead half the table."""
         middle = median(map(self.standing, self.still_in()))
         helped = (seat for seat in self.still_in() if self.board.terms.help_of(seat) is Help.LOT)
         return [seat for seat in helped if self.standing(seat) <= middle]

@@ -58,7 +58,9 @@ class Session(LiveSession):
             guest.name, guest.help, guest.colour = known.name, known.help, known.colour
         for _ in range(SOLO_BOTS):
             shell.party.join(Device(level))
-        session = cls.rematch(shell, replace(shell.house_rules.current, mode=mode))
+        rules = shell.house_rules
+        rounds = (rules.current if rules.overrides("rounds") else Options()).rounds  # so that bests compare
+        session = cls.rematch(shell, replace(rules.current, mode=mode, rounds=rounds))
         session.unsettled = guest
         return session
 

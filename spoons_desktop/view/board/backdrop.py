@@ -6,8 +6,9 @@ import pygame
 from pygame import FRect, Surface
 
 from spoons_desktop.view.art import boxes, cast, cloth, props, svg
+from spoons_desktop.view.art.cards import SHAPE
 from spoons_desktop.view.board.layout import Layout
-from spoons_desktop.view.canvas import Canvas
+from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import DARK, WOOD, Ink, mix
 from spoons_desktop.view.painter import Painter
 from spoons_desktop.words import Words
@@ -15,6 +16,7 @@ from spoons_desktop.words import Words
 _CORNER, _RIM, _EDGE = 210, 22, 16
 _GINGHAM = 112
 _ARROWS_EVERY, _ARROW, _ARROW_COLOUR = 58, 26, (104, 190, 178)
+_MAT = (14, 98, 98)
 _CLEAR_OF_PROMPTS = 1.3  # in heights of a face-up card
 _CHAIR_DOWN = 35  # from a face to the middle of its chair, in the drawings' units
 
@@ -36,6 +38,9 @@ def backdrop(size: tuple[int, int], ink: Ink, margin: float, layout: Layout) -> 
     if not ink.stark:
         _lay_cloth(canvas, sheet, top.inflate(-8, -8))
         cloth.light(sheet)
+    for box in layout.seats:
+        mat = around(box.spot, layout.face_up * SHAPE, layout.face_up)
+        canvas.box(mat, ink.track if ink.stark else _MAT, layout.face_up * 0.1, _ARROW_COLOUR, 2)
     count = round(track.length / _ARROWS_EVERY)
     for distance in (track.length * i / count for i in range(count)):
         (x, y), heading = track.point(distance), round(track.heading(distance) / 5) * 5
@@ -43,7 +48,7 @@ def backdrop(size: tuple[int, int], ink: Ink, margin: float, layout: Layout) -> 
             abs(x - b.spot[0]) < layout.face_up * _CLEAR_OF_PROMPTS and abs(y - b.spot[1]) < 60
             for b in layout.seats
         )
-        if not any(near):
+        if not any(near) and not layout.exit.inflate(40, 40).collidepoint(x, y):
             canvas.put(svg.drawing(scale, "props/chevron", _ARROW, _ARROW_COLOUR, heading), (x, y))
     canvas.put(props.plate(scale, layout.plate), layout.middle.center)
     _paint(canvas, sheet)

@@ -1,6 +1,7 @@
-"""The words beside the plate: the round and its twist on the left; the count-in and the button on the right."""
+"""The words beside the plate: the round and its twist on the left, the count-in and the button opposite."""
 
 import math
+from collections.abc import Mapping
 
 from pygame import FRect
 
@@ -21,11 +22,11 @@ _ANNOUNCEMENT = 1240, 250
 _TEAM_PITCH = 132
 
 
-def draw_sign(canvas: Canvas, rect: FRect, colour: Colour, radius: float = 30) -> None:
+def draw_sign(canvas: Canvas, rect: FRect, colour: Colour, radius: float = 30, edge: Colour = DARK) -> None:
     """A chunky outlined board. It hides whatever was written under it."""
     canvas.cover(rect.inflate(0, 2 * _LIP))
     canvas.box(rect.move(0, _LIP), BRASS if colour == GOLD else mix(colour, DARK, 0.6), radius, DARK, 5)
-    canvas.box(rect, colour, radius, DARK, 5)
+    canvas.box(rect, colour, radius, edge, 5)
 
 
 def draw_caption(canvas: Canvas, area: FRect, match: Match, finish: Finish, redealt: bool) -> None:
@@ -49,12 +50,18 @@ def draw_caption(canvas: Canvas, area: FRect, match: Match, finish: Finish, rede
     for text, size, colour in rows:
         canvas.text(text, (area.centerx, y + size * 0.6), size, colour, room=area.width, outlined=True)
         y += size * 1.3
-    for index, (team, mean) in enumerate(means.items()):
-        x = area.centerx + _TEAM_PITCH * (index - (len(means) - 1) / 2)
-        canvas.put(svg.drawing(canvas.scale, f"teams/{team}", 42), (x - 38, y + 22))
-        canvas.text(score.as_number(words, mean), (x - 12, y + 22), 32, CREAM, "left", 72, outlined=True)
+    draw_teams(canvas, (area.centerx, y + 22), means)
     if twist:
         _draw_twist(canvas, FRect(area.x, y + (48 if means else 0), area.width, 104), twist.name, 32, 26)
+
+
+def draw_teams(canvas: Canvas, centre: tuple[float, float], means: Mapping[int, float]) -> None:
+    """Each team's mean, the best in gold."""
+    for index, (team, mean) in enumerate(means.items()):
+        x, y = centre[0] + _TEAM_PITCH * (index - (len(means) - 1) / 2), centre[1]
+        colour = GOLD if min(means.values()) < mean == max(means.values()) else CREAM
+        canvas.put(svg.drawing(canvas.scale, f"teams/{team}", 42), (x - 38, y))
+        canvas.text(score.as_number(canvas.words, mean), (x - 12, y), 32, colour, "left", 72, outlined=True)
 
 
 def announcing(match: Match) -> bool:
@@ -118,7 +125,8 @@ def draw_call(canvas: Canvas, button: FRect, match: Match, seen: Seen, bell: boo
             True,
         )
     elif match.round_number == 1 and match.round.phase is Phase.PLAY:
-        for key, size, down in (("table.goal_four", 44, -24), ("table.goal_grab", 30, 28)):
+        then = "table.goal_points" if score.in_play(match) else "table.goal_grab"
+        for key, size, down in (("table.goal_four", 44, -24), (then, 30, 28)):
             canvas.text(
                 words(key), (button.centerx, button.centery + down), size, room=button.width, outlined=True
             )

@@ -18,8 +18,9 @@ _BEND = 130
 _TRAY_RIM, _SPOT_GAP = 11, 22
 _PLATE = 190  # its greatest radius
 _PROMPTS = 110  # their width, on each side of a face-up card
+_DISCARDS = 330, 700  # how far from the last seat they may lie
 _STACKED_FROM = 5  # seats in a row: then a head goes beyond its cards, not beside them
-_HEAD_ROW, _NAME_ROW = 96, 38
+_HEAD_ROW, _NAME_ROW = 104, 38
 _EARS = 150  # of a head's drawing, above the middle of its face
 
 
@@ -31,13 +32,13 @@ class _Sizes(NamedTuple):
 
 
 _SIZES = {  # by seats in the longer row
-    1: _Sizes(262, 184, 168, 42),
-    2: _Sizes(244, 160, 156, 38),
+    1: _Sizes(290, 166, 144, 40),
+    2: _Sizes(256, 158, 144, 38),
     3: _Sizes(212, 132, 136, 32),
     4: _Sizes(184, 102, 126, 28),
-    5: _Sizes(150, 104, 112, 28),
-    6: _Sizes(146, 92, 106, 26),
-    7: _Sizes(140, 80, 100, 26),
+    5: _Sizes(146, 94, 100, 28),
+    6: _Sizes(144, 88, 100, 26),
+    7: _Sizes(140, 80, 96, 26),
 }
 
 
@@ -111,7 +112,9 @@ class SeatBox:
     def fist(self) -> Point:
         """Where a spoon is held up."""
         unit = self.size / cast.HEAD
-        return self.face[0] + 92 * unit, self.face[1] + (52 if self.stacked else 92) * unit
+        return self.face[0] + (100 if self.stacked else 66) * unit, self.face[1] + (
+            52 if self.stacked else 98
+        ) * unit
 
     def slot(self, index: int, count: int) -> Point:
         return self.hand.centerx + (index - (count - 1) / 2) * self.hand.width / 4, self.hand.centery
@@ -147,6 +150,15 @@ class Layout:
             self.middle.centery - reach * math.cos(turn),
         ), degrees
 
+    def discards(self, last: int, dealer: int) -> float:
+        """Along the track: past the last seat, short of the dealer, and clear of the plate."""
+        start, track = self.seats[last].distance, self.track
+        gap = (self.seats[dealer].distance - start) % track.length
+        places = [start + min(gap / 2, far) for far in _DISCARDS]
+        return next(
+            (d for d in places if math.dist(track.point(d), self.middle.center) > self.plate + 70), places[0]
+        )
+
     def pan(self, seat: int) -> float:
         return (self.seats[seat].panel.centerx - self.table.centerx) / (self.table.width / 2)
 
@@ -161,8 +173,12 @@ def table_layout(width: float, height: float, seats: int, footer: float = 0) -> 
     trays = (_HEAD_ROW + _NAME_ROW if stacked else sizes.text * 1.8) + sizes.card + 2 * _TRAY_RIM
     spots = trays + _SPOT_GAP + sizes.face_up / 2  # these two from the edge
     middle = area.inflate(0, -2 * spots - sizes.face_up)
-    plate = _PLATE if columns <= 2 else min(_PLATE, middle.height / 2 - 10)
-    track = Track(area.inflate(-2 * 78, -2 * (spots + sizes.face_up * (0.72 if stacked else 0.34))))
+    plate = _PLATE * 0.9 if columns <= 2 else min(_PLATE, middle.height / 2 - 10)
+    track = Track(
+        area.inflate(
+            -2 * 78, -2 * (spots + sizes.face_up * (0.72 if stacked else 0.34 if columns > 2 else -0.1))
+        )
+    )
     boxes = []
     for seat in range(seats):
         top = seat < columns
@@ -191,7 +207,7 @@ def table_layout(width: float, height: float, seats: int, footer: float = 0) -> 
         around((area.centerx + way * (plate + 36 + side / 2), area.centery), side, 130) for way in (-1, 1)
     )
     table = area.inflate(0, -2 * (trays - sizes.card * 0.62))
-    exit_ = around((track.rect.right - 62, area.centery), 56, 56)
+    exit_ = around((track.rect.right, area.centery), 56, 56)
     return Layout(tuple(boxes), track, table, middle, plate, sizes.face_up, caption, button, exit_)
 
 
@@ -239,7 +255,7 @@ def _stacked(edge: Point, top: bool, room: float, sizes: _Sizes) -> _Parts:
     # A head is upright in both rows, with its chin on its name.
     heads = FRect(left, y if top else y - _HEAD_ROW - _NAME_ROW, width, _HEAD_ROW)
     status = FRect(left + 4, heads.bottom - (2 if top else -2), width - 8, _NAME_ROW)
-    face = left + sizes.character * 0.47, heads.bottom - (cast.CHIN - (34 if top else 22)) * unit
+    face = left + sizes.character * 0.47, heads.bottom - (cast.CHIN - (26 if top else 16)) * unit
     letters = FRect(
         left + sizes.character * 0.95, heads.y + 10, width - sizes.character * 0.95, _HEAD_ROW - 16
     )

@@ -24,7 +24,8 @@ def draw_tray(canvas: Canvas, box: SeatBox, colour: int, playing: bool) -> None:
 
 def draw_name(canvas: Canvas, box: SeatBox, sitter: Sitter, help_: Help) -> None:
     signs.name_plate(canvas, sitter.name, sitter.colour, box.name.center, box.text, box.name.width)
-    x, y = box.face[0] - 74 * box.size / cast.HEAD, box.name.top - _BADGE * 0.3
+    x = box.panel.left + 6 if box.stacked else box.face[0] - 74 * box.size / cast.HEAD
+    y = box.name.top - _BADGE * 0.45
     for heart in range(_HEARTS[help_]):
         canvas.put(svg.drawing(canvas.scale, "props/heart", _BADGE), (x, y - heart * _BADGE * 0.62))
 
@@ -56,16 +57,13 @@ def draw_points(canvas: Canvas, box: SeatBox, points: int, team: int | None, lea
     if team is not None:
         canvas.put(
             svg.drawing(canvas.scale, f"teams/{team}", _BADGE + 4),
-            (area.left + _BADGE / 2, area.centery + 14 * box.stacked),
+            (area.left + _BADGE / 2, area.centery),
         )
     if leading:
-        beyond = box.stacked and team is not None
-        at = (
-            (area.left + _BADGE / 2, area.centery - 22)
-            if beyond
-            else (written.right + _BADGE * 0.8, area.centery)
+        canvas.put(
+            props.crown(canvas.scale, _BADGE + (6 if box.stacked else 16)),
+            (written.right + _BADGE * 0.8, area.centery),
         )
-        canvas.put(props.crown(canvas.scale, _BADGE + (6 if box.stacked else 16)), at)
 
 
 def draw_lock(canvas: Canvas, box: SeatBox, text: str, left: float, knock: float = 0) -> None:

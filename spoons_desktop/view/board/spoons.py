@@ -24,7 +24,7 @@ _LANDS = _WIND_UP + _REACH
 DART = _LANDS + _HOLD + _RETURN
 _SLIP, _VANISH, _FORK_RETURNS = 650, 260, 1500
 _RATTLE, _BANG = 550, 340
-_HELD_TILT, _TURN_STEP = 15, 15
+_HELD_TILT, _TURN_STEP = 0, 15
 
 
 class Spoons:
@@ -146,8 +146,8 @@ class Spoons:
             if age < _BANG:
                 canvas.put(props.burst(canvas.scale, 1.7 * thickness, GOLD), (x + 12, y - 40))
             y += 16 * ease.shake(canvas.progress(age, _BANG), 1)
-            lift = layout.spoon_length * 0.3
-            canvas.put(_spoon(canvas, layout, _HELD_TILT), (x + lift * 0.26, y - lift))
+            lift = layout.spoon_length * 0.26
+            canvas.put(_spoon(canvas, layout, _HELD_TILT), (x, y - lift))
             canvas.put(arms.glove(canvas.scale, thickness * 0.72, True, 0), (x, y))
 
     def _slips(self, match: Match, seen: Seen, seat: int) -> bool:

@@ -22,10 +22,9 @@ from spoons_desktop.view.pen import turned
 _TURN_UP = 110
 _SHOWN_IN_A_PILE = 4
 _PILE_TILTS = (-8, 8, -4, 12)
-_PILE_STEP = 9
+_PILE_STEP = 6
 _STOCK_LAYER = 6  # cards to each one that is shown
 _BORDER = 6
-_FARTHEST = 330  # that a card goes to the discards
 
 
 class Traffic:
@@ -42,8 +41,7 @@ class Traffic:
         """All that is face down."""
         line, travel = match.round.line, match.terms.timings.travel
         flying = [sent for sent in self._sent if canvas.progress(match.now - sent.t, travel) < 1]
-        last, dealer = layout.seats[list(line.places)[-1]].distance, layout.seats[line.dealer].distance
-        discards = last + min(_FARTHEST, (dealer - last) % layout.track.length / 2)
+        discards = layout.discards(list(line.places)[-1], line.dealer)
         thrown = len(line.discard) - sum(sent.to is None for sent in flying)
         for tilt in _PILE_TILTS[: max(0, thrown)]:
             canvas.put(cards.back(canvas.scale, layout.back * 0.8, tilt * 2), layout.track.point(discards))
@@ -108,4 +106,4 @@ class Traffic:
 
 def _pile(layout: Layout, box: SeatBox, depth: int) -> Point:
     """Waiting cards peep out from behind the face-up one."""
-    return box.spot[0], box.spot[1] + box.inward * (layout.face_up * 0.26 + _PILE_STEP * depth)
+    return box.spot[0], box.spot[1] + box.inward * (layout.face_up * 0.24 + _PILE_STEP * depth)

@@ -1,4 +1,4 @@
-"""The end of a round, on the table: what happened in a sentence, each player's time, the letter or the points."""
+"""The end of a round, on the table: a sentence, each player's time, and the letter or the points."""
 
 from collections.abc import Sequence
 
@@ -8,9 +8,9 @@ from spoons_desktop.play.story import Finish
 from spoons_desktop.rules.cards import JOKER
 from spoons_desktop.rules.match import Match
 from spoons_desktop.view import ease, fonts
-from spoons_desktop.view.art import cards, marks, props, svg
+from spoons_desktop.view.art import cards, marks, props
 from spoons_desktop.view.board import beats, score
-from spoons_desktop.view.board.calls import draw_sign
+from spoons_desktop.view.board.calls import draw_sign, draw_teams
 from spoons_desktop.view.board.layout import Layout, SeatBox
 from spoons_desktop.view.board.sitter import Sitter
 from spoons_desktop.view.canvas import Canvas, around
@@ -18,7 +18,7 @@ from spoons_desktop.view.ink import CREAM, DARK, GOLD, RED, VIOLET, Colour
 from spoons_desktop.view.pen import stretched, turned
 from spoons_desktop.words import Words
 
-_BANNER = 1500, 196
+_BANNER = 1440, 190
 _TAGS_APPEAR, _POP = 300, 220
 _FOUR_CARD = 76
 
@@ -35,7 +35,7 @@ def verdict_line(words: Words, finish: Finish, sitters: Sequence[Sitter]) -> str
         return words("finish.dead_heat", name=name)
     if len(finish.grabs) == 1 and finish.loser not in finish.locked:
         return words("finish.first_four", name=sitters[finish.grabs[0].seat].name)
-    if finish.margin is not None:
+    if finish.margin is not None and finish.loser not in finish.locked:
         return words("finish.too_late", name=name, margin=words.margin(max(1, finish.margin)))
     return words("finish.locked" if finish.loser in finish.locked else "finish.no_spoon", name=name)
 
@@ -54,7 +54,7 @@ def draw_verdict(
     sheet = around(layout.middle.center, *_BANNER).move(
         0, -26 * (1 - ease.overshoot(canvas.progress(since, _POP)))
     )
-    draw_sign(canvas, sheet, VIOLET if leaders else canvas.ink.panel, 44)
+    draw_sign(canvas, sheet, VIOLET if leaders else canvas.ink.panel, 44, GOLD)
     line, low = verdict_line(canvas.words, finish, sitters), sheet.centery + 44
     if leaders:
         news = canvas.text(
@@ -68,6 +68,10 @@ def draw_verdict(
         canvas.text(line, (sheet.centerx, low), 60, GOLD, room=sheet.width - 60)
     else:
         canvas.paragraph(line, sheet.inflate(-60, -20), 56, GOLD)
+    if means := score.team_means(match, score.shown(match, finish)):
+        tab = around((sheet.centerx, sheet.bottom + 20), 136 * len(means) + 30, 54)
+        canvas.box(tab, canvas.ink.panel, 27, GOLD, 3)
+        draw_teams(canvas, tab.center, means)
     _draw_gains(canvas, layout, match, finish)
 
 
@@ -105,7 +109,7 @@ def _draw_time(canvas: Canvas, box: SeatBox, finish: Finish, seat: int, share: f
         text, colour = words("finish.first"), GOLD
     else:
         text = words.seconds(grab.after, 3 if finish.margin is not None and finish.margin < 10 else 2)
-        lead = finish.leads.get(seat)
+        lead, tossed = finish.leads.get(seat), finish.dead_heat and grab in (finish.late, finish.grabs[-1])
         note = (
             words("finish.lead", lead=words.seconds(lead, 1))
             if lead
@@ -129,10 +133,10 @@ def _draw_gains(canvas: Canvas, layout: Layout, match: Match, finish: Finish) ->
     share = canvas.progress(age + (0 if canvas.still else beats.POINTS_FLY), beats.POINTS_FLY)
     for box, gain in zip(layout.seats, finish.gains, strict=False):
         if gain and share > 0:
-            size = round(box.hand.height * (1.2 if gain > min(filter(None, finish.gains)) else 0.95))
+            size = round(box.hand.height * (1.25 if gain > min(filter(None, finish.gains)) else 0.9))
             at = ease.between(layout.middle.center, box.hand.center, ease.smooth(share))
-            canvas.put(svg.drawing(canvas.scale, "props/star", size * 1.15, GOLD), at)
-            canvas.text(f"+{gain}", (at[0], at[1] + size * 0.05), max(26, round(size * 0.34)), DARK)
+            canvas.put(props.burst(canvas.scale, size * 0.66, GOLD), at)
+            canvas.text(f"+{gain}", at, round(size * 0.5), DARK)
 
 
 def stamp(canvas: Canvas, text: str, height: float) -> Surface:

@@ -173,7 +173,7 @@ class TableView:
     ) -> None:
         terms, party = match.terms, score.in_play(match)
         points = score.shown(match, finish) if party else match.points
-        leaders = score.leaders(match, points) if party else set()
+        leaders = score.leaders(match, points) if party and not terms.teams else set()
         unstamped = finish.letters and match.now - finish.decided < beats.letter_lands(match)
         for seat, (box, sitter) in enumerate(zip(layout.seats, sitters, strict=True)):
             playing, gone = seat in match.round.line.places, seat in match.left
