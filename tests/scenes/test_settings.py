@@ -78,8 +78,7 @@ def test_the_language_switches_in_play(rig):
     choose(rig, "settings")
     rig.tap("right", "escape", "escape")
     rig.wait(3000)
-    assert "Prenez une cuillère\u00a0!" in rig.text()
-    assert {"Pioche", "Défausse"} <= set(rig.text().split())
+    assert {"Manche", "Garder", "Passer"} <= set(rig.text().split())
 
 
 def test_the_system_language_is_followed(home, monkeypatch):

@@ -14,7 +14,7 @@ from spoons_desktop.view.ease import Point
 
 _LARGEST = 2560, 1440  # a wider or taller window only shows more of the room
 _MARGIN = 18, 12
-_BEND = 130
+_BEND, _TRACK_ENDS = 130, 78
 _TRAY_RIM, _SPOT_GAP = 11, 22
 _PLATE = 190  # its greatest radius
 _PROMPTS = 110  # their width, on each side of a face-up card
@@ -45,9 +45,9 @@ _SIZES = {  # by seats in the longer row
 class Track:
     """The passing line: a rounded rectangle, measured clockwise from the left end of its top side."""
 
-    def __init__(self, rect: FRect) -> None:
+    def __init__(self, rect: FRect, bend: float) -> None:
         self.rect = rect
-        self._bend = min(_BEND, rect.height / 2)
+        self._bend = min(bend, rect.height / 2)
         self._across, self._down = rect.width - 2 * self._bend, rect.height - 2 * self._bend
         self._half = self._across + self._down + math.pi * self._bend
         self.length = 2 * self._half
@@ -113,7 +113,7 @@ class SeatBox:
         """Where a spoon is held up."""
         unit = self.size / cast.HEAD
         return self.face[0] + (100 if self.stacked else 66) * unit, self.face[1] + (
-            52 if self.stacked else 98
+            18 if self.stacked else 98
         ) * unit
 
     def slot(self, index: int, count: int) -> Point:
@@ -174,10 +174,10 @@ def table_layout(width: float, height: float, seats: int, footer: float = 0) -> 
     spots = trays + _SPOT_GAP + sizes.face_up / 2  # these two from the edge
     middle = area.inflate(0, -2 * spots - sizes.face_up)
     plate = _PLATE * 0.9 if columns <= 2 else min(_PLATE, middle.height / 2 - 10)
+    inset = sizes.face_up * (0.72 if stacked else 0.34 if columns > 2 else -0.1)
+    outermost = area.width / columns / 2 - (0 if stacked else sizes.character / 2)  # face-up card
     track = Track(
-        area.inflate(
-            -2 * 78, -2 * (spots + sizes.face_up * (0.72 if stacked else 0.34 if columns > 2 else -0.1))
-        )
+        area.inflate(-2 * _TRACK_ENDS, -2 * (spots + inset)), min(_BEND, outermost - _TRACK_ENDS - 6)
     )
     boxes = []
     for seat in range(seats):

@@ -114,7 +114,7 @@ def _draw_time(canvas: Canvas, box: SeatBox, finish: Finish, seat: int, share: f
             words("finish.lead", lead=words.seconds(lead, 1))
             if lead
             else words("finish.lot")
-            if grab.lot
+            if tossed
             else ""
         )
     size = round(box.text * 1.3)
