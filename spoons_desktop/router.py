@@ -4,13 +4,16 @@ from collections.abc import Callable
 from typing import Any
 
 from spoons_desktop.scenes.bindings import Bindings
+from spoons_desktop.scenes.charts import Charts
 from spoons_desktop.scenes.grab_test import GrabTest
 from spoons_desktop.scenes.house_rules import HouseRules
+from spoons_desktop.scenes.journal import keep_journal
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.routes import Page, Route
 from spoons_desktop.scenes.kit.scene import Scene
 from spoons_desktop.scenes.kit.shell import Shell
 from spoons_desktop.scenes.lobby.scene import Lobby
+from spoons_desktop.scenes.moments import Moments
 from spoons_desktop.scenes.new_pad import NewPad
 from spoons_desktop.scenes.party_options import PartyOptions
 from spoons_desktop.scenes.pause import Pause
@@ -48,6 +51,8 @@ ROUTES: dict[type, Callable[[Shell, Any], Scene[Any]]] = {
     routes.Seat: SeatMenu,
     routes.Results: Results,
     routes.Replay: Replay,
+    routes.Moments: Moments,
+    routes.Charts: Charts,
     routes.Lesson: Tutorial,
     routes.NewPad: NewPad,
     routes.Typing: TextEntry,
@@ -56,6 +61,8 @@ ROUTES: dict[type, Callable[[Shell, Any], Scene[Any]]] = {
 
 
 def scene_for(shell: Shell, route: Route) -> Scene[Any]:
+    if isinstance(route, routes.Table):
+        keep_journal(route.session)
     if isinstance(route, routes.Rules):
         return RulesCard(shell, route.options)
     return PAGES[route](shell) if isinstance(route, Page) else ROUTES[type(route)](shell, route)

@@ -78,7 +78,7 @@ def test_a_folder_that_cannot_be_written_stops_no_match(tmp_path):
         assert {notice.key for notice in rig.shell.notices.waiting} == {"notice.unsaved", "notice.unrecorded"}
         assert rig.shell.statistics.careers()["Ada"].matches == 1
         choose(rig, "watch")
-        assert rig.showing == "Results"
+        assert rig.showing == "Replay"
 
 
 def test_a_disk_that_fills_and_is_cleared_leaves_a_whole_record(rig, monkeypatch):

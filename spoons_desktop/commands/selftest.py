@@ -113,6 +113,9 @@ def _routes(shell: Shell, finished: Session, replay: routes.Replay) -> Iterator[
         routes.Results(finished),
         routes.Pause(finished, "chosen"),
         replay,
+        routes.Moments(replay.checked),
+        routes.Charts(replay.checked),
+        routes.Seat(finished, None),
         routes.Trouble(shell.home),
     )
     yield routes.Lesson(Device(ZONES[0]))

@@ -9,14 +9,18 @@ from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui.menu import Item
-from spoons_desktop.view import signs
+from spoons_desktop.view import poses, signs
+from spoons_desktop.view.art import hall
+from spoons_desktop.view.art.cast import Mood, draw_character
 from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import GOLD
+from spoons_desktop.view.ink import GOLD, MINT
 
 _STEPS = (0, 1, 2, 3, PAUSE)
 _NAMES = (*BUTTONS, "pause")
 _GLYPHS = ("@face:left", "@face:down", "@face:right", "@face:up", "Start")
 _PATIENCE = 10_000
+_FLOOR, _CARD, _PITCH = 930, around((960, 780), 300, 300), 330
+_AWAKE, _WAITING, _SUNK = 250, 210, 0.34  # the guest behind a card, who sinks by this share when not asking
 
 
 class NewPad(MenuScene[Preferences]):
@@ -58,15 +62,22 @@ class NewPad(MenuScene[Preferences]):
 
     def draw(self, canvas: Canvas) -> None:
         words, step = self.words, min(len(self._codes), len(_STEPS) - 1)
+        hall.dress(canvas, _FLOOR, bunting=False)
         self.draw_heading(canvas, words("new_pad.title"))
         canvas.text(self._pad.name[:60] if self._pad else "", (960, 170), 32, canvas.ink.soft)
-        canvas.text(words("new_pad.press", button=words(f"button.{_NAMES[step]}")), (960, 320), 60, GOLD)
+        ask = words("new_pad.press", button=words(f"button.{_NAMES[step]}"))
+        canvas.text(ask, (960, 256), 60, GOLD, outlined=True)
         for index, (name, glyph) in enumerate(zip(_NAMES, _GLYPHS, strict=True)):
-            x, current = 960 + 330 * (index - 2), index == step
-            canvas.panel(around((x, 600), 300, 340), GOLD if current else None)
-            shown = self._pad.label(self._codes[index]) if self._pad and index < len(self._codes) else glyph
+            card, current, done = _CARD.move(_PITCH * (index - 2), 0), index == step, index < len(self._codes)
+            mood = Mood.JOY if done else Mood.CALM if current else Mood.ASLEEP
+            size = _AWAKE if current else _WAITING
+            face = poses.face_over((card.centerx, card.top + (4 if current else size * _SUNK)), size)
+            draw_character(canvas, index, face, size, self.shell.now, mood, card.center)
+            canvas.panel(card, GOLD if current else None)
+            shown = self._pad.label(self._codes[index]) if self._pad and done else glyph
+            colour = GOLD if current else MINT if done else signs.KEY
             signs.keycap(
-                canvas, shown, (x, 560), 130 if signs.pictured(shown) else 84, GOLD if current else signs.KEY
+                canvas, shown, (card.centerx, card.y + 114), 130 if signs.pictured(shown) else 84, colour
             )
-            canvas.text(words(f"button.{name}"), (x, 704), 40, room=270)
+            canvas.text(words(f"button.{name}"), (card.centerx, card.bottom - 56), 40, room=card.width - 30)
         self.menu.draw(canvas)

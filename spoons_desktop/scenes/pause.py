@@ -14,11 +14,17 @@ from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui.menu import Action, Item
-from spoons_desktop.view import signs
+from spoons_desktop.view import guest_cards, signs
+from spoons_desktop.view.art import hall
+from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import GOLD, SEATS, Colour
+from spoons_desktop.view.ink import GOLD, Colour
 
 Row = tuple[str, str, Action]
+
+_NEWS = around((960, 180), 1500, 92)
+_POINTS, _TILE, _PROMPT = 38, 40, 26
+_FLOOR, _FIRST_ROW, _ROW_PITCH, _COLUMN_PITCH, _BUTTON = 628, 696, 94, 660, (640, 78)
 
 
 class Pause(MenuScene[Screen]):
@@ -35,7 +41,7 @@ class Pause(MenuScene[Screen]):
         self.guard.welcome(pad)
 
     def notice_spot(self) -> FRect | None:
-        return around((960, 186), 1500, 100)
+        return _NEWS
 
     def uncovered(self) -> None:
         self.session.count_heads()
@@ -83,10 +89,13 @@ class Pause(MenuScene[Screen]):
 
     def draw(self, canvas: Canvas) -> None:
         title, text = self._news(self.session.missing())
+        hall.dress(canvas, _FLOOR, bunting=False)
         self.draw_heading(canvas, title)
-        canvas.paragraph(
-            self.words("pause.sure") if self._leaving else text, around((960, 186), 1500, 100), 36, GOLD
-        )
+        if self._leaving:
+            guest_cards.draw_crowd(
+                canvas, [g.colour for g in self.shell.party.guests], _FLOOR, self.shell.now
+            )
+        canvas.paragraph(self.words("pause.sure") if self._leaving else text, _NEWS, 36, GOLD)
         self.menu.draw(canvas)
         self.draw_help(canvas)
 
@@ -110,20 +119,10 @@ class Pause(MenuScene[Screen]):
 
     def _seat_items(self) -> list[Item]:
         guests, items = self.shell.party.guests, []
-        rows = 1 if len(guests) <= 4 else 2 if len(guests) <= 10 else 3
-        columns = -(-len(guests) // rows)
-        width, height = min(450, 1860 / columns), min(160, 348 / rows)
-        for index, guest in enumerate(guests):
-            row, column = divmod(index, columns)
-            across = min(columns, len(guests) - row * columns)
-            at = 960 + width * (column - (across - 1) / 2), 412 + height * (row - (rows - 1) / 2)
+        for index, (guest, rect) in enumerate(zip(guests, guest_cards.places(len(guests)), strict=True)):
             action = partial(self.shell.open, routes.Seat(self.session, guest))
             paint = partial(self._paint_seat, guest)
-            items.append(
-                Item(
-                    f"seat{index}", around(at, width - 24, min(132, height - 12)), "", action, "", paint=paint
-                )
-            )
+            items.append(Item(f"seat{index}", rect, "", action, "", paint=paint))
         return items
 
     def _news(self, missing: list[int]) -> tuple[str, str]:
@@ -141,32 +140,31 @@ class Pause(MenuScene[Screen]):
         return title, words(f"pause.why.{self._why}")
 
     def _paint_seat(self, guest: Guest, canvas: Canvas, rect: FRect, _: Colour) -> None:
-        session, words, (x, y) = self.session, self.words, rect.center
-        room = rect.width - 30
+        session, words, match = self.session, self.words, self.session.game.match
         seat, missing = session.seating.seat_of(guest), session.missing()
-        canvas.panel(rect, GOLD if seat in missing else SEATS[guest.colour])
-        signs.name_tag(
-            canvas, self._name(guest), guest.colour, (x, y - 24), min(38, rect.height * 0.32), room, "centre"
-        )
+        card = partial(guest_cards.draw_card, canvas, rect, self._name(guest), guest.colour, self.shell.now)
         if seat is None or guest not in session.guests:
-            canvas.text(words("pause.arriving"), (x, y + 24), 30, canvas.ink.soft, room=room)
+            guest_cards.draw_note(canvas, card(Mood.JOY), words("pause.arriving"))
         elif guest.minded:
-            canvas.text(words("pause.away"), (x, y + 24), 30, canvas.ink.soft, room=room)
-        elif seat not in missing and session.game.match.terms.options.mode == "party":
-            canvas.text(str(session.game.match.points[seat]), (x, y + 24), 40, GOLD)
+            guest_cards.draw_note(canvas, card(Mood.ASLEEP), words("pause.away"))
+        elif seat not in missing and match.terms.options.mode == "party":
+            points = words("table.points", points=match.points[seat])
+            canvas.text(points, card(Mood.CALM).center, _POINTS, GOLD)
         elif seat not in missing:
-            word = session.game.setup.terms.options.word
-            pitch = min(40, room / len(word))
+            word, letters = match.terms.options.word, match.letters[seat]
+            area = card(Mood.DIZZY if letters >= len(word) else Mood.CALM)
+            pitch = min(_TILE, area.width / len(word))
             signs.word_tiles(
-                canvas, word, session.game.match.letters[seat], (x - pitch / 2 * len(word), y + 24), pitch
+                canvas, word, letters, (area.centerx - pitch / 2 * len(word), area.centery), pitch
             )
         elif seat != next(s for s in missing if session.guests[s].device.control == guest.device.control):
             # Pads cannot be told apart, so they are called one at a time.
-            canvas.text(words("pause.next"), (x, y + 24), 30, canvas.ink.soft, room=room)
+            guest_cards.draw_note(canvas, card(Mood.ASLEEP), words("pause.next"))
         else:
+            area = card(Mood.SHOCK)
             glyph, label = self.shell.reader.glyph(guest.device, Button.GRAB), words("pause.waiting")
-            left = x - signs.prompt_width(glyph, label, 30) / 2
-            signs.prompt(canvas, glyph, label, (left, y + 24), 30, GOLD)
+            left = max(area.left, area.centerx - signs.prompt_width(glyph, label, _PROMPT) / 2)
+            signs.prompt(canvas, glyph, label, (left, area.centery), _PROMPT, GOLD, area.width)
 
     def _leave(self) -> None:
         if self.session.game.setup.terms.practice:
@@ -234,6 +232,6 @@ def _grid(rows: Sequence[Row]) -> list[Item]:
     for index, (key, label, action) in enumerate(rows):
         row, side = divmod(index + 1, 2)
         alone = index == 0 or (index == len(rows) - 1 and not side)
-        at = 960 if alone else 960 + 330 * (2 * side - 1), 640 + 94 * row
-        items.append(Item(key, around(at, 640, 80), label, action, "plain" if index else "main", 34))
+        at = 960 if alone else 960 + _COLUMN_PITCH * (side - 0.5), _FIRST_ROW + _ROW_PITCH * row
+        items.append(Item(key, around(at, *_BUTTON), label, action, "plain" if index else "main", 34))
     return items

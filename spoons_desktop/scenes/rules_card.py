@@ -1,5 +1,7 @@
 """The rules on one screen."""
 
+from functools import partial
+
 from pygame import FRect
 
 from spoons_desktop.rules.cards import cards as named_cards
@@ -8,15 +10,23 @@ from spoons_desktop.rules.options import Options, Timings
 from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui.menu import Item
-from spoons_desktop.view import signs
-from spoons_desktop.view.art import cards, marks, props
+from spoons_desktop.view import poses, signs
+from spoons_desktop.view.art import cards, hall, props
+from spoons_desktop.view.art.cast import Mood, draw_character
 from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import GOLD, SEATS
+from spoons_desktop.view.ease import Point
+from spoons_desktop.view.ink import GOLD
 from spoons_desktop.view.pen import turned
 
 _STEPS = (("rules.step1", "rules.text1"), ("rules.step2", "rules.text2"))
 _LAST_STEP = {"classic": ("rules.step3", "rules.text3"), "party": ("rules.score", "rules.score_text")}
 _NOTES = {"classic": ("fumble", "pick", "sly"), "party": ("locks", "twists", "finish")}
+
+_SHEET, _NOTE, _PITCH, _FLOOR = around((960, 420), 594, 556), around((960, 820), 594, 216), 612, 942
+_TITLE_BAND, _PICTURE, _PAD, _BAIZE = 84, 260, 18, (18, 104, 102)
+_HAND, _CARD, _CARD_PITCH, _SLIDES, _MARKED_TILT = named_cards("7C 7H 7D 2S"), 150, 120, 66, 9
+_GUEST, _SCORER, _PLATE, _SPOON, _TILE = 190, 170, 90, 140, 70
+_WINNER, _GRABBER, _LOSER = 0, 1, 5
 
 
 class RulesCard(MenuScene[Preferences]):
@@ -29,7 +39,7 @@ class RulesCard(MenuScene[Preferences]):
         return [self.back_item()]
 
     def draw(self, canvas: Canvas) -> None:
-        words, scale = self.words, canvas.scale
+        words = self.words
         mode, timings = self._options.mode, Timings()
         numbers = {
             "four": FOUR,
@@ -39,26 +49,66 @@ class RulesCard(MenuScene[Preferences]):
             "fumble": words.seconds(timings.fumble_lock, 1),
             "idle": words.seconds(timings.idle_lock, 1),
         }
+        hall.dress(canvas, _FLOOR, bunting=False)
         self.draw_heading(canvas, words("rules.party_title" if mode == "party" else "rules.title"))
-        for step, (title, text) in enumerate((*_STEPS, _LAST_STEP[mode])):
-            sheet = around((960 + 610 * (step - 1), 420), 580, 540)
+        last = _draw_points if mode == "party" else partial(_draw_letters, word=self._options.word)
+        for step, ((title, text), draw) in enumerate(
+            zip((*_STEPS, _LAST_STEP[mode]), (_draw_hand, _draw_grab, last), strict=True)
+        ):
+            sheet = _SHEET.move(_PITCH * (step - 1), 0)
+            picture = FRect(sheet.x + _PAD, sheet.y + _TITLE_BAND, sheet.width - 2 * _PAD, _PICTURE)
             canvas.panel(sheet)
-            canvas.text(words(title), (sheet.centerx, 208), 44, GOLD, room=540)
-            canvas.paragraph(words(text, **numbers), FRect(sheet.x + 30, 470, 520, 200), 32)
-        for index, card in enumerate(named_cards("7C 7H 7D 2S")):
-            picture = cards.face(scale, words, card, 150, dull=index == 3)
-            canvas.put(turned(picture, 6 * (index == 3)), (164 + 124 * index, 360))
-        canvas.put(marks.badge(scale, "right", 38, SEATS[0]), (590, 294))
-        canvas.put(props.plate(scale, 100), (900, 360))
-        canvas.put(turned(props.spoon(scale, 140), 20), (900, 360))
-        canvas.put(turned(props.hand(scale * 0.8, SEATS[1], False), -90), (1080, 366))
-        if mode == "party":
-            canvas.text(f"+{FOUR}   +{SPOON}   0", (1570, 360), 96, GOLD, room=520)
-        else:
-            signs.word_tiles(canvas, "SPOONS", 2, (1570 - 3 * 80, 360), 80)
-        canvas.panel(FRect(60, 712, 1800, 226))
+            canvas.text(
+                words(title), (sheet.centerx, sheet.y + _TITLE_BAND / 2), 44, GOLD, room=picture.width
+            )
+            canvas.box(picture, canvas.ink.well if canvas.ink.stark else _BAIZE, _PAD)
+            draw(canvas, picture, self.shell.now)
+            under = FRect(picture.bottomleft, (picture.width, sheet.bottom - picture.bottom))
+            canvas.paragraph(words(text, **numbers), under.inflate(0, -_PAD), 32)
         for index, key in enumerate(_NOTES[mode]):
-            x = 960 + 596 * (index - 1)
-            canvas.text(words(f"rules.{key}"), (x, 756), 34, GOLD, room=540)
-            canvas.paragraph(words(f"rules.{key}_text", **numbers), around((x, 854), 540, 144), 28)
+            note = _NOTE.move(_PITCH * (index - 1), 0)
+            canvas.panel(note)
+            canvas.text(
+                words(f"rules.{key}"), (note.centerx, note.y + 36), 34, GOLD, room=note.width - 2 * _PAD
+            )
+            under = around((note.centerx, note.centery + 26), note.width - 2 * _PAD, note.height - 72)
+            canvas.paragraph(words(f"rules.{key}_text", **numbers), under, 28)
         self.menu.draw(canvas)
+
+
+def _draw_hand(canvas: Canvas, area: FRect, _: int) -> None:
+    """Three sevens, and the odd card sliding out towards the table."""
+    for index, card in enumerate(_HAND):
+        marked, picture = index == len(_HAND) - 1, cards.face(canvas.scale, canvas.words, card, _CARD)
+        x, y = area.centerx + _CARD_PITCH * (index - 1.5), area.bottom - _CARD / 2 - _PAD
+        canvas.put(turned(picture, _MARKED_TILT * marked), (x + _PAD * marked, y - _SLIDES * marked))
+
+
+def _stand(canvas: Canvas, area: FRect, colour: int, now: int, mood: Mood) -> Point:
+    face = poses.face_over((area.x + _GUEST * 0.62, area.bottom), _GUEST)
+    draw_character(canvas, colour, face, _GUEST, now, mood)
+    return face
+
+
+def _draw_grab(canvas: Canvas, area: FRect, now: int) -> None:
+    x, y = area.right - _PLATE * 1.3, area.centery
+    canvas.put(props.plate(canvas.scale, _PLATE), (x, y))
+    canvas.put(props.spoon(canvas.scale, _SPOON, 20), (x + _PAD, y))
+    face = _stand(canvas, area, _GRABBER, now, Mood.KEEN)
+    poses.reach(canvas, _GRABBER, face, _GUEST, (x - _PLATE * 0.6, y + _PAD))
+
+
+def _draw_letters(canvas: Canvas, area: FRect, now: int, word: str) -> None:
+    _stand(canvas, area, _LOSER, now, Mood.SAD)
+    room = area.width - _GUEST * 1.2 - _PAD
+    pitch = min(_TILE, room / len(word))
+    left = area.right - _PAD - (room + pitch * len(word)) / 2
+    signs.word_tiles(canvas, word, max(1, len(word) // 3), (left, area.centery), pitch)
+
+
+def _draw_points(canvas: Canvas, area: FRect, now: int) -> None:
+    scores = ((_WINNER, Mood.JOY, f"+{FOUR}"), (_GRABBER, Mood.CALM, f"+{SPOON}"), (_LOSER, Mood.SAD, "0"))
+    for index, (colour, mood, points) in enumerate(scores):
+        x = area.x + area.width * (index + 0.5) / len(scores)
+        draw_character(canvas, colour, (x, area.y + _SCORER * 0.64), _SCORER, now, mood, with_body=False)
+        canvas.text(points, (x, area.bottom - 42), 60, outlined=True)

@@ -10,9 +10,16 @@ from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui.menu import Action, Item
-from spoons_desktop.view import signs
+from spoons_desktop.view import poses, signs
+from spoons_desktop.view.art import hall
+from spoons_desktop.view.art.cast import Mood, draw_character
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import GOLD
+
+_FLOOR, _STANDS_AT, _SIZE = 930, 420, 470
+_COLUMN, _COLUMN_WIDTH = 1280, 1100  # beside the guest; with no guest it is in the middle
+_QUESTION_AT, _FIRST_ROW, _MOUSE_ROW, _ROW_PITCH, _BUTTON = 250, 440, 820, 108, (720, 88)
+_KEYS_AT, _KEY_CARD, _KEY_PITCH, _LARGE_KEY, _SMALL_KEY = 550, 250, 250, 96, 44
 
 
 class SeatMenu(MenuScene[Screen]):
@@ -37,9 +44,9 @@ class SeatMenu(MenuScene[Screen]):
                 rows += [("bot", self._lend)] if seated and not guest.minded else []
             if guest.is_bot or len(self.shell.party.people()) > 1:
                 rows.append(("leave", lambda: self._ask("leave")))
-        top = 800 if self._asking == "device" else 420
+        top = _MOUSE_ROW if self._asking == "device" else _FIRST_ROW
         items = [
-            Item(key, around((960, top + 104 * row), 720, 88), words(f"seat.{key}"), action)
+            Item(key, around((self._middle, top + _ROW_PITCH * row), *_BUTTON), words(f"seat.{key}"), action)
             for row, (key, action) in enumerate(rows)
         ]
         return [*items, self.back_item()]
@@ -54,27 +61,51 @@ class SeatMenu(MenuScene[Screen]):
             self.shell.back()
 
     def draw(self, canvas: Canvas) -> None:
-        words, guest, reader = self.words, self._guest, self.shell.reader
+        words, guest = self.words, self._guest
         name = self.shell.party.name_of(guest, words) if guest else ""
+        face = poses.face_over((_STANDS_AT, _FLOOR), _SIZE)
+        hall.dress(canvas, _FLOOR, face if guest else None, bunting=False)
         self.draw_heading(canvas, name or words("pause.add"))
+        if guest:
+            mood = Mood.SAD if self._asking == "leave" else Mood.ASLEEP if guest.minded else Mood.CALM
+            lit = self.menu.focused(self.items())
+            gaze = lit.rect.center if lit else None
+            draw_character(canvas, guest.colour, face, _SIZE, self.shell.now, mood, gaze)
         if self._asking:
             text = words(f"seat.ask_{self._asking}" if guest else "seat.ask_new", name=name)
         else:
             text = words(f"control.{guest.device.control}") if guest else ""
-        canvas.paragraph(text, around((960, 250), 1500, 150), 44, GOLD)
+        question = around((self._middle, _QUESTION_AT), _COLUMN_WIDTH, 180)
+        canvas.panel(question)
+        canvas.paragraph(text, question.inflate(-60, -16), 44, GOLD)
         if self._asking == "device":
-            free = {device.control: device for device in reader.devices() if self._is_free(device)}
-            free.pop(MOUSE, None)
-            if not free:
-                canvas.paragraph(words("seat.none_free"), around((960, 540), 1400, 150), 40)
-            for column, device in enumerate(free.values()):
-                x, glyph = 960 + 290 * (column - (len(free) - 1) / 2), reader.glyph(device, Button.GRAB)
-                signs.keycap(
-                    canvas, glyph, (x, 500), 120 if len(glyph) < 3 or signs.pictured(glyph) else 60, GOLD
-                )
-                canvas.text(words(f"control.{device.control}"), (x, 614), 32, canvas.ink.soft)
+            self._draw_free_devices(canvas)
         self.menu.draw(canvas)
         self.draw_help(canvas)
+
+    @property
+    def _middle(self) -> float:
+        return _COLUMN if self._guest else 960
+
+    def _draw_free_devices(self, canvas: Canvas) -> None:
+        words, reader = self.words, self.shell.reader
+        free = {device.control: device for device in reader.devices() if self._is_free(device)}
+        free.pop(MOUSE, None)
+        if not free:
+            canvas.paragraph(
+                words("seat.none_free"), around((self._middle, _KEYS_AT), _COLUMN_WIDTH, 200), 40
+            )
+        pitch = min(_KEY_PITCH, _COLUMN_WIDTH / max(1, len(free)))
+        for column, device in enumerate(free.values()):
+            card = around(
+                (self._middle + pitch * (column - (len(free) - 1) / 2), _KEYS_AT), pitch - 12, _KEY_CARD
+            )
+            glyph = reader.glyph(device, Button.GRAB)
+            size = _LARGE_KEY if len(glyph) < 3 or signs.pictured(glyph) else _SMALL_KEY
+            canvas.panel(card)
+            signs.keycap(canvas, glyph, (card.centerx, card.y + card.height * 0.36), size, GOLD)
+            label = around((card.centerx, card.y + card.height * 0.8), card.width - 12, 76)
+            canvas.paragraph(words(f"control.{device.control}"), label, 30, canvas.ink.soft)
 
     def _is_free(self, device: Device) -> bool:
         return self.shell.party.at(device) is None

@@ -8,9 +8,20 @@ from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.scenes.kit.session import Session
 from spoons_desktop.ui.menu import Item, stepped
+from spoons_desktop.view import poses
+from spoons_desktop.view.art import hall
+from spoons_desktop.view.art.cast import Mood, draw_character
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import GOLD
 from spoons_desktop.words import Words
+
+_FLOOR, _COLUMN, _WIDTH = 930, 500, 820
+_START_AT, _FIRST_DIAL, _DIAL_PITCH = 240, 384, 104
+_ABOUT, _BESTS, _BEST_PITCH = around((_COLUMN, 602), _WIDTH, 110), around((_COLUMN, 780), _WIDTH, 220), 62
+_RAYS_AT = (1430, 600)
+# Each rival's character, place along the floor and size. The one in front is drawn last.
+_RIVALS = ((9, 1140, 330), (10, 1720, 330), (4, 1430, 440))
+_LOOKS = {"bot:easy": Mood.ASLEEP, "bot": Mood.CALM, "bot:sharp": Mood.KEEN}
 
 
 def bests_lines(words: Words, bests: Bests | None, mode: str) -> list[str]:
@@ -40,11 +51,20 @@ class Solo(MenuScene[Matches]):
             ("mode", self._step_mode, words(f"mode.{self._mode}")),
             ("level", self._step_level, words(f"solo.level.{self._chosen.level}")),
         )
-        items = [Item("start", around((960, 240), 760, 116), words("lobby.start"), self._start, "main", 52)]
+        items = [
+            Item(
+                "start",
+                around((_COLUMN, _START_AT), _WIDTH, 116),
+                words("lobby.start"),
+                self._start,
+                "main",
+                52,
+            )
+        ]
         items += [
             Item(
                 key,
-                around((960, 384 + 104 * row), 760, 84),
+                around((_COLUMN, _FIRST_DIAL + _DIAL_PITCH * row), _WIDTH, 84),
                 words(f"solo.{key}"),
                 None,
                 "row",
@@ -58,14 +78,24 @@ class Solo(MenuScene[Matches]):
 
     def draw(self, canvas: Canvas) -> None:
         words = self.words
+        hall.dress(canvas, _FLOOR, _RAYS_AT, bunting=False)
         self.draw_heading(canvas, words("title.solo"))
-        canvas.text(words(f"lobby.about.{self._mode}"), (960, 584), 32)
-        canvas.panel(around((960, 780), 1100, 270))
+        self._draw_rivals(canvas)
+        canvas.paragraph(words(f"lobby.about.{self._mode}"), _ABOUT, 32)
+        canvas.panel(_BESTS)
         lines = bests_lines(words, self._bests.get(contest(self._mode, self._chosen.level)), self._mode)
         for row, line in enumerate(lines):
-            canvas.text(line, (960, 780 + 72 * (row - (len(lines) - 1) / 2)), 40, GOLD, room=1040)
+            y = _BESTS.centery + _BEST_PITCH * (row - (len(lines) - 1) / 2)
+            canvas.text(line, (_COLUMN, y), 40, GOLD, room=_WIDTH - 40)
         self.menu.draw(canvas)
         self.draw_help(canvas)
+
+    def _draw_rivals(self, canvas: Canvas) -> None:
+        """Their faces show how good they are."""
+        mood = _LOOKS[self._chosen.level]
+        for colour, x, size in _RIVALS:
+            face = poses.face_over((x, _FLOOR), size)
+            draw_character(canvas, colour, face, size, self.shell.now, mood, (_COLUMN, _START_AT))
 
     def _step_mode(self, step: int) -> None:
         self._mode = self._chosen.mode = stepped(MODES, self._mode, step)

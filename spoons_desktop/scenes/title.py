@@ -1,21 +1,27 @@
 """The title screen."""
 
-import math
+import re
 from functools import partial
 
 from spoons_desktop.controls.inputs import Input, Nav, Stroke
-from spoons_desktop.rules.cards import cards as named_cards
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit import openers
 from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui.menu import Action, Item
-from spoons_desktop.view import ease
-from spoons_desktop.view.art import cards, logo, props
+from spoons_desktop.view import ease, fonts
+from spoons_desktop.view.art import hall
+from spoons_desktop.view.art.logo import logo
 from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import SEATS
-from spoons_desktop.view.pen import turned
+from spoons_desktop.view.title_show import draw_show
+
+_LOGO, _LOGO_AT, _LOGO_DROP, _LOGO_LANDS = 460, (580, 262), 90, 450
+_TAGLINE, _TAGLINE_AT, _TAGLINE_ROOM = 46, (1510, 186), 720
+_MAIN, _MAIN_PITCH = around((370, 716), 600, 96), 112
+_OTHER, _OTHER_PITCH = around((960, 1026), 330, 72), 352
+_FLOOR = 966
+_SENTENCE_END = re.compile(r"(?<=\.) ")
 
 
 class Title(MenuScene[Matches]):
@@ -38,32 +44,29 @@ class Title(MenuScene[Matches]):
             ("solo", partial(shell.open, Page.SOLO)),
             ("learn", partial(shell.open, Page.TUTORIAL)),
         ]
+        if self._unfinished:
+            main.append(("resume", self._resume))
         items = [
             Item(
                 key,
-                around((960, 530 + 112 * row), 560, 96),
+                _MAIN.move(0, _MAIN_PITCH * (row - (len(main) - 1) / 2)),
                 words(f"title.{key}"),
                 action,
-                "plain" if row else "main",
+                "main" if key == ("resume" if self._unfinished else "play") else "plain",
                 44,
             )
             for row, (key, action) in enumerate(main)
         ]
-        if self._unfinished:
-            items.append(
-                Item("resume", around((960, 866), 560, 96), words("title.resume"), self._resume, "main", 44)
-            )
         others: list[tuple[str, Action]] = [
             ("replays", partial(shell.open, Page.REPLAYS)),
             ("statistics", partial(shell.open, Page.STATISTICS)),
             ("settings", partial(shell.open, Page.SETTINGS)),
             ("quit", shell.quit),
         ]
-        y = 1000 if self._unfinished else 930
         return items + [
             Item(
                 key,
-                around((960 + 290 * (column - 1.5), y), 270, 76),
+                _OTHER.move(_OTHER_PITCH * (column - 1.5), 0),
                 words(f"title.{key}"),
                 action,
                 "row",
@@ -93,35 +96,17 @@ class Title(MenuScene[Matches]):
         self.menu.focus = "quit"
 
     def draw(self, canvas: Canvas) -> None:
-        age, name, scale = self.shell.now - self.opened, self.words("title.name").upper(), canvas.scale
-        self._draw_still_life(canvas, age)
-        height = min(270, round(2000 / len(name)))
-        for index, letter in enumerate(name):
-            place = index - (len(name) - 1) / 2
-            share = ease.overshoot(canvas.progress(age + 200 - 45 * index, 420))
-            spread = place / len(name)
-            at = 960 + place * height * 0.74 * share, 190 + 150 * spread**2 - 60 * (1 - share)
-            canvas.put(turned(logo.letter_card(scale, letter, height, index % 2 == 0), 26 * spread, 1), at)
-        canvas.text(self.words("title.tagline"), (960, 412), 40)
+        age = self.shell.now - self.opened
+        hall.dress(canvas, _FLOOR, _LOGO_AT)
+        draw_show(canvas, age)
+        hall.draw_floor(canvas, _FLOOR)
+        drop = _LOGO_DROP * (1 - ease.overshoot(canvas.progress(age, _LOGO_LANDS)))
+        canvas.put(logo(canvas.scale, self.words.language, _LOGO), (_LOGO_AT[0], _LOGO_AT[1] - drop))
+        lines = _SENTENCE_END.split(self.words("title.tagline"))
+        for row, line in enumerate(lines):
+            y = _TAGLINE_AT[1] + _TAGLINE * fonts.LINE * (row - (len(lines) - 1) / 2)
+            canvas.text(line, (_TAGLINE_AT[0], y), _TAGLINE, room=_TAGLINE_ROOM, outlined=True)
         self.menu.draw(canvas)
-
-    def _draw_still_life(self, canvas: Canvas, age: int) -> None:
-        scale, share = canvas.scale, ease.out(canvas.progress(age, 700))
-        for index, card in enumerate(named_cards("7C 7D 7S 7H")):
-            angle = (index - 1.5) * 11 - 4
-            turn = math.radians(angle)
-            at = 390 + 690 * math.sin(turn) * share, 1350 - 690 * math.cos(turn)
-            canvas.put(turned(cards.face(scale, self.words, card, 210), angle, 1), at)
-        x, y = 1590, 680
-        canvas.put(props.plate(scale, 160), (x, y))
-        canvas.put(turned(props.spoon(scale, 220), -24), (x, y))
-        for colour, degrees in ((5, 48), (1, 99), (0, 150)):
-            away, turn = 270 + 400 * (1 - share), math.radians(degrees)
-            along = math.sin(turn), -math.cos(turn)
-            arm = turned(props.sleeve(scale, SEATS[colour], 700), degrees)
-            canvas.put(arm, (x + (away + 310) * along[0], y + (away + 310) * along[1]))
-            hand = turned(props.hand(scale, SEATS[colour], False, cuff_only=True), degrees + 180)
-            canvas.put(hand, (x + away * along[0], y + away * along[1]))
 
     def _resume(self) -> None:
         assert self._unfinished is not None

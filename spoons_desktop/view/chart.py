@@ -4,22 +4,25 @@ from pygame import FRect, Surface
 
 from spoons_desktop.play.players import Setup
 from spoons_desktop.play.story import Story
+from spoons_desktop.view import signs
 from spoons_desktop.view.art import marks
 from spoons_desktop.view.cache import cached
 from spoons_desktop.view.canvas import Canvas
 from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import SEATS
+from spoons_desktop.view.ink import GOLD, SEATS
 from spoons_desktop.view.pen import Pen
 
 _MOST_LEVELS = 8
 _SPREAD = 56  # of all the lines that have one score
+_LINE, _END, _STEP = 8, 56, 30  # a line's thickness, and the heads at its end and at each letter
+_KEY_PITCH, _KEY_TEXT, _KEY_PAD, _KEY_FIGURE = 110, 44, 24, 64
 
 
 @cached
 def _lines(scale: float, size: Point, lines: tuple[tuple[int, tuple[Point, ...]], ...]) -> Surface:
     pen = Pen(scale, size[0] + 12, size[1] + 80)
     for colour, points in lines:
-        pen.stroke(SEATS[colour], points, 5)
+        pen.stroke(SEATS[colour], points, _LINE)
     return pen.done()
 
 
@@ -35,6 +38,20 @@ def draw_points_chart(canvas: Canvas, area: FRect, setup: Setup, story: Story) -
     _draw(canvas, area, setup, story, "results.chart_points", levels, [f.points for f in story.figures])
 
 
+def draw_key(canvas: Canvas, area: FRect, story: Story) -> None:
+    """Whose line is whose, best first, with their last letters or points."""
+    canvas.panel(area)
+    setup, ranking = story.setup, story.ranking()
+    pitch = min(_KEY_PITCH, (area.height - _KEY_PAD) / len(ranking))
+    size, room = min(_KEY_TEXT, round(pitch * 0.55)), area.width - 2 * _KEY_PAD - _KEY_FIGURE
+    for index, seat in enumerate(ranking):
+        player, figures = setup.players[seat], story.figures[seat]
+        y = area.centery + pitch * (index - (len(ranking) - 1) / 2)
+        signs.name_tag(canvas, player.name, player.colour, (area.x + _KEY_PAD, y), size, room)
+        score = figures.points[-1] if setup.terms.options.mode == "party" else figures.letters[-1]
+        canvas.text(str(score), (area.right - _KEY_PAD, y), size, align="right", room=_KEY_FIGURE)
+
+
 def _draw(
     canvas: Canvas,
     area: FRect,
@@ -47,7 +64,7 @@ def _draw(
     """`levels` are the ruled lines and their labels. `scores` are by seat, then by round."""
     rounds, top, seats = max(1, len(story.finishes)), max(levels), len(setup.players)
     canvas.panel(area)
-    canvas.text(canvas.words(title), (area.centerx, area.y + 36), 28, canvas.ink.soft, room=area.width - 30)
+    canvas.text(canvas.words(title), (area.centerx, area.y + 44), 36, GOLD, room=area.width - 30)
     plot = FRect(area.x + 80, area.y + 110, area.width - 130, area.height - 210)
     for count, label in levels.items():
         y = plot.bottom - plot.height * count / top
@@ -76,6 +93,6 @@ def _draw(
             last = i == len(line) - 1
             if last or (marks_steps and i and y != line[i - 1][1]):
                 canvas.put(
-                    marks.emblem(canvas.scale, colour, 34 if last else 22),
+                    marks.emblem(canvas.scale, colour, _END if last else _STEP),
                     (plot.centerx + x, plot.centery + y),
                 )

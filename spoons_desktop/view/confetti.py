@@ -8,8 +8,8 @@ from spoons_desktop.view.canvas import Canvas
 from spoons_desktop.view.ink import SEATS
 from spoons_desktop.view.pen import turned
 
-_PIECES = 70
-_FALL = 2600
+_PIECES = 44
+_FALL, _STARTS_WITHIN, _FRAME = 2600, 2400, 33
 
 
 class Confetti:
@@ -18,15 +18,15 @@ class Confetti:
         self._pieces = [
             (
                 rng.random(),
-                rng.uniform(0, 2400),
+                rng.uniform(0, _STARTS_WITHIN),
                 rng.uniform(0.8, 1.3),
-                rng.choice([colour, rng.randrange(8), -1]),
+                rng.choice([colour, rng.randrange(len(SEATS)), -1]),
             )
             for _ in range(_PIECES)
         ]
 
     def draw(self, canvas: Canvas, age: int) -> None:
-        bounds = canvas.bounds
+        bounds, age = canvas.edges, age - age % _FRAME
         for across, delay, speed, colour in () if canvas.still else self._pieces:
             fallen = (age - delay) * speed / _FALL
             if 0 < fallen < 1:

@@ -1,7 +1,14 @@
-"""Who won a match, in words."""
+"""Who won a match, in words and on a banner."""
 
 from spoons_desktop.play.story import Story
+from spoons_desktop.view import ease
+from spoons_desktop.view.canvas import Canvas, around
+from spoons_desktop.view.ink import GOLD
 from spoons_desktop.words import Words
+
+SUBTITLE = around((960, 168), 980, 60)
+_HEADLINE, _HEADLINE_AT, _HOW = 104, 80, 30
+_DROP, _LANDS = 160, 500
 
 
 def headline(words: Words, story: Story) -> str:
@@ -11,7 +18,10 @@ def headline(words: Words, story: Story) -> str:
     return words("results.wins", name=setup.players[seat].name)
 
 
-def members(story: Story) -> str:
-    """Of the winning team. Empty without teams."""
-    setup = story.setup
-    return ", ".join(setup.players[seat].name for seat in sorted(story.winners)) if setup.terms.teams else ""
+def draw_banner(canvas: Canvas, story: Story, age: int) -> None:
+    """Over the podium."""
+    assert story.win is not None
+    words, room = canvas.words, SUBTITLE.width
+    y = _HEADLINE_AT - _DROP * (1 - ease.overshoot(canvas.progress(age, _LANDS)))
+    canvas.text(headline(words, story), (SUBTITLE.centerx, y), _HEADLINE, GOLD, room=room, outlined=True)
+    canvas.text(words(f"results.by.{story.win.by}"), SUBTITLE.center, _HOW, room=room, outlined=True)

@@ -85,6 +85,7 @@ def test_named_players_keep_statistics_between_launches_and_can_reset_them(home)
     with rigged(home) as rig:
         rig.start(named(rig.setup(["keys1", "keys2"], word="SP"), ["Ada", "Bo"]))
         story = finish(rig).stage.story
+        choose(rig, "charts")
         assert "Letters by round" in rig.text()
     with rigged(home) as rig:
         careers = rig.shell.statistics.careers()

@@ -26,13 +26,14 @@ def test_the_results_the_replay_and_the_list_name_the_winners(rig, seats, teams)
     players, words = story.setup.players, rig.shell.words
     names = ", ".join(players[seat].name for seat in sorted(story.winners))
     headline = f"The {words(f'team.{story.win.seat % teams}')} win!" if teams else f"{names} wins!"
-    assert all(
-        part in rig.text() for part in (headline, names, "Points by round", *(p.name for p in players))
-    )
+    assert all(part in rig.text() for part in (headline, *(p.name for p in players)))
+    choose(rig, "charts")
+    assert "Points by round" in rig.text()
+    choose(rig, "back")
     choose(rig, "watch")
     while not rig.scene.playback.ended:
         choose(rig, "next")
-    assert all(part in rig.text() for part in (headline, names))
+    assert all(part in rig.text() for part in (headline, *(p.name for p in players)))
     rig.go(Page.REPLAYS)
     assert all(part in rig.text() for part in (headline, "Party, 5 rounds"))
 

@@ -61,6 +61,16 @@ class Replay:
 
 
 @dataclass(frozen=True, slots=True)
+class Moments:
+    checked: Checked
+
+
+@dataclass(frozen=True, slots=True)
+class Charts:
+    checked: Checked
+
+
+@dataclass(frozen=True, slots=True)
 class Lesson:
     device: Device
 
@@ -84,4 +94,18 @@ class Trouble:
     log: Path | None
 
 
-Route = Page | Table | Pause | Seat | Rules | Results | Replay | Lesson | NewPad | Typing | Trouble
+Route = (
+    Page
+    | Table
+    | Pause
+    | Seat
+    | Rules
+    | Results
+    | Replay
+    | Moments
+    | Charts
+    | Lesson
+    | NewPad
+    | Typing
+    | Trouble
+)

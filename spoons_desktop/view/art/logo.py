@@ -1,30 +1,33 @@
 """The game's name, and its icon."""
 
-import pygame
 from pygame import Surface
 
-from spoons_desktop.view import fonts
-from spoons_desktop.view.art.props import plate, spoon
+from spoons_desktop.view.art import cast, props, svg
 from spoons_desktop.view.cache import cached
-from spoons_desktop.view.ink import CREAM, DARK, RED, USUAL
-from spoons_desktop.view.pen import Pen, lay, with_shadow
+from spoons_desktop.view.ink import DARK, VIOLET
+from spoons_desktop.view.pen import Pen, lay
+
+_ICON, _TILE, _CORNER, _OUTLINE = 256, 248, 56, 7
+_MASCOT, _MASCOT_SIZE, _MASCOT_TILT, _MASCOT_AT = 0, 212, -8, (-18, -4)
+_SPOON, _SPOON_TILT, _SPOON_AT = 184, 10, (68, 14)
 
 
 @cached
-def letter_card(scale: float, letter: str, height: float, red: bool) -> Surface:
-    pen = Pen(scale, height * 0.75, height)
-    pen.slab(CREAM, (0, 0), height * 0.75, height, height * 0.1)
-    sheet, colour = pen.done(), RED if red else DARK
-    lay(sheet, fonts.lettering(scale, letter, height * 0.68, colour))
-    return with_shadow(sheet, scale, 7)
+def logo(scale: float, language: str, height: float) -> Surface:
+    """A language with no drawing of its own has the English one."""
+    drawn = (svg.FOLDER / "logo" / f"{language}.svg").is_file()
+    return svg.drawing(scale, f"logo/{language if drawn else 'en'}", height)
 
 
 def icon(pixels: int) -> Surface:
-    scale = pixels / 256
-    pen = Pen(scale, 256, 256)
-    pen.slab(USUAL.cloth, (0, 0), 248, 248, 56)
+    scale = pixels / _ICON
+    pen = Pen(scale, _ICON, _ICON)
+    pen.slab(DARK, (0, 0), _TILE, _TILE, _CORNER)
+    pen.slab(VIOLET, (0, 0), _TILE - 2 * _OUTLINE, _TILE - 2 * _OUTLINE, _CORNER - _OUTLINE)
     sheet = pen.done()
-    lay(sheet, plate(scale, 100))
-    for angle in (-34, 34):
-        lay(sheet, pygame.transform.rotozoom(spoon(scale, 214), angle, 1))
+    for picture, (x, y) in (
+        (cast.head(scale, _MASCOT, _MASCOT_SIZE, cast.Mood.JOY, _MASCOT_TILT), _MASCOT_AT),
+        (props.spoon(scale, _SPOON, _SPOON_TILT), _SPOON_AT),
+    ):
+        lay(sheet, picture, x * scale, y * scale)
     return sheet

@@ -1,0 +1,108 @@
+"""One round's race as lanes: who had the four, who grabbed when, and by how much the loser lost."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from spoons_desktop.play.players import Player
+from spoons_desktop.play.story import Finish, Grab
+from spoons_desktop.rules.cards import JOKER
+from spoons_desktop.view.art import cards, props
+from spoons_desktop.view.art.arms import glove
+from spoons_desktop.view.art.cast import Mood, head
+from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas, around
+from spoons_desktop.view.ink import CREAM, GOLD, ROSE, SEATS, mix
+from spoons_desktop.view.pen import turned
+from spoons_desktop.words import Words
+
+_PAD, _HEADING, _VERDICT = 30, 110, 84
+_TITLE, _CARD, _CARD_PITCH, _CARD_FAN = 46, 80, 62, 4
+_NAMES, _LABELS = 400, 540  # the room before the start line, and after the longest lane
+_TALLEST, _LARGEST_TEXT = 130, 44
+_SHORTEST_RACE = 400  # milliseconds: a quicker race does not fill the lanes
+_HEAD, _ARM, _GLOVE, _SPOON = 1.12, 0.3, 0.22, 0.95  # as shares of a lane's height
+
+
+def draw_race(canvas: Canvas, area: FRect, finish: Finish, players: Sequence[Player]) -> None:
+    canvas.panel(area)
+    inside = area.inflate(-2 * _PAD, 0)
+    if finish.grabs:
+        _draw_four(canvas, FRect(inside.topleft, (inside.width, _HEADING)), finish, players)
+    lanes = FRect(inside.x, inside.y + _HEADING, inside.width, inside.height - _HEADING - _VERDICT)
+    _draw_lanes(canvas, lanes, finish, players)
+    at = area.centerx, area.bottom - _VERDICT / 2 - 4
+    canvas.text(_verdict(canvas.words, finish, players), at, _TITLE, GOLD, room=inside.width)
+
+
+def _verdict(words: Words, finish: Finish, players: Sequence[Player]) -> str:
+    assert finish.loser is not None
+    name = players[finish.loser].name
+    if finish.fumbled:
+        return words("finish.strict", name=name)
+    if len(finish.losers) > 1:
+        other = next(seat for seat in finish.losers if seat != finish.loser)
+        return words("finish.two_short", name=name, other=players[other].name)
+    if finish.dead_heat:
+        return words("finish.dead_heat", name=name)
+    if finish.margin is not None:
+        return words("finish.too_late", name=name, margin=words.margin(max(1, finish.margin)))
+    if len(finish.grabs) == 1 and finish.loser not in finish.locked:
+        return words("finish.first_four", name=players[finish.grabs[0].seat].name)
+    return words("finish.locked" if finish.loser in finish.locked else "finish.no_spoon", name=name)
+
+
+def _draw_four(canvas: Canvas, area: FRect, finish: Finish, players: Sequence[Player]) -> None:
+    words, fan = canvas.words, _CARD_PITCH * len(finish.four)
+    plain = next((card for card in finish.four if card != JOKER), JOKER)
+    four = words(f"four.{plain.suit if finish.twist == 'flush' and plain != JOKER else plain.rank}")
+    line = words("finish.had", name=players[finish.grabs[0].seat].name, four=four)
+    written = canvas.text(line, (area.centerx - fan / 2, area.centery), _TITLE, room=area.width - 2 * fan)
+    for index, card in enumerate(finish.four):
+        picture = turned(cards.face(canvas.scale, words, card, _CARD), (index - 1.5) * _CARD_FAN)
+        canvas.put(picture, (written.right + _CARD_PITCH * (index + 1), area.centery))
+
+
+def _draw_lanes(canvas: Canvas, area: FRect, finish: Finish, players: Sequence[Player]) -> None:
+    """Each lane is an arm, as long as its owner took."""
+    assert finish.loser is not None
+    scale, ink = canvas.scale, canvas.ink
+    lanes: list[tuple[int, Grab | None]] = [(grab.seat, grab) for grab in finish.grabs]
+    lanes.append((finish.loser, finish.late))
+    lanes += [(seat, None) for seat in finish.losers if seat != finish.loser]
+    pitch = min(_TALLEST, area.height // len(lanes))
+    size = max(SMALLEST_TEXT, min(_LARGEST_TEXT, int(pitch * 0.66)))
+    start, span = area.left + _NAMES, area.width - _NAMES - _LABELS - 2 * pitch
+    longest = max([_SHORTEST_RACE, *(grab.after for _, grab in lanes if grab)])
+    for index, (seat, grab) in enumerate(lanes):
+        y = area.centery + pitch * (index - (len(lanes) - 1) / 2)
+        player, lost = players[seat], index >= len(finish.grabs)
+        canvas.box(around((area.centerx, y), area.width, pitch - 4), mix(ink.panel, ink.well, 0.6), 16)
+        room = _NAMES - pitch * 0.7 - _PAD / 2
+        canvas.text(player.name, (start - pitch * 0.7, y), size, SEATS[player.colour], "right", room)
+        x = start + pitch * 0.6
+        if grab:
+            x += pitch * 0.4 + span * grab.after / longest
+            canvas.fill(FRect(start, y - pitch * _ARM / 2, x - start, pitch * _ARM), SEATS[player.colour])
+            if not lost:
+                canvas.put(props.spoon(scale, pitch * _SPOON, 50), (x + pitch * 0.26, y - pitch * 0.12))
+            canvas.put(glove(scale, pitch * _GLOVE, not lost, 90), (x, y))
+            x += pitch * 0.8
+        mood = Mood.SAD if lost else Mood.JOY if index else Mood.SMUG
+        canvas.put(head(scale, player.colour, pitch * _HEAD, mood), (start, y - pitch * 0.06))
+        label = _lane_label(canvas.words, finish, index, seat, grab)
+        canvas.text(label, (x, y), size, ROSE if lost else CREAM, "left", area.right - x)
+
+
+def _lane_label(words: Words, finish: Finish, index: int, seat: int, grab: Grab | None) -> str:
+    if grab is None:
+        if seat in finish.locked:
+            return words("finish.lane_locked")
+        # One of two players has nothing to race for, and of two losers only the closer is timed.
+        untimed = len(finish.grabs) == 1 or (seat != finish.loser and finish.late is not None)
+        return words("finish.lane_no_spoon" if untimed else "finish.lane_none")
+    if index == 0:
+        return words("finish.lane_first")
+    time = words.seconds(grab.after, 3 if finish.margin is not None and finish.margin < 10 else 2)
+    if lead := finish.leads.get(seat):
+        return words("finish.lane_lead", time=time, lead=words.seconds(lead))
+    return words("finish.lane_lot", time=time) if grab.lot else time

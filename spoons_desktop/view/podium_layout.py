@@ -1,0 +1,70 @@
+"""Who stands where on the podium, for any number of players and for teams."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from pygame import FRect
+
+from spoons_desktop.view.canvas import WIDTH
+
+FLOOR = 956
+MOST_IN_A_ROW = 7
+_ROW_WIDTH, _WIDEST, _GAP = 1872, 440, 10
+
+
+@dataclass(frozen=True, slots=True)
+class _Tier:
+    floor: float
+    heights: tuple[float, ...]  # of the block, by place; the last serves all the rest
+    sizes: tuple[float, ...]  # of the character, likewise
+
+
+_ALONE = _Tier(FLOOR, (366, 312, 276, 246), (320, 270, 250, 230))
+_BACK = _Tier(648, (226, 204, 190), (196, 164, 156))
+_FRONT = _Tier(FLOOR, (186,), (116,))
+_SIZE_OVER_WIDTH = 0.98
+
+
+@dataclass(frozen=True, slots=True)
+class Stand:
+    seat: int
+    place: int  # from 1, shared by a team
+    block: FRect
+    size: float
+
+
+def stands(ranking: Sequence[int], teams: Sequence[int] = ()) -> list[Stand]:
+    """The winners in the middle and highest. Past one row, the rest stand in front of the podium."""
+    sides = list(dict.fromkeys(teams[seat] if teams else seat for seat in ranking))
+    placed = [(seat, sides.index(teams[seat] if teams else seat) + 1) for seat in ranking]
+    if len(placed) <= MOST_IN_A_ROW:
+        return _row(_from_the_middle(placed), _ALONE)
+    least = len(placed) - MOST_IN_A_ROW
+    if teams:
+        ends = [i for i in range(1, len(placed)) if placed[i][1] != placed[i - 1][1]]
+        back = next((end for end in ends if least <= end <= MOST_IN_A_ROW), MOST_IN_A_ROW)
+    else:
+        back = max(3, least | 1)
+    return _row(_from_the_middle(placed[:back]), _BACK) + _row(placed[back:], _FRONT)
+
+
+def _from_the_middle(placed: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
+    sides = [list(side) for _, side in groupby(placed, key=lambda entry: entry[1])]
+    if len(sides) == 2:  # the only other team stands on both sides of the winners
+        half = -(-len(sides[1]) // 2)
+        sides[1:] = sides[1][:half], sides[1][half:]
+    row: list[tuple[int, int]] = []
+    for index, side in enumerate(sides):
+        row = [*side, *row] if index % 2 else [*row, *side]
+    return row
+
+
+def _row(placed: Sequence[tuple[int, int]], tier: _Tier) -> list[Stand]:
+    pitch = min(_WIDEST, _ROW_WIDTH / len(placed))
+    left, row = (WIDTH - pitch * len(placed) + _GAP) / 2, []
+    for index, (seat, place) in enumerate(placed):
+        step = min(place, len(tier.heights)) - 1
+        block = FRect(left + index * pitch, tier.floor - tier.heights[step], pitch - _GAP, tier.heights[step])
+        row.append(Stand(seat, place, block, min(tier.sizes[step], round(pitch * _SIZE_OVER_WIDTH))))
+    return row

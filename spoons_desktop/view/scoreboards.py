@@ -1,0 +1,62 @@
+"""The small boards beside the podium: the evening's wins, the teams' averages and the queue."""
+
+from collections.abc import Mapping, Sequence
+
+from pygame import FRect, Surface
+
+from spoons_desktop.view.art import marks, svg
+from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas
+from spoons_desktop.view.ink import CREAM, GOLD
+
+_LEFT, _RIGHT, _TOP, _WIDTH, _PAD = 24, 1476, 20, 420, 10
+_HEADING, _ROW, _PICTURE, _FIGURE, _APART = 44, 44, 36, 30, 8
+_WINS_ACROSS, _QUEUE_NAMED = 5, 2
+
+
+def draw_tally(canvas: Canvas, wins: Sequence[tuple[int, int]]) -> None:
+    """`wins` pairs a character with their count."""
+    leaders = sorted((entry for entry in wins if entry[1]), key=lambda entry: -entry[1])
+    entries = [(marks.emblem(canvas.scale, colour, _PICTURE), str(count)) for colour, count in leaders]
+    if entries:
+        _draw_figures(canvas, _LEFT, canvas.words("results.tally"), entries, _WINS_ACROSS)
+
+
+def draw_teams_and_queue(canvas: Canvas, means: Mapping[int, float], queue: Sequence[str]) -> None:
+    """`queue` names the devices that wait for a seat."""
+    words, top = canvas.words, float(_TOP)
+    entries = [
+        (
+            svg.drawing(canvas.scale, f"teams/{team}", _PICTURE),
+            f"{mean:.1f}".replace(".", words("format.decimal")),
+        )
+        for team, mean in sorted(means.items(), key=lambda entry: -entry[1])
+    ]
+    if entries:
+        top = _draw_figures(canvas, _RIGHT, words("results.team"), entries, len(entries)).bottom + _APART
+    if queue:
+        board = _draw_board(canvas, _RIGHT, top, words("results.queue", count=len(queue)), 1)
+        names = ", ".join([*queue[:_QUEUE_NAMED], *["…"] * (len(queue) > _QUEUE_NAMED)])
+        at = board.centerx, board.top + _HEADING + _ROW / 2
+        canvas.text(names, at, SMALLEST_TEXT, room=_WIDTH - 2 * _PAD)
+
+
+def _draw_board(canvas: Canvas, left: float, top: float, heading: str, rows: int) -> FRect:
+    board = FRect(left, top, _WIDTH, _HEADING + rows * _ROW + _PAD)
+    canvas.panel(board, radius=20)
+    canvas.text(heading, (board.centerx, top + _HEADING / 2 + 3), SMALLEST_TEXT, GOLD, room=_WIDTH - 2 * _PAD)
+    return board
+
+
+def _draw_figures(
+    canvas: Canvas, left: float, heading: str, entries: Sequence[tuple[Surface, str]], across: int
+) -> FRect:
+    board = _draw_board(canvas, left, _TOP, heading, -(-len(entries) // across))
+    pitch = (_WIDTH - 2 * _PAD) / min(across, max(3, len(entries)))
+    for index, (picture, figure) in enumerate(entries):
+        row, column = divmod(index, across)
+        x = board.centerx + pitch * (column - (min(across, len(entries) - row * across) - 1) / 2)
+        x -= _APART if len(figure) > 2 else 0
+        y = board.top + _HEADING + (row + 0.5) * _ROW
+        canvas.put(picture, (x - _PICTURE / 2 - 2, y))
+        canvas.text(figure, (x + 2, y), _FIGURE, CREAM, "left", pitch - _PICTURE - _APART)
+    return board

@@ -1,0 +1,115 @@
+"""The podium, best moments, the charts and the title's show."""
+
+from itertools import combinations
+
+import pytest
+from pygame import FRect
+
+from spoons_desktop.controls.inputs import Device
+from spoons_desktop.play.moments import best_moments
+from spoons_desktop.play.story import Story
+from spoons_desktop.rules.round import Phase
+from spoons_desktop.scenes.journal import history
+from spoons_desktop.storage import records
+from spoons_desktop.view.podium_layout import stands
+from tests.scenes.helpers import choose, finish, focus, play_until
+from tools.harness.rig import rigged
+
+
+def finished(rig, **options):
+    rig.start(rig.setup(["keys1", "bot", "bot", "bot"], deck="fast", **options))
+    return finish(rig)
+
+
+@pytest.mark.parametrize("count", [0, 2, 3, 4])
+@pytest.mark.parametrize("seats", range(2, 14))
+def test_everyone_has_a_block_of_their_own_and_the_winners_stand_highest(seats, count):
+    teams = [seat % count for seat in range(seats) if count]
+    ranking = sorted(range(seats), key=lambda seat: teams[seat] if teams else -seat)
+    placed = stands(ranking, teams)
+    assert sorted(stand.seat for stand in placed) == list(range(seats))
+    assert all(FRect(0, 0, 1920, 1080).contains(stand.block) for stand in placed)
+    assert not any(a.block.colliderect(b.block) for a, b in combinations(placed, 2))
+    top = min(stand.block.top for stand in placed)
+    winners = {seat for seat in ranking if teams[seat] == 0} if teams else {ranking[0]}
+    assert {stand.seat for stand in placed if stand.block.top == top} == winners
+
+
+@pytest.mark.parametrize("options", [{"word": "SP"}, {"mode": "party", "rounds": 7}])
+def test_the_best_moments_are_the_last_scramble_and_the_two_closest(rig, options):
+    checked = history(finished(rig, **options))
+    finishes, moments = Story(checked.setup, checked.events).finishes, best_moments(checked)
+    numbers = [moment.number for moment in moments]
+    assert (len(numbers), numbers[-1], numbers) == (3, len(finishes), sorted(set(numbers)))
+    margins = sorted(each.margin for each in finishes[:-1] if each.margin is not None)
+    assert sorted(finishes[number - 1].margin for number in numbers[:-1]) == margins[:2]
+    for moment in moments:
+        shown = finishes[moment.number - 1]
+        assert shown.go <= moment.start <= shown.began <= shown.decided < moment.end <= checked.match.now
+
+
+def test_best_moments_play_through_and_come_back_though_the_disk_refused_the_record(tmp_path):
+    (tmp_path / "file").write_text("not a folder")
+    with rigged(tmp_path / "file" / "home") as rig:
+        finished(rig, word="SP")
+        rig.shell.notices.waiting.clear()
+        choose(rig, "moments")
+        scene = rig.scene
+        for index, moment in enumerate(scene.moments):
+            rig.until(lambda index=index: scene.index == index, most=30_000)
+            assert scene.playback.match.round_number == moment.number
+            assert f"Round {moment.number}" in rig.text()
+        rig.until(lambda: rig.showing == "Results", most=30_000)
+
+
+@pytest.mark.parametrize("keys", [["escape"], ["return"] * 3])
+def test_best_moments_can_be_skipped(rig, keys):
+    finished(rig, word="SP")
+    choose(rig, "moments")
+    assert rig.showing == "Moments"
+    rig.tap(*keys)
+    assert rig.showing == "Results"
+
+
+def test_continue_is_lit_at_launch_and_the_whole_match_is_there_to_look_back_on(home):
+    with rigged(home) as rig:
+        session = rig.start(rig.setup(["keys1", "bot", "bot"], word="SP", deck="fast"))
+        match = session.game.match
+        play_until(session, lambda: match.round_number == 2 and match.round.phase is Phase.PLAY)
+    with rigged(home) as rig:
+        assert focus(rig) == "resume"
+        choose(rig, "resume")
+        rig.wait(1000)
+        rig.tap("d")
+        rig.until(lambda: rig.showing == "Table", most=1000)
+        session = finish(rig)
+        assert history(session).events == records.load(session.recorders[0].path).events
+
+
+def test_the_charts_show_every_round_s_race(rig):
+    story = finished(rig, word="S").stage.story
+    choose(rig, "charts")
+    for number, race in enumerate(story.finishes, 1):
+        rig.tap("right")
+        assert f"Round {number}" in rig.text()
+        assert all(story.setup.players[grab.seat].name in rig.text() for grab in race.grabs)
+    rig.tap("right")
+    assert "Letters by round" in rig.text()
+
+
+def test_the_podium_shows_who_is_queueing(rig):
+    finished(rig, word="S")
+    assert "queue" not in rig.text()
+    rig.shell.party.join_queue(Device("keys3"))
+    assert "In the queue: 1 Keys 3" in rig.text()
+
+
+@pytest.mark.parametrize("still", [False, True])
+def test_the_title_moves_unless_motion_is_reduced(rig, still):
+    rig.shell.settings.reduced_motion = still
+    looks = set()
+    for _ in range(20):
+        rig.wait(1000, 1000)
+        rig.app.compose()
+        looks.add(tuple(box for _, box in rig.shell.canvas.layers))
+    assert len(looks) == 1 if still else len(looks) > 10
