@@ -23,6 +23,7 @@ NAMES: dict[str, dict[str, str]] = {
     "scenes.kit.shell": {"Wishes": "scenes.kit.launch_options:LaunchOptions"},
     "launch": {"Wishes": "scenes.kit.launch_options:LaunchOptions"},
     "view.art.props": {"bare_spoon": "view.art.props:spoon"},
+    "view.art.logo": {"letter_card": "compat.letter_card:letter_card"},
     "view.cache": {"kept": "view.cache:cached"},
     "storage.settings": {"Test": "play.schema:Test"},
 }
