@@ -23,6 +23,7 @@ from spoons_desktop.view.painter import Painter
 FRAME = 1 / 60
 _HASTENED = 0.011  # the longest from one frame to the next when a press is waiting to be shown
 _DOZING, _DOZES_AFTER = 0.1, 30  # a frame this often, on a menu that has not changed for so many
+_MOTION = 3  # so many changed frames running; a blink or a breath is fewer, and wakes nothing
 _POINTER_STAYS = 3000
 # Events carry no time of their own, so a press is timed by the poll that finds it.
 _POLL_IN_A_RACE, _POLL_AT_LEISURE = 0.0008, 0.005
@@ -39,7 +40,8 @@ class App:
         self._painted_on: object = None
         self._unshown = False
         self._pointed_at = 0
-        self._unchanged = 0  # frames running
+        self._unchanged = 0  # frames since there was input or motion
+        self._changed = 0  # frames running
         self._pressed = False  # since the last frame was composed
         shell.go(route)
         self.settle()
@@ -109,7 +111,8 @@ class App:
             self._painter.forget()
         changed = self._painter.paint(surface, canvas.ground(), canvas.layers)
         self._unshown |= changed
-        self._unchanged = 0 if changed else self._unchanged + 1
+        self._changed = self._changed + 1 if changed else 0
+        self._unchanged = 0 if self._changed >= _MOTION else self._unchanged + 1
 
     def present(self) -> None:
         if self._unshown:

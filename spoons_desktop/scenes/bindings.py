@@ -12,17 +12,27 @@ from spoons_desktop.play.players import HALF_PAD, PAD, ZONES
 from spoons_desktop.rules.commands import BUTTONS
 from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.scene import MenuScene
+from spoons_desktop.ui import dressing
 from spoons_desktop.ui.menu import Item, stepped
 from spoons_desktop.view import signs
+from spoons_desktop.view.art import svg
+from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import DARK, GOLD, Colour
+from spoons_desktop.view.ink import GOLD, Colour
 
 _PATIENCE = 6000  # then the wait for a press gives up, so that a pad alone can leave it
-_ROWS = {**{zone: 250 + 80 * row for row, zone in enumerate(ZONES)}, PAD: 680, HALF_PAD: 760}
+_ROWS = {**{zone: 246 + 84 * row for row, zone in enumerate(ZONES)}, PAD: 700, HALF_PAD: 784}
+_HEADS_Y, _PAUSE_Y, _RESETS_Y = 172, 868, 1002
+_FIRST_CELL, _CELL_PITCH, _CELL = 1040, 236, (220, 74)
+_LABEL_X, _LABEL_ROOM, _TEXT, _KEYCAP = 906, 330, 32, 44
+_PAD_DIAL, _NO_PAD = FRect(600, 570, 1258, 74), FRect(760, 640, 1000, 200)
+_FIRST_RESET, _RESET_PITCH, _RESET, _BACK = 560, 440, (416, 80), around((1440, 1002), 340, 80)
+_HELPER, _HELPER_X, _HELPER_SIZE = dressing.character("octopus"), 290, 420
+_BUBBLE, _PAD_PICTURE = FRect(40, 220, 500, 230), 150
 
 
 def _cell(column: int, y: float) -> FRect:
-    return around((760 + 250 * column, y), 230, 68)
+    return around((_FIRST_CELL + _CELL_PITCH * column, y), *_CELL)
 
 
 class Bindings(MenuScene[Preferences]):
@@ -49,28 +59,28 @@ class Bindings(MenuScene[Preferences]):
             items.append(
                 Item(
                     "pad",
-                    around((960, 594), 1330, 68),
+                    _PAD_DIAL,
                     style="row",
-                    size=30,
+                    size=_TEXT,
                     adjust=self._step_pad,
                     value=name,
                 )
             )
             for index, code in enumerate(pad.layout):
-                y = 840 if index == PAUSE else _ROWS[PAD if index < 4 else HALF_PAD]
+                y = _PAUSE_Y if index == PAUSE else _ROWS[PAD if index < 4 else HALF_PAD]
                 items.append(self._key_item(PAD, index, _cell(index % 4, y), pad.label(code)))
         resets = [("reset_keys", self._reset_keys), *([("reset_pad", self._reset_pad)] if pad else [])]
         for column, (key, action) in enumerate(resets):
             items.append(
                 Item(
                     key,
-                    around((560 + 440 * column, 1002), 416, 80),
+                    around((_FIRST_RESET + _RESET_PITCH * column, _RESETS_Y), *_RESET),
                     words(f"controls.{key}"),
                     action,
-                    size=32,
+                    size=_TEXT,
                 )
             )
-        return [*items, self.back_item(around((1440, 1002), 340, 80))]
+        return [*items, self.back_item(_BACK)]
 
     def update(self, inputs: Sequence[Input]) -> None:
         if self._wanted and (
@@ -95,35 +105,33 @@ class Bindings(MenuScene[Preferences]):
                 self._bind_key(control, index, given.code)
 
     def draw(self, canvas: Canvas) -> None:
-        words = self.words
+        words, wanted = self.words, self._wanted
+        dressing.draw_room(canvas)
         self.draw_heading(canvas, words("controls.title"))
-        canvas.panel(FRect(266, 144, 1388, 800))
         for column, button in enumerate(BUTTONS):
-            canvas.text(words(f"button.{button}"), (_cell(column, 0).centerx, 184), 32, GOLD)
-        for control, y in _ROWS.items():
-            if control in ZONES or self._pad:
-                canvas.text(words(f"control.{control}"), (300, y - 3), 32, align="left", room=330)
+            canvas.text(words(f"button.{button}"), _cell(column, _HEADS_Y).center, _TEXT, GOLD, outlined=True)
+        labels = {y: f"control.{control}" for control, y in _ROWS.items() if control in ZONES or self._pad}
         if self._pad:
-            canvas.text(words("button.pause"), (300, 840), 32, align="left")
+            labels[_PAUSE_Y] = "button.pause"
         else:
-            canvas.text(words("controls.no_pad"), (960, 720), 32, canvas.ink.soft)
-        hint = (
-            words("controls.waiting", what=self._describe(*self._wanted))
-            if self._wanted
-            else words("controls.hint")
-        )
-        canvas.text(hint, (960, 910), 28, GOLD if self._wanted else canvas.ink.soft, room=1320)
+            canvas.put(svg.drawing(canvas.scale, "icons/controls", _PAD_PICTURE), _NO_PAD.midtop)
+            canvas.paragraph(words("controls.no_pad"), _NO_PAD, _TEXT)
+        for y, key in labels.items():
+            canvas.text(words(key), (_LABEL_X, y), _TEXT, align="right", room=_LABEL_ROOM, outlined=True)
+        here = self.menu.focused(self.items())
+        mood, gaze = Mood.SHOCK if wanted else Mood.CALM, here.rect.center if here else None
+        dressing.draw_seated(canvas, _HELPER, _HELPER_X, _HELPER_SIZE, self.shell.now, mood, gaze)
+        hint = words("controls.waiting", what=self._describe(*wanted)) if wanted else words("controls.hint")
+        dressing.draw_bubble(canvas, hint, _BUBBLE, _HELPER_X)
         self.menu.draw(canvas)
         self.draw_help(canvas)
 
     def _key_item(self, control: str, index: int, rect: FRect, glyph: str) -> Item:
         def paint(canvas: Canvas, face: FRect, ink: Colour) -> None:
             if self._wanted == (control, index):
-                canvas.text(self.words("controls.press"), face.center, 30, ink, room=face.width - 20)
+                canvas.text(self.words("controls.press"), face.center, _TEXT, ink, room=face.width - 20)
                 return
-            if ink == DARK:
-                canvas.box(around(face.center, signs.keycap_width(glyph, 44) + 14, 54), canvas.ink.panel, 14)
-            signs.keycap(canvas, glyph, face.center, 44)
+            signs.keycap(canvas, glyph, face.center, _KEYCAP)
 
         return Item(f"{control}.{index}", rect, "", partial(self._ask, control, index), "row", paint=paint)
 

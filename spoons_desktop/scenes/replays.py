@@ -5,73 +5,104 @@ from functools import partial
 
 from pygame import FRect
 
+from spoons_desktop.controls.inputs import Input
 from spoons_desktop.scenes.kit import openers
 from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.storage import records
 from spoons_desktop.storage.records import Entry
+from spoons_desktop.ui import dressing
 from spoons_desktop.ui.menu import Item
-from spoons_desktop.ui.pages import Pages
+from spoons_desktop.ui.scroll_list import ScrollList
+from spoons_desktop.view import fonts, signs
 from spoons_desktop.view.art import marks
-from spoons_desktop.view.canvas import Canvas, around
+from spoons_desktop.view.art.cast import Mood
+from spoons_desktop.view.canvas import SMALLEST_TEXT, WIDTH, Canvas
 from spoons_desktop.view.ink import Colour
+
+_LIST, _SHOWN, _GAP = FRect(50, 138, 1770, 500), 5, 8
+_GO_ON, _PIN, _TEXT = 220, 240, 30
+_FACES_X, _FACES_ROOM, _FACE = 22, 300, 58
+_STORY_X, _DATE_ROOM, _PAD, _LINE = 344, 290, 30, 17
+_TABLE, _TABLE_ROOM, _WIDEST_PLACE, _GUEST = 856, 1780, 300, 165
+_PLATE_Y, _PLATE_DROP, _PLATE_ROOM = 876, 46, 280
+_KEPT = FRect(1200, 962, 680, 80)
 
 
 class Replays(MenuScene[Matches]):
     def __init__(self, shell: Matches) -> None:
         super().__init__(shell)
-        self._pages = Pages(8)
-        self._entries = shell.records.entries()
+        self.list = ScrollList(shell, self.menu, _LIST, _SHOWN, shell.records.entries())
+        self._row = 0  # of those in view, the one whose players sit at the table
 
     def items(self) -> list[Item]:
-        items = []
-        for row, entry in enumerate(self._pages.of(self._entries)):
-            y = 202 + 87 * row
-            watch, paint = partial(openers.watch, self.shell, entry.path), partial(self._paint, entry)
+        items, words = [], self.words
+        for row, (entry, place) in enumerate(self.list.in_view()):
+            rest = place.inflate(0, -_GAP)
+            pin = dressing.cut_right(rest, _PIN, _GAP)
+            go_on = dressing.cut_right(rest, _GO_ON, _GAP) if entry.can_go_on else None
+            watch = partial(openers.watch, self.shell, entry.path)
+            items.append(Item(f"watch{row}", rest, "", watch, "row", paint=partial(self._paint, entry)))
+            if go_on:
+                carry_on = partial(openers.carry_on, self.shell, entry.path)
+                items.append(Item(f"resume{row}", go_on, words("replays.go_on"), carry_on, "main", _TEXT))
+            toggle = partial(self._pin, entry)
             items.append(
-                Item(
-                    f"watch{row}",
-                    FRect(86, y - 37, 1190 if entry.can_go_on else 1450, 75),
-                    "",
-                    watch,
-                    "row",
-                    paint=paint,
-                )
+                Item(f"pin{row}", pin, words("replays.pin"), toggle, "row", _TEXT, switch=entry.pinned)
             )
-            if entry.can_go_on:
-                go_on, label = partial(openers.carry_on, self.shell, entry.path), self.words("replays.go_on")
-                items.append(Item(f"resume{row}", FRect(1294, y - 37, 242, 75), label, go_on, "main", 30))
-            pin, label = partial(self._pin, entry), self.words("replays.pin")
-            items.append(
-                Item(f"pin{row}", FRect(1554, y - 37, 280, 75), label, pin, "row", 30, switch=entry.pinned)
-            )
-        return [*items, *self._pages.items(self.words, self._entries), self.back_item()]
+        return [*items, self.back_item()]
+
+    def take(self, given: Input) -> None:
+        if self.guard.bystander(given) or not self.list.take(given):
+            super().take(given)
 
     def draw(self, canvas: Canvas) -> None:
+        dressing.draw_room(canvas, _TABLE)
         self.draw_heading(canvas, self.words("title.replays"))
-        canvas.panel(FRect(56, 140, 1808, 806))
-        if not self._entries:
-            canvas.paragraph(self.words("replays.none"), around((960, 540), 1200, 200), 40, canvas.ink.soft)
-        canvas.paragraph(
-            self.words("replays.kept", count=records.KEPT), FRect(1200, 962, 660, 80), 26, align="right"
-        )
+        if in_view := self.list.in_view():
+            here = self.menu.focused(self.items())
+            rows = (row for row, (_, place) in enumerate(in_view) if here and place.contains(here.rect))
+            self._row = min(next(rows, self._row), len(in_view) - 1)
+            self._draw_guests(canvas, in_view[self._row][0])
+        else:
+            dressing.draw_nothing_yet(canvas, self.words("replays.none"), self.shell.now, _TABLE)
+        canvas.paragraph(self.words("replays.kept", count=records.KEPT), _KEPT, SMALLEST_TEXT, align="right")
+        self.list.draw(canvas)
         self.menu.draw(canvas)
         self.draw_help(canvas)
 
-    def _paint(self, entry: Entry, canvas: Canvas, face: FRect, ink: Colour) -> None:
-        words, players, y = self.words, entry.setup.players, face.centery
-        canvas.text(self._when(entry), (face.x + 24, y), 30, ink, "left", 320)
-        pitch, options = min(40, 320 / len(players)), entry.setup.terms.options
-        canvas.box(FRect(face.x + 360, y - 24, 16 + pitch * len(players), 48), canvas.ink.panel, 16)
+    def _draw_guests(self, canvas: Canvas, entry: Entry) -> None:
+        players = entry.setup.players
+        pitch = min(_WIDEST_PLACE, _TABLE_ROOM / len(players))
+        crowded = any(fonts.width(player.name, SMALLEST_TEXT) + _PAD + _GAP > pitch for player in players)
         for seat, player in enumerate(players):
-            emblem = marks.emblem(canvas.scale, player.colour, min(28, pitch - 2))
-            canvas.put(emblem, (face.x + 368 + pitch * (seat + 0.5), y))
+            x = WIDTH / 2 + pitch * (seat - (len(players) - 1) / 2)
+            won = seat == entry.winner and player.name == entry.winner_name
+            mood = Mood.JOY if won else Mood.CALM
+            dressing.draw_seated(canvas, player.colour, x, _GUEST, self.shell.now, mood, table=_TABLE)
+            y = _PLATE_Y + _PLATE_DROP * (seat % 2) * crowded
+            signs.name_plate(
+                canvas, player.name, player.colour, (x, y), SMALLEST_TEXT, min(_PLATE_ROOM, 2 * pitch - _GAP)
+            )
+
+    def _paint(self, entry: Entry, canvas: Canvas, face: FRect, ink: Colour) -> None:
+        words, players, options = self.words, entry.setup.players, entry.setup.terms.options
+        pitch = min(_FACE, (_FACES_ROOM - _FACE) / (len(players) - 1))
+        for seat, player in enumerate(players):
+            x = face.x + _FACES_X + _FACE / 2 + pitch * seat
+            canvas.put(marks.emblem(canvas.scale, player.colour, _FACE), (x, face.centery))
+        left, right = face.x + _STORY_X, face.right - _PAD
+        room, upper, lower = right - left - _DATE_ROOM - _GAP, face.centery - _LINE, face.centery + _LINE
+        canvas.text(self._outcome(entry), (left, upper), _TEXT, ink, "left", room)
+        canvas.text(
+            _roll_call(tuple(p.name for p in players), room), (left, lower), SMALLEST_TEXT, ink, "left", room
+        )
         party = options.mode == "party"
         game = (
             words("replays.party", rounds=options.rounds) if party else words("lobby.word", word=options.word)
         )
-        canvas.text(game, (face.x + 716, y), 28, ink, "left", 250)
-        canvas.text(self._outcome(entry), (face.x + 990, y), 32, ink, "left", face.width - 1010)
+        for line, y in ((self._when(entry), upper), (game, lower)):
+            canvas.text(line, (right, y), SMALLEST_TEXT, ink, "right", _DATE_ROOM)
 
     def _outcome(self, entry: Entry) -> str:
         words, seat, name, setup = self.words, entry.winner, entry.winner_name, entry.setup
@@ -92,4 +123,13 @@ class Replays(MenuScene[Matches]):
 
     def _pin(self, entry: Entry) -> None:
         self.shell.records.pin(entry, not entry.pinned)
-        self._entries = self.shell.records.entries()
+        self.list.rows = self.shell.records.entries()
+
+
+def _roll_call(names: tuple[str, ...], room: float) -> str:
+    """As many as fit, and a count of the rest."""
+    for shown in range(len(names), 0, -1):
+        line = ", ".join(names[:shown]) + (f" +{len(names) - shown}" if shown < len(names) else "")
+        if fonts.width(line, SMALLEST_TEXT) <= room:
+            break
+    return line

@@ -8,10 +8,20 @@ from spoons_desktop.scenes.kit.needs import Machine
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.storage.settings import AUTO, LOUDEST
+from spoons_desktop.ui import dressing
 from spoons_desktop.ui.menu import Item, stepped
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import Colour
+from spoons_desktop.view.art import svg
+from spoons_desktop.view.art.arms import draw_arm
+from spoons_desktop.view.art.cast import Mood
+from spoons_desktop.view.canvas import Canvas
 from spoons_desktop.words import languages, lines_of
+
+_ROW, _PITCH, _TEXT = FRect(880, 146, 960, 67), 72, 34
+_ICON, _ICON_X = 64, 830
+_CHEF, _CHEF_X, _CHEF_SIZE = dressing.character("pig"), 330, 400
+_SHOULDER, _GLOVE_X, _BOW = (410, 880), 725, -0.16
+_BUBBLE = FRect(50, 180, 560, 200)
+_SWITCHED_ON = {"mute": Mood.ASLEEP, "rumble": Mood.DIZZY}
 
 
 class Settings(MenuScene[Machine]):
@@ -24,12 +34,14 @@ class Settings(MenuScene[Machine]):
             Item("language", nowhere, adjust=self._step_language, value=spoken),
             Item("fullscreen", nowhere, action=shell.toggle_fullscreen, switch=window.fullscreen),
             Item("display", nowhere, adjust=self._step_display, value=display),
+            Item("tv_margin", nowhere, action=partial(self._toggle, "tv_margin"), switch=settings.tv_margin),
             *(
                 Item(
                     name,
                     nowhere,
                     adjust=partial(self._step_volume, name),
-                    paint=partial(_draw_level, getattr(settings, name)),
+                    level=getattr(settings, name),
+                    most=LOUDEST,
                 )
                 for name in ("sound", "music")
             ),
@@ -41,15 +53,30 @@ class Settings(MenuScene[Machine]):
             Item("controls", nowhere, action=partial(shell.open, Page.CONTROLS)),
         ]
         for row, item in enumerate(items):
-            item.rect, item.style, item.size = around((960, 196 + 77 * row), 1000, 67), "row", 34
+            item.rect, item.style, item.size = _ROW.move(0, _PITCH * row), "row", _TEXT
             item.label = words(f"settings.{item.key}")
         return [*items, self.back_item()]
 
     def draw(self, canvas: Canvas) -> None:
+        items = self.items()
+        here = self.menu.focused(items) or items[0]
+        dressing.draw_room(canvas)
         self.draw_heading(canvas, self.words("title.settings"))
-        canvas.panel(FRect(430, 138, 1060, 808))
+        for item in items[:-1]:
+            canvas.put(svg.drawing(canvas.scale, f"icons/{item.key}", _ICON), (_ICON_X, item.rect.centery))
+        if here.key != "back":
+            draw_arm(canvas, _CHEF, _SHOULDER, (_GLOVE_X, here.rect.centery), _BOW)
+        dressing.draw_seated(
+            canvas, _CHEF, _CHEF_X, _CHEF_SIZE, self.shell.now, self._mood(here), here.rect.midleft
+        )
+        dressing.draw_bubble(canvas, self.words(f"settings.about.{here.key}"), _BUBBLE, _CHEF_X)
         self.menu.draw(canvas)
         self.draw_help(canvas)
+
+    def _mood(self, here: Item) -> Mood:
+        if here.level is not None:
+            return {0: Mood.ASLEEP, LOUDEST: Mood.SHOCK}.get(here.level, Mood.JOY)
+        return _SWITCHED_ON.get(here.key, Mood.SMUG) if here.switch else Mood.CALM
 
     @property
     def _language(self) -> str:
@@ -72,11 +99,3 @@ class Settings(MenuScene[Machine]):
     def _toggle(self, name: str) -> None:
         setattr(self.shell.settings, name, not getattr(self.shell.settings, name))
         self.shell.save()
-
-
-def _draw_level(level: int, canvas: Canvas, face: FRect, ink: Colour) -> None:
-    for notch in range(LOUDEST):
-        height = 14 + 2.6 * notch if notch < level else 6
-        canvas.box(
-            around((face.right - face.width * 0.21 + 29 * (notch - 4.5), face.centery), 19, height), ink, 4
-        )

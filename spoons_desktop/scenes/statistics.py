@@ -1,51 +1,68 @@
 """Named players' figures, and erasing them."""
 
+import zlib
 from functools import partial
 
 from pygame import FRect
 
+from spoons_desktop.controls.inputs import Input
+from spoons_desktop.play.players import COLOURS
 from spoons_desktop.scenes.kit.needs import Figures
 from spoons_desktop.scenes.kit.scene import MenuScene
+from spoons_desktop.storage.statistics import Career
+from spoons_desktop.ui import dressing
 from spoons_desktop.ui.menu import Item
-from spoons_desktop.ui.pages import Pages
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import GOLD
+from spoons_desktop.ui.scroll_list import ScrollList
+from spoons_desktop.view import signs
+from spoons_desktop.view.art import marks, props, svg
+from spoons_desktop.view.art.cast import Mood
+from spoons_desktop.view.canvas import SMALLEST_TEXT, WIDTH, Canvas, around
+from spoons_desktop.view.ink import DARK, GOLD, SEATS
 
-_COLUMNS = ("matches", "wins", "fours", "best", "median", "fumbles")
-_TOP, _PITCH = 266, 79
+_COLUMNS = {
+    "matches": "cards/back",
+    "wins": "icons/trophy",
+    "fours": "twists/flush",
+    "best": "twists/fast",
+    "median": "icons/stopwatch",
+    "fumbles": "props/glove-open",
+}
+_TIMES = ("best", "median")
+_LIST, _SHOWN, _GAP = FRect(380, 280, 1450, 644), 7, 12
+_FIRST_COLUMN, _COLUMN, _ICON_Y, _ICON, _TITLE_Y, _TITLE_HEIGHT = 790, 158, 176, 62, 244, 66
+_FACE, _NAME_X, _NAME_ROOM, _TEXT, _RESET, _LINE = 72, 96, 236, 34, 160, 4
+_LEADER_X, _LEADER, _CROWN_AT, _CROWN, _GLORY_AT, _GLORY = 190, 320, (190, 490), 130, (190, 660), 180
+_PLATE_AT, _PLATE_ROOM = (190, 925), 340
+_QUESTION, _DOOMED, _ANSWER_Y, _ANSWER = around((960, 280), 1100, 190), 380, 780, (400, 96)
+_ANSWERS_APART = 480
 
 
 class Statistics(MenuScene[Figures]):
     def __init__(self, shell: Figures) -> None:
         super().__init__(shell)
-        self._pages = Pages(8)
+        self.list = ScrollList(shell, self.menu, _LIST, _SHOWN, self._careers())
         self._doomed: str | None = None
         self.menu.focus = "back"
-        self._read()
-
-    def _read(self) -> None:
-        self._careers = sorted(
-            self.shell.statistics.careers().items(), key=lambda row: (-row[1].wins, row[0])
-        )
 
     def items(self) -> list[Item]:
-        words = self.words
+        words, reset = self.words, self.words("statistics.reset")
         if self._doomed is not None:
-            return [
-                Item("spare", around((740, 620), 400, 88), words("typing.cancel"), self.back),
-                Item("erase", around((1180, 620), 400, 88), words("statistics.reset"), self._erase, "main"),
-            ]
-        items = [
-            Item(
-                f"row{row}",
-                around((1730, _TOP + _PITCH * row), 210, 58),
-                words("statistics.reset"),
-                partial(self._ask, name),
-                size=28,
+            left, right = (
+                around((WIDTH / 2 + side * _ANSWERS_APART, _ANSWER_Y), *_ANSWER) for side in (-1, 1)
             )
-            for row, (name, _) in enumerate(self._pages.of(self._careers))
-        ]
-        return [*items, *self._pages.items(words, self._careers), self.back_item()]
+            return [
+                Item("spare", left, words("typing.cancel"), self.back),
+                Item("erase", right, reset, self._erase, "main"),
+            ]
+        items = []
+        for row, ((name, _), place) in enumerate(self.list.in_view()):
+            rect = dressing.cut_right(place.inflate(0, -2 * _GAP), _RESET, _GAP)
+            items.append(Item(f"row{row}", rect, reset, partial(self._ask, name), "row", SMALLEST_TEXT))
+        return [*items, self.back_item()]
+
+    def take(self, given: Input) -> None:
+        if self._doomed is not None or self.guard.bystander(given) or not self.list.take(given):
+            super().take(given)
 
     def back(self) -> None:
         if self._doomed is None:
@@ -53,38 +70,60 @@ class Statistics(MenuScene[Figures]):
         self._doomed, self.menu.focus = None, "back"
 
     def draw(self, canvas: Canvas) -> None:
-        words = self.words
+        words, now = self.words, self.shell.now
+        dressing.draw_room(canvas)
         self.draw_heading(canvas, words("title.statistics"))
-        canvas.panel(FRect(56, 140, 1808, 806))
         if self._doomed is not None:
-            canvas.paragraph(words("statistics.sure", name=self._doomed), around((960, 440), 1400, 160), 52)
-        elif not self._careers:
-            canvas.paragraph(words("statistics.none"), around((960, 540), 1200, 200), 40, canvas.ink.soft)
+            dressing.draw_seated(canvas, self._character(self._doomed), WIDTH / 2, _DOOMED, now, Mood.SHOCK)
+            dressing.draw_bubble(canvas, words("statistics.sure", name=self._doomed), _QUESTION, WIDTH / 2)
+        elif not self.list.rows:
+            dressing.draw_nothing_yet(canvas, words("statistics.none"), now)
         else:
-            self._draw_table(canvas)
+            self._draw_leader(canvas, *self.list.rows[0])
+            self._draw_titles(canvas)
+            for (name, career), place in self.list.in_view():
+                self._draw_career(canvas, name, career, place.inflate(0, -_GAP))
+            self.list.draw(canvas)
         self.menu.draw(canvas)
         self.draw_help(canvas)
 
-    def _draw_table(self, canvas: Canvas) -> None:
-        words = self.words
+    def _careers(self) -> list[tuple[str, Career]]:
+        return sorted(self.shell.statistics.careers().items(), key=lambda row: (-row[1].wins, row[0]))
+
+    def _character(self, name: str) -> int:
+        """The one that they had this evening. Anybody else is lent one, always the same."""
+        known = [(guest.name, guest.colour) for guest in self.shell.party.people()]
+        known += [(chair.name, chair.colour) for chair in self.shell.settings.absent]
+        seated = (colour for other, colour in known if other.casefold() == name.casefold())
+        return next(seated, zlib.crc32(name.casefold().encode(errors="replace")) % COLOURS)
+
+    def _draw_leader(self, canvas: Canvas, name: str, career: Career) -> None:
+        who = self._character(name)
+        if career.wins:
+            canvas.put(props.burst(canvas.scale, _GLORY, canvas.ink.line), _GLORY_AT)
+            canvas.put(props.crown(canvas.scale, _CROWN), _CROWN_AT)
+        dressing.draw_seated(
+            canvas, who, _LEADER_X, _LEADER, self.shell.now, Mood.JOY if career.wins else Mood.CALM
+        )
+        signs.name_plate(canvas, name, who, _PLATE_AT, _TEXT, _PLATE_ROOM)
+
+    def _draw_titles(self, canvas: Canvas) -> None:
+        for column, (key, icon) in enumerate(_COLUMNS.items()):
+            x = _FIRST_COLUMN + _COLUMN * column
+            canvas.put(svg.drawing(canvas.scale, icon, _ICON, GOLD), (x, _ICON_Y))
+            title = around((x, _TITLE_Y), _COLUMN, _TITLE_HEIGHT)
+            canvas.paragraph(self.words(f"statistics.{key}"), title, SMALLEST_TEXT)
+
+    def _draw_career(self, canvas: Canvas, name: str, career: Career, card: FRect) -> None:
+        who, y = self._character(name), card.centery
+        dressing.cut_right(card, _RESET, _GAP)
+        canvas.box(card, DARK, card.height / 2, SEATS[who], _LINE)
+        canvas.put(marks.emblem(canvas.scale, who, _FACE), (card.x + _NAME_X / 2, y - _LINE))
+        canvas.text(name, (card.x + _NAME_X, y), _TEXT, SEATS[who], "left", _NAME_ROOM)
         for column, key in enumerate(_COLUMNS):
-            canvas.paragraph(
-                words(f"statistics.{key}"), around((560 + 190 * column, 188), 180, 70), 26, canvas.ink.soft
-            )
-        for row, (name, career) in enumerate(self._pages.of(self._careers)):
-            y = _TOP + _PITCH * row
-            canvas.box(around((960, y), 1772, 72), canvas.ink.well, 16)
-            canvas.text(name, (100, y), 38, GOLD, "left", 360)
-            for column, key in enumerate(_COLUMNS):
-                value = getattr(career, key)
-                text = (
-                    "–"
-                    if value is None
-                    else words.seconds(value)
-                    if key in ("best", "median")
-                    else str(value)
-                )
-                canvas.text(text, (560 + 190 * column, y), 34, room=180)
+            value = getattr(career, key)
+            text = "–" if value is None else self.words.seconds(value) if key in _TIMES else str(value)
+            canvas.text(text, (_FIRST_COLUMN + _COLUMN * column, y), _TEXT, room=_COLUMN - _GAP)
 
     def _ask(self, name: str) -> None:
         self._doomed = name
@@ -92,5 +131,5 @@ class Statistics(MenuScene[Figures]):
     def _erase(self) -> None:
         assert self._doomed is not None
         self.shell.statistics.reset(self._doomed)
-        self._read()
+        self.list.rows = self._careers()
         self.back()

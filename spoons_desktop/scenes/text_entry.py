@@ -2,20 +2,28 @@
 
 from functools import partial
 
-from pygame import FRect
-
-from spoons_desktop.controls.inputs import Input, Nav, Stroke, Typed
-from spoons_desktop.play.players import printable
+from spoons_desktop.controls.inputs import Input, Nav, Repeat, Stroke, Typed
 from spoons_desktop.problem import Problem
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.scene import MenuScene
+from spoons_desktop.ui import dressing
 from spoons_desktop.ui.menu import Item
+from spoons_desktop.ui.text_field import TextField
+from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import CREAM, DARK, GOLD, RED
 
 _LETTERS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "ÀÂÄÇÉÈÊËÎÏÔÖÜ")
 _OTHERS = "0123456789-'."
+_FIELD, _COUNT_AT, _COUNT_SIZE = around((960, 262), 860, 132), (960, 166), 28
+_TABLE = 340
+_ONLOOKERS, _ONLOOKER_SIZE = {"rabbit": 330, "frog": 1590}, 230
+_KEYS_AT, _KEY, _KEY_PITCH, _KEY_TEXT = (960, 450), (108, 98), (120, 110), 48
+_ACTION, _ACTION_PITCH = (366, 92), 390
+
+
+def _capitals(text: str) -> str:
+    return "".join(filter(str.isalpha, text)).upper()
 
 
 class TextEntry(MenuScene[Screen]):
@@ -25,74 +33,72 @@ class TextEntry(MenuScene[Screen]):
         super().__init__(shell)
         self._route = route
         self._owner = shell.actor.pad
-        self.text = route.text
+        self.field = TextField(shell, _FIELD, route.text, route.most, _capitals if route.word else str.lstrip)
         self.menu.focus = "A" if self._owner is not None else "done"
+
+    @property
+    def text(self) -> str:
+        return self.field.text
+
+    @text.setter
+    def text(self, text: str) -> None:
+        self.field.text = text
 
     def items(self) -> list[Item]:
         words, rows = self.words, _LETTERS if self._route.word else (*_LETTERS, _OTHERS)
+        (x, y), (across, down) = _KEYS_AT, _KEY_PITCH
         items = [
             Item(
                 char,
-                around((960 + 118 * (column - 6), 420 + 108 * row), 102, 92),
+                around((x + across * (column - len(chars) // 2), y + down * row), *_KEY),
                 char,
                 partial(self._pick, char),
-                size=46,
+                size=_KEY_TEXT,
             )
             for row, chars in enumerate(rows)
             for column, char in enumerate(chars)
         ]
-        actions = [("erase", self._erase), ("cancel", self.back), ("done", self._finish)]
+        actions = [("erase", self.field.erase), ("cancel", self.back), ("done", self._finish)]
         if not self._route.word:
-            actions.insert(0, ("space", partial(self._add, " ")))
+            actions.insert(0, ("space", partial(self.field.insert, " ")))
         for column, (key, action) in enumerate(actions):
-            rect = around((960 + 384 * (column - (len(actions) - 1) / 2), 436 + 108 * len(rows)), 366, 92)
+            rect = around(
+                (x + _ACTION_PITCH * (column - (len(actions) - 1) / 2), y + down * len(rows)), *_ACTION
+            )
             items.append(Item(key, rect, words(f"typing.{key}"), action, "main" if key == "done" else "row"))
         return items
 
     def take(self, given: Input) -> None:
-        if isinstance(given, Typed):
-            self._add(given.text)
-            self.menu.focus = "done"
-        elif not isinstance(given, Stroke):
-            super().take(given)
-        elif given.pad not in (None, self._owner) and self._owner in self.shell.reader.pads:
+        stroke = given.stroke if isinstance(given, Repeat) else given if isinstance(given, Stroke) else None
+        nav = stroke.nav if stroke else None
+        if stroke and stroke.pad not in (None, self._owner) and self._owner in self.shell.reader.pads:
             return  # another guest's pad
-        elif given.nav is Nav.ERASE:
-            self._erase()
-        elif given.nav is Nav.START:
+        on_the_grid = nav in (Nav.LEFT, Nav.RIGHT) and self.menu.focus != "done"
+        if not on_the_grid and self.field.take(given):
+            if isinstance(given, Typed):
+                self.menu.focus = "done"
+        elif nav is Nav.ERASE:
+            self.field.erase()
+        elif nav is Nav.START:
             self._finish()
         else:
             super().take(given)
 
     def draw(self, canvas: Canvas) -> None:
+        dressing.draw_room(canvas, _TABLE)
         self.draw_heading(canvas, self._route.title)
-        field = around((960, 240), 1000, 132)
-        canvas.box(field, CREAM, 26, GOLD, 6)
-        written = canvas.text(self.text, field.center, 84, DARK, room=field.width - 100)
-        canvas.fill(FRect(written.right + 8, field.centery - 40, 6, 80), RED)
-        canvas.text(
-            f"{len(self.text)}/{self._route.most}",
-            (field.right + 30, field.centery),
-            30,
-            canvas.ink.soft,
-            "left",
-        )
+        mood = Mood.SHOCK if len(self.text) == self._route.most else Mood.CALM
+        for name, x in _ONLOOKERS.items():
+            who = dressing.character(name)
+            dressing.draw_seated(canvas, who, x, _ONLOOKER_SIZE, self.shell.now, mood, _FIELD.center, _TABLE)
+        self.field.draw(canvas)
+        canvas.text(f"{len(self.text)}/{self._route.most}", _COUNT_AT, _COUNT_SIZE, outlined=True)
         self.menu.draw(canvas)
         self.draw_help(canvas)
 
     def _pick(self, char: str) -> None:
-        self._add(char.lower() if self.text and self.text[-1] not in " -." else char)
-
-    def _add(self, text: str) -> None:
-        whole = printable(self.text + text[:500]).lstrip()
-        if self._route.word:
-            whole = "".join(filter(str.isalpha, whole)).upper()
-        if len(whole) > self._route.most or whole == self.text:
-            self.shell.speaker.play("refuse")
-        self.text = whole[: self._route.most]
-
-    def _erase(self) -> None:
-        self.text = self.text[:-1]
+        before = self.text[: self.field.selection[0]]
+        self.field.insert(char.lower() if before and before[-1] not in " -." else char)
 
     def _finish(self) -> None:
         try:

@@ -6,10 +6,13 @@ from pygame import FRect
 
 from spoons_desktop.problem import Problem
 from spoons_desktop.view import fonts
+from spoons_desktop.view.art import props
 from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import CREAM, DARK, GOLD
+from spoons_desktop.view.ink import CREAM, DARK
 
-_SIZE = 30
+_SIZE, _PITCH = 30, 38
+_WIDEST, _PAD, _BEND, _LINE = 1400, 26, 30, 5
+_BELL, _BELL_TILT = 56, -15
 
 
 def _is_brief(problem: Problem) -> bool:
@@ -46,11 +49,17 @@ class Notices:
         text = canvas.words.explain(self.waiting[0])[:300]
         if self._until is None:
             self._until = now + (900 if self.waiting[0].key.startswith("brief.") else 2500) + 35 * len(text)
-        lines = fonts.wrap(text, _SIZE, spot.width - 64 if spot else 1400)
-        sheet = around((960, 0), max(fonts.width(line, _SIZE) for line in lines) + 64, len(lines) * 38 + 22)
-        sheet.top = canvas.bounds.top + 6
-        if spot:
-            sheet.center = spot.center
-        canvas.cover(sheet)
-        canvas.box(sheet, CREAM, 20, GOLD)
-        canvas.paragraph(text, sheet.inflate(-60, -12), _SIZE, DARK)
+        _draw_sheet(canvas, text, spot)
+
+
+def _draw_sheet(canvas: Canvas, text: str, spot: FRect | None) -> None:
+    trim = _BELL + 2 * _PAD
+    lines = fonts.wrap(text, _SIZE, spot.width - trim if spot else _WIDEST)
+    width = max(fonts.width(line, _SIZE) for line in lines) + _LINE
+    middle = spot.center if spot else (canvas.bounds.centerx, canvas.bounds.top)
+    sheet = around(middle, width + trim, len(lines) * _PITCH + _PAD + _LINE)
+    sheet.clamp_ip(canvas.bounds.inflate(-2 * _LINE, -2 * _LINE))
+    canvas.cover(sheet)
+    canvas.box(sheet, CREAM, _BEND, DARK, _LINE)
+    canvas.put(props.bell(canvas.scale, _BELL, _BELL_TILT), (sheet.left + (_BELL + _PAD) / 2, sheet.centery))
+    canvas.paragraph(text, FRect(sheet.left + _BELL + _PAD, sheet.top, width, sheet.height), _SIZE, DARK)

@@ -142,7 +142,15 @@ class Monkey:
         return self.rng.uniform(-50, 1970), self.rng.uniform(-50, 1130)
 
     def _click_anywhere(self):
-        self.rig.click(self._somewhere())
+        roll = self.rng.random()
+        if roll < 0.7:
+            self.rig.click(self._somewhere())
+        elif roll < 0.85:
+            self.rig.drag(self._somewhere(), self._somewhere())
+        elif roll < 0.95:
+            self.rig.wheel(self.rng.randint(-9, 9))
+        else:
+            self.rig.post(pygame.TEXTEDITING, text=self.rng.choice(("", "ni", "にほ")), start=0, length=0)
 
     def _hover(self):
         self.rig.post(pygame.MOUSEMOTION, pos=self.rig.shell.canvas.to_pixel(self._somewhere()))

@@ -72,6 +72,7 @@ class Machine(Preferences, Protocol):
 
 class Figures(Screen, Protocol):
     statistics: Statistics
+    settings: Settings
 
 
 class Matches(Preferences, Figures, Protocol):

@@ -9,14 +9,14 @@ from spoons_desktop.controls.inputs import STICK, Click, Device, Input, Nav, Str
 from spoons_desktop.play.players import MOUSE, PAD, ZONES
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
+from spoons_desktop.ui import dressing
 from spoons_desktop.ui.guard import InputGuard, outsider
 from spoons_desktop.ui.menu import Item, Menu
-from spoons_desktop.view import signs
-from spoons_desktop.view.art import props
 from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.pen import turned
 
 Needs = TypeVar("Needs", bound=Screen)
+
+_CLEAR_OF_THE_HEADING = FRect(1150, 950, 760, 110)
 
 
 class Scene(Generic[Needs]):
@@ -114,9 +114,10 @@ class MenuScene(Scene[Needs]):
         return Item("back", rect or around((960, 1002), 340, 80), self.words("menu.back"), self.back)
 
     def draw_heading(self, canvas: Canvas, title: str) -> None:
-        written = canvas.text(title, (960, 72), 68, room=1500)
-        for x, angle in ((written.left - 84, -75), (written.right + 84, 75)):
-            canvas.put(turned(props.spoon(canvas.scale, 110), angle), (x, 76))
+        dressing.draw_banner(canvas, title)
+
+    def notice_spot(self) -> FRect | None:
+        return _CLEAR_OF_THE_HEADING
 
     def draw_help(self, canvas: Canvas) -> None:
         """How to work the menu, on whatever was pressed last."""
@@ -127,5 +128,5 @@ class MenuScene(Scene[Needs]):
                 if actor.pad is None
                 else ("@face:down", "@face:right")
             )
-            for glyph, label, y in zip(keys, ("menu.choose", "menu.back"), (996, 1042), strict=True):
-                signs.prompt(canvas, glyph, words(label), (30, y), 26, canvas.ink.soft)
+            labels = words("menu.choose"), words("menu.back")
+            dressing.draw_prompts(canvas, list(zip(keys, labels, strict=True)))
