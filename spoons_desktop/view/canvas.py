@@ -15,7 +15,7 @@ from spoons_desktop.view import fonts
 from spoons_desktop.view.art import boxes, cloth
 from spoons_desktop.view.ease import Point, clamp
 from spoons_desktop.view.ink import CREAM, USUAL, Colour, Ink
-from spoons_desktop.view.painter import Layer
+from spoons_desktop.view.painter import Layer, flattened
 from spoons_desktop.words import Words
 
 WIDTH, HEIGHT = 1920, 1080
@@ -67,12 +67,17 @@ class Canvas:
     def ground(self) -> Surface:
         return self.backdrop or cloth.tablecloth(self.size, self.scale, self.ink)
 
-    def group(self, key: Hashable, draw: Callable[[], None]) -> None:
-        """Reuses the last frame's layers while `key`, which holds all that `draw` depends on, is the same."""
+    def group(self, key: Hashable, draw: Callable[[], None], flat: bool = False) -> None:
+        """Reuses the last frame's layers while `key`, which holds all that `draw` depends on, is the same.
+
+        `flat` makes one picture of them, for many small ones that seldom change.
+        """
         layers = self._groups_before.get(key) if self.written is None else None
         if layers is None:
             start = len(self.layers)
             draw()
+            if flat and self.written is None:
+                self.layers[start:] = flattened(self.layers[start:])
             layers = self.layers[start:]
         else:
             self.layers += layers

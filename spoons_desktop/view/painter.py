@@ -3,49 +3,24 @@
 Nothing is polled while pixels are being moved, so a short paint is also a fair one.
 """
 
-import math
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Iterable
 
 import pygame
 from pygame import Rect, Surface
 
 from spoons_desktop.view.ink import Colour
-
-
-@dataclass(frozen=True, slots=True)
-class Ribbon:
-    """An outlined band, painted straight onto the window: it changes too often to be worth a picture."""
-
-    spine: tuple[tuple[float, float, float, float], ...]  # pixels along it, each with the step to its edge
-    colour: Colour
-    outline: Colour
-    outer: float  # the outline's width over the band's
-
-    def box(self) -> tuple[int, int, int, int]:
-        xs, ys, dx, dy = zip(*self.spine, strict=True)
-        reach = math.hypot(dx[0], dy[0]) * self.outer + 2
-        left, top = int(min(xs) - reach), int(min(ys) - reach)
-        return left, top, int(max(xs) + reach) - left + 1, int(max(ys) + reach) - top + 1
-
-    def paint(self, target: Surface) -> None:
-        for colour, width in ((self.outline, self.outer), (self.colour, 1)):
-            left = [(x + dx * width, y + dy * width) for x, y, dx, dy in self.spine]
-            right = [(x - dx * width, y - dy * width) for x, y, dx, dy in reversed(self.spine)]
-            pygame.draw.polygon(target, colour, left + right)
-            for edge in (left, right):
-                pygame.draw.aalines(target, colour, False, edge)
-        pygame.draw.line(target, self.colour, left[0], right[-1], 3)  # over the joint with the piece before
-
+from spoons_desktop.view.ribbon import Ribbon
 
 # A picture, a flat colour or a ribbon, and its left, top, width and height in pixels.
 Layer = tuple[Surface | Colour | Ribbon, tuple[int, int, int, int]]
 
-_MOST_PATCHES = 150
+_ROWS = 40  # of the square tiles in which changes are counted
 
 
 class Painter:
     def __init__(self) -> None:
+        self.patches: list[Rect] = []  # what the last paint touched; no two overlap
         self._before: list[Layer] = []
         self._backdrop: Surface | None = None
 
@@ -54,49 +29,83 @@ class Painter:
 
     def paint(self, target: Surface, backdrop: Surface, layers: list[Layer]) -> bool:
         """Returns whether any pixel changed."""
-        patches = self._changes(layers) if backdrop is self._backdrop else None
+        afresh = backdrop is not self._backdrop
+        changed = set() if afresh else self._changes(layers)
         self._before, self._backdrop = layers, backdrop
-        if patches == []:
+        self.patches = patches = [target.get_rect()] if afresh else _cover(target.size, changed)
+        if not patches:
             return False
-        boxes = [Rect(box) for _, box in layers]
-        for patch in patches or [target.get_rect()]:
-            target.set_clip(patch)
-            target.blit(backdrop, patch, patch)
-            for index in patch.collidelistall(boxes):
-                content = layers[index][0]
+        target.blits([(backdrop, patch, patch) for patch in patches], False)
+        for layer in layers:
+            content, box = layer[0], Rect(layer[1])
+            if not (touched := box.collidelistall(patches)):
+                continue
+            # What changed lies wholly within the patches, so it is painted in one piece.
+            parts = (
+                [box] if len(touched) > 1 and layer in changed else [box.clip(patches[i]) for i in touched]
+            )
+            for part in parts:
                 if isinstance(content, Surface):
-                    target.blit(content, boxes[index], None, pygame.BLEND_PREMULTIPLIED)
+                    target.blit(content, part, part.move(-box.x, -box.y), pygame.BLEND_PREMULTIPLIED)
                 elif isinstance(content, Ribbon):
+                    target.set_clip(part)
                     content.paint(target)
+                    target.set_clip(None)
                 else:
-                    _fill(target, content, boxes[index].clip(patch))
-        target.set_clip(None)
+                    _fill(target, content, part.clip(target.get_rect()))
         return True
 
-    def _changes(self, layers: list[Layer]) -> list[Rect] | None:
-        """None if it is as quick to paint everything."""
+    def _changes(self, layers: list[Layer]) -> set[Layer]:
         if layers == self._before:
-            return []
+            return set()
         old, new = set(self._before), set(layers)
         changed = old ^ new
         if len(old) < len(self._before) or len(new) < len(layers):  # a layer drawn twice over itself
             before, after = Counter(self._before), Counter(layers)
             changed.update(before - after, after - before)
-        stayed = ([layer for layer in frame if layer not in changed] for frame in (self._before, layers))
-        # Layers that kept their place but changed order must be painted again too.
-        changed.update([a for a, b in zip(*stayed, strict=True) if a != b])
-        if len(changed) > 4 * _MOST_PATCHES:
-            return None
-        patches: list[Rect] = []
-        for _, box in changed:
-            patch = Rect(box)
-            for index in reversed(patch.collidelistall(patches)):
-                joined = patch.union(patches[index])
-                if _area(joined) <= _area(patch) + _area(patches[index]):
-                    patch = joined
-                    del patches[index]
-            patches.append(patch)
-        return patches if len(patches) <= _MOST_PATCHES else None
+        was, now = ([layer for layer in frame if layer not in changed] for frame in (self._before, layers))
+        if was != now:  # layers that kept their place but changed order must be painted again too
+            changed.update([a for a, b in zip(was, now, strict=True) if a != b])
+        return changed
+
+
+def flattened(layers: list[Layer]) -> list[Layer]:
+    """As one picture, if they are all pictures."""
+    pictures = [(content, Rect(box)) for content, box in layers if isinstance(content, Surface)]
+    if len(pictures) < max(2, len(layers)):
+        return layers
+    whole = pictures[0][1].unionall([box for _, box in pictures])
+    sheet = Surface(whole.size, pygame.SRCALPHA)
+    sheet.fblits(
+        [(picture, box.move(-whole.x, -whole.y)) for picture, box in pictures], pygame.BLEND_PREMULTIPLIED
+    )
+    return [(sheet, (whole.x, whole.y, whole.width, whole.height))]
+
+
+def _cover(size: tuple[int, int], layers: Iterable[Layer]) -> list[Rect]:
+    """Few rectangles that cover these layers and do not overlap. Each row of tiles is the bits of a number."""
+    width, height = size
+    tile = -(-height // _ROWS)
+    rows = [0] * (_ROWS + 1)
+    for _, (x, y, wide, tall) in layers:
+        if x < width and y < height and x + wide > 0 and y + tall > 0:
+            bits = (2 << (min(width, x + wide) - 1) // tile) - (1 << max(0, x) // tile)
+            for row in range(max(0, y) // tile, (min(height, y + tall) - 1) // tile + 1):
+                rows[row] |= bits
+    patches: list[Rect] = []
+    growing: dict[int, Rect] = {}
+    for row, bits in enumerate(rows):
+        above, growing = growing, {}
+        while bits:
+            first = bits & -bits
+            run = bits & ~(bits + first)
+            bits ^= run
+            if (patch := above.get(run)) is None:
+                patch = Rect((first.bit_length() - 1) * tile, row * tile, run.bit_count() * tile, 0)
+                patches.append(patch)
+            patch.height += tile
+            growing[run] = patch
+    return [patch.clip(0, 0, width, height) for patch in patches]
 
 
 def _fill(target: Surface, colour: Colour, rect: Rect) -> None:
@@ -104,7 +113,3 @@ def _fill(target: Surface, colour: Colour, rect: Rect) -> None:
     # for memory. Clamping from both sides gives the same pixels, in half the time overall.
     target.fill(colour, rect, pygame.BLEND_RGB_MIN)
     target.fill(colour, rect, pygame.BLEND_RGB_MAX)
-
-
-def _area(rect: Rect) -> int:
-    return rect.width * rect.height

@@ -3,6 +3,7 @@
 import math
 from itertools import combinations, pairwise
 
+import numpy as np
 import pygame
 import pytest
 
@@ -15,7 +16,8 @@ from spoons_desktop.view.art import cast, marks
 from spoons_desktop.view.board import score
 from spoons_desktop.view.board.layout import table_layout
 from spoons_desktop.view.ink import CREAM
-from spoons_desktop.view.painter import Painter, Ribbon
+from spoons_desktop.view.painter import Painter
+from spoons_desktop.view.ribbon import Ribbon
 from tests.scenes.helpers import open_a_scramble, until_a_four
 from tools.harness.crowd import Crowd
 from tools.harness.hands import best_press
@@ -69,7 +71,10 @@ def test_painting_only_what_changed_gives_the_same_picture_as_painting_everythin
         if not any(
             isinstance(content, Ribbon) for content, _ in rig.shell.canvas.layers
         ):  # whose edges blend
-            assert patched == pygame.image.tobytes(whole, "RGB")
+            shown, wanted = (
+                np.frombuffer(b, np.uint8) for b in (patched, pygame.image.tobytes(whole, "RGB"))
+            )
+            assert np.abs(shown.astype(int) - wanted).max() <= 3  # flattening a group rounds once more
 
 
 @pytest.mark.parametrize("key", "asdw")

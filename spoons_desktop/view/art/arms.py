@@ -8,7 +8,7 @@ from spoons_desktop.view.art import svg
 from spoons_desktop.view.canvas import Canvas
 from spoons_desktop.view.ease import Point
 from spoons_desktop.view.ink import DARK, SEATS
-from spoons_desktop.view.painter import Ribbon
+from spoons_desktop.view.ribbon import Ribbon
 
 THICKNESS = 30
 TURN_STEP = 15  # degrees between one drawing of a glove and the next

@@ -1,4 +1,4 @@
-"""What never moves, painted once: the wall, the chairs, the table with its passing line, and the plate."""
+"""What never moves, painted once: the wall, the chairs, the table with its passing line, the trays and the plate."""
 
 from functools import lru_cache
 
@@ -8,6 +8,7 @@ from pygame import FRect, Surface
 from spoons_desktop.view.art import boxes, cast, cloth, props, svg
 from spoons_desktop.view.art.cards import SHAPE
 from spoons_desktop.view.board.layout import Layout
+from spoons_desktop.view.board.seats import draw_tray
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import DARK, WOOD, Ink, mix
 from spoons_desktop.view.painter import Painter
@@ -22,7 +23,9 @@ _CHAIR_DOWN = 35  # from a face to the middle of its chair, in the drawings' uni
 
 
 @lru_cache(maxsize=1)
-def backdrop(size: tuple[int, int], ink: Ink, margin: float, layout: Layout) -> Surface:
+def backdrop(
+    size: tuple[int, int], ink: Ink, margin: float, layout: Layout, colours: tuple[int, ...]
+) -> Surface:
     canvas = Canvas(size, Words(), ink, margin=margin)
     scale, table, track = canvas.scale, layout.table, layout.track
     sheet = cloth.wall(size, scale, ink)
@@ -50,6 +53,8 @@ def backdrop(size: tuple[int, int], ink: Ink, margin: float, layout: Layout) -> 
         )
         if not any(near) and not layout.exit.inflate(40, 40).collidepoint(x, y):
             canvas.put(svg.drawing(scale, "props/chevron", _ARROW, _ARROW_COLOUR, heading), (x, y))
+    for box, colour in zip(layout.seats, colours, strict=True):
+        draw_tray(canvas, box, colour, True)
     canvas.put(props.plate(scale, layout.plate), layout.middle.center)
     _paint(canvas, sheet)
     return sheet

@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
+from pygame import Surface
+
 from spoons_desktop.play.story import Finish, Story
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.commands import Button, Command
@@ -89,7 +91,7 @@ class TableView:
         if finish.late and beats.FINISH_APPEARS <= age < beats.table_returns(match):
             photo_finish.draw_photo_finish(canvas, match, finish, sitters)
             return
-        canvas.backdrop = backdrop(canvas.size, canvas.ink, canvas.margin, layout)
+        canvas.backdrop = _ground(canvas, layout, sitters)
         seen, playing = seen_by(match, ROOM), age < beats.FINISH_APPEARS
         dealt = {seat: own for seat in round_.line.places if (own := seen.seat(seat))}
         self._draw_fixtures(canvas, layout, match, finish, sitters)
@@ -117,7 +119,7 @@ class TableView:
     def draw_covered(self, canvas: Canvas, match: Match, sitters: Sequence[Sitter], count: int) -> None:
         """The count-in after a pause: everyone can find their seat, and nobody can study the table."""
         layout = self.layout(canvas, match)
-        canvas.backdrop = backdrop(canvas.size, canvas.ink, canvas.margin, layout)
+        canvas.backdrop = _ground(canvas, layout, sitters)
         self._draw_fixtures(canvas, layout, match, Finish(), sitters)
         for seat, (box, sitter) in enumerate(zip(layout.seats, sitters, strict=True)):
             if seat in match.round.line.places:
@@ -184,7 +186,8 @@ class TableView:
             def fixtures(
                 box: SeatBox = box, seat: int = seat, figure: int = figure, team: int | None = team
             ) -> None:
-                seats.draw_tray(canvas, box, sitters[seat].colour, seat in match.round.line.places)
+                if seat not in match.round.line.places:
+                    seats.draw_tray(canvas, box, sitters[seat].colour, False)
                 if seat in match.left:
                     seats.draw_gone(canvas, box)
                 elif party:
@@ -192,7 +195,7 @@ class TableView:
                 else:
                     seats.draw_letters(canvas, box, terms.options.word, figure)
 
-            canvas.group(state, fixtures)
+            canvas.group(state, fixtures, flat=True)
 
     def _draw_middle(
         self, canvas: Canvas, layout: Layout, match: Match, finish: Finish, seen: Seen, caption: bool
@@ -279,3 +282,9 @@ class TableView:
         bubble = around((box.spot[0], box.spot[1] + box.inward * box.text * 3.3), width, size * 1.6)
         calls.draw_sign(canvas, bubble, GOLD, size * 0.8)
         canvas.text(text, bubble.center, size, DARK, room=width - 14)
+
+
+def _ground(canvas: Canvas, layout: Layout, sitters: Sequence[Sitter]) -> Surface:
+    return backdrop(
+        canvas.size, canvas.ink, canvas.margin, layout, tuple(sitter.colour for sitter in sitters)
+    )
