@@ -5,6 +5,7 @@ from typing import Any
 
 from spoons_desktop.scenes.bindings import Bindings
 from spoons_desktop.scenes.charts import Charts
+from spoons_desktop.scenes.coached import CoachedRound
 from spoons_desktop.scenes.grab_test import GrabTest
 from spoons_desktop.scenes.house_rules import HouseRules
 from spoons_desktop.scenes.journal import keep_journal
@@ -47,6 +48,7 @@ PAGES: dict[Page, Callable[[Shell], Scene[Any]]] = {
 }
 ROUTES: dict[type, Callable[[Shell, Any], Scene[Any]]] = {
     routes.Table: Table,
+    routes.Coached: CoachedRound,
     routes.Pause: Pause,
     routes.Seat: SeatMenu,
     routes.Results: Results,

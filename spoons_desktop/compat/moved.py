@@ -11,6 +11,7 @@ MODULES: dict[str, str] = {
     "view.table": "compat.table",
     "view.table.beats": "view.board.beats",
     "view.table.cues": "view.board.cues",
+    "scenes.lobby.cards": "compat.lobby_cards",
     "headless": "commands.headless",
     "launch": "commands.launch",
     "selftest": "commands.selftest",

@@ -5,13 +5,11 @@ from dataclasses import dataclass
 
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.play.names import default_name
-from spoons_desktop.play.players import BOTS, COLOURS, MAX_NAME, PAD, Player, Setup
+from spoons_desktop.play.players import BOTS, COLOURS, HALF_PAD, MAX_NAME, PAD, Player, Setup
 from spoons_desktop.rules.options import MAX_SEATS, Help, Options, Terms, as_help
 from spoons_desktop.storage.settings import Chair
 from spoons_desktop.words import Words
 
-# Slots run clockwise from the top left. Filled in this order, the lobby's rows are the table's.
-_FILLING = (0, 12, 1, 11, 2, 10, 3, 9, 4, 8, 5, 7, 6)
 _REMEMBERED = 32  # guests who have stood up
 NO_DEVICE = Device(PAD)  # a pad that is yet to be found
 
@@ -59,6 +57,7 @@ class Party:
             for c in (*chairs, *absent)
         ]
         self._expected = [guest for guest in self._away if guest.name]  # not yet back
+        self._last_table = self._away[: len(chairs)]  # nor these, named or not
         for chair in chairs:
             if chair.control in BOTS:
                 self.join(Device(chair.control))
@@ -74,6 +73,18 @@ class Party:
         """Who would come back if this device sat down."""
         known = (g for wanted in (device, Device(device.control)) for g in self._away if g.device == wanted)
         return next((guest for guest in known if guest.slot >= 0), None)
+
+    def awaited(self) -> list[Guest]:
+        """Those whom a press would bring back. Pads bring theirs back in turn."""
+        return [
+            guest
+            for guest in self._away
+            if not guest.is_bot
+            and guest.slot >= 0
+            and (guest.name or guest.wins or guest in self._last_table)
+            and not self.at(guest.device)
+            and (guest.device.control in (PAD, HALF_PAD) or self.remembered(guest.device) is guest)
+        ]
 
     def at(self, device: Device | None) -> Guest | None:
         return next((guest for guest in self.guests if guest.device == device and not guest.is_bot), None)
@@ -162,12 +173,17 @@ class Party:
         guest.slot = slot
         self.guests.sort(key=lambda g: g.slot)
 
+    def change_places(self, guest: Guest, step: int) -> None:
+        """With a neighbour, however many empty slots lie between them."""
+        neighbour = self.guests[(self.guests.index(guest) + step) % len(self.guests)]
+        self.move(guest, neighbour.slot - guest.slot)
+
     def arrange(self, order: Sequence[Guest]) -> None:
         """Seats the guests in this order, and any others after them."""
         wanted = [guest for guest in dict.fromkeys([*order, *self.guests]) if guest in self.guests]
         if wanted != self.guests:
             self.guests = wanted
-            for guest, slot in zip(wanted, sorted(_FILLING[: len(wanted)]), strict=True):
+            for slot, guest in enumerate(wanted):
                 guest.slot = slot
 
     def recolour(self, guest: Guest, step: int) -> None:
@@ -202,7 +218,7 @@ class Party:
                 self.leave(guest)
             self._away = [guest for guest in self._away if guest not in chosen]
             self.guests = chosen
-            for guest, slot in zip(chosen, sorted(_FILLING[: len(chosen)]), strict=True):
+            for slot, guest in enumerate(chosen):
                 guest.slot = slot
         for guest in self.people():
             if guest.device != NO_DEVICE and self.at(guest.device) is not guest:
@@ -255,11 +271,12 @@ class Party:
 
     def _seat(self, guest: Guest, others: Sequence[Guest]) -> None:
         self._away = [other for other in self._away if other is not guest]
+        self._last_table = [other for other in self._last_table if other is not guest]
         self._expected = [other for other in self._expected if other is not guest]
         self.leave_queue(guest.device)
         slots, colours = {g.slot for g in self.guests}, {g.colour for g in self.guests}
         if guest.slot < 0 or guest.slot in slots:
-            guest.slot = next(slot for slot in _FILLING if slot not in slots)
+            guest.slot = next(slot for slot in range(MAX_SEATS) if slot not in slots)
         shown = colours | {other.colour for other in others}
         reserved = {other.colour for other in self._away}
         if guest.colour < 0 or guest.colour in shown:

@@ -1,4 +1,4 @@
-"""The rulebook's worked game as a lesson, played through the real rules with a scripted table."""
+"""A lesson after the rulebook's worked game, played through the real rules with a scripted table."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,6 +14,7 @@ CLEO, LEARNER, ADA, BO = range(4)
 _HOUR = 3_600_000
 _TIMINGS = Timings(count_in=4000, deadlock=1000 * _HOUR, verdict=_HOUR, verdict_least=_HOUR)
 _THINKING = 450
+KING = 3  # its slot in the learner's hand
 _VERDICT_READ = 2500  # before a press moves on
 
 
@@ -25,9 +26,8 @@ class Step:
 
 _STEPS = (
     (cards("9S")[0], Step("pass", Button.PASS)),
+    (cards("7D")[0], Step("pick", Button.PICK)),
     (cards("7D")[0], Step("keep", Button.KEEP)),
-    (cards("KD")[0], Step("king", Button.PASS)),
-    (cards("4H")[0], Step("swap", Button.KEEP)),
     (cards("10C")[0], Step("quick", Button.PASS)),
     (cards("3D")[0], Step("quick", Button.PASS)),
     (cards("7S")[0], Step("grab", Button.GRAB)),
@@ -52,9 +52,8 @@ class Lesson:
         if second:
             deck = _deck("5C 5H 9D JS QC QD QH QS 8C 8D 3S AH 6C 6H 10S 2C", "5D 5S")
         else:
-            deck = _deck(
-                "JC JD 3H 8S 7C 7H KS 2D 5C 5D AS 9H QC 6D 6S 2H " + " ".join(str(card) for card, _ in _STEPS)
-            )
+            dealt = " ".join(dict.fromkeys(str(card) for card, _ in _STEPS))
+            deck = _deck(f"JC JD 3H 8S 7C 7H 2D KS 2C 2S AS 9H QC 6D 6S 5H {dealt}")
         self.match = Match(self.terms, [deck])
         self.match.letters[BO] = int(second)
         self.refused_at = -_HOUR  # when the learner last pressed the wrong button
@@ -92,6 +91,9 @@ class Lesson:
             if round_.phase is Phase.VERDICT:
                 self.finished = wanted is not None and press.button is not Button.PICK
             elif self.second:
+                return [press]
+            elif wanted is Button.PICK and (press.button, press.slot) == (Button.KEEP, KING):
+                self._done += 2  # a click on the card picks it and keeps in one
                 return [press]
             elif press.button is wanted and press.slot in (None, round_.line.places[LEARNER].mark):
                 self._done = min(self._done + 1, len(_STEPS) - 1)

@@ -7,15 +7,22 @@ from spoons_desktop.controls.inputs import Input, Stroke
 from spoons_desktop.party.guests import Guest
 from spoons_desktop.play.players import MOUSE, ZONES
 from spoons_desktop.rules.commands import Button
+from spoons_desktop.scenes.kit.coach import draw_coach
+from spoons_desktop.scenes.kit.dining_room import draw_room
 from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui.menu import Item
 from spoons_desktop.view import signs
-from spoons_desktop.view.art import marks
+from spoons_desktop.view.art import marks, props
+from spoons_desktop.view.art.arms import draw_arm
+from spoons_desktop.view.art.cast import HEAD, WAIST, Mood, draw_character
 from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import GOLD, ROSE, SEATS
+from spoons_desktop.view.ink import GOLD, MINT, ROSE, SEATS
 
 _WINDOW = 3000  # from the first key down, for the others to join it
+_ADVICE = around((960, 210), 1600, 150)
+_ONE_TABLE, _TWO_TABLES, _AT_ONE_TABLE = (700,), (500, 826), 7
+_ROW, _WIDEST, _LARGEST, _AT_TWO_TABLES, _KEY = 1860, 380, 280, 156, 64
 
 
 class GrabTest(MenuScene[Preferences]):
@@ -40,10 +47,10 @@ class GrabTest(MenuScene[Preferences]):
             key = self.words("key.space") if label == "@space" else label
             text = self.words("test.use", key=key, name=self.shell.party.name_of(guest, self.words))
             items.append(
-                Item("use", around((960, 800), 800, 84), text, partial(self._rebind, guest, code), "main")
+                Item("use", around((400, 1002), 720, 80), text, partial(self._rebind, guest, code), "main")
             )
         if self.dropped is not None:
-            items.append(Item("again", around((960, 900), 800, 84), self.words("test.again"), self._again))
+            items.append(Item("again", around((1520, 1002), 720, 80), self.words("test.again"), self._again))
         return [*items, self.back_item()]
 
     def update(self, inputs: Sequence[Input]) -> None:
@@ -65,6 +72,8 @@ class GrabTest(MenuScene[Preferences]):
 
     def draw(self, canvas: Canvas) -> None:
         words, guests = self.words, self._guests
+        tables = _ONE_TABLE if len(guests) <= _AT_ONE_TABLE else _TWO_TABLES
+        draw_room(canvas, *tables)
         self.draw_heading(canvas, words("test.title"))
         if not guests:
             text = words("test.nobody")
@@ -75,39 +84,38 @@ class GrabTest(MenuScene[Preferences]):
             )
         else:
             text = words("test.hold" if self.dropped is None else "test.passed")
-        canvas.paragraph(text, around((960, 200), 1600, 120), 40, GOLD)
-        across = max(4, (len(guests) + 1) // 2)
-        width = min(396, 1872 / across - 16)
+        draw_coach(canvas, _ADVICE, text, self.shell.now, size=36)
+        across = -(-len(guests) // len(tables))
         for index, guest in enumerate(guests):
             row, column = divmod(index, across)
-            x = 960 + (width + 16) * (column - (min(across, len(guests) - across * row) - 1) / 2)
-            y = (390 if len(guests) > across else 490) + 230 * row
-            down, colour = self._holding(guest), SEATS[guest.colour]
-            canvas.panel(around((x, y), width, 210), colour if down else None)
-            signs.name_tag(
-                canvas,
-                self.shell.party.name_of(guest, words),
-                guest.colour,
-                (x, y - 62),
-                38,
-                width - 20,
-                "centre",
-            )
-            glyph = self.shell.reader.glyph(guest.device, Button.GRAB)
-            signs.keycap(
-                canvas,
-                glyph,
-                (x, y + 28 + 8 * down),
-                90 if len(glyph) < 3 or signs.pictured(glyph) else 56,
-                colour if down else signs.KEY,
-            )
-            if down or self.dropped is not None:
-                good = self.dropped is None or guest not in self.dropped
-                canvas.put(
-                    marks.badge(canvas.scale, "tick" if good else "cross", 56, GOLD if good else ROSE),
-                    (x + width * 0.35, y + 32),
-                )
+            width = min(_WIDEST, _ROW / across)
+            x = 960 + width * (column - (min(across, len(guests) - across * row) - 1) / 2)
+            size = min(_LARGEST, round(width * 0.85)) if len(tables) == 1 else _AT_TWO_TABLES
+            self._draw_guest(canvas, guest, x, tables[row], width, size)
         self.menu.draw(canvas)
+
+    def _draw_guest(
+        self, canvas: Canvas, guest: Guest, x: float, edge: float, width: float, size: float
+    ) -> None:
+        down, dropped = self._holding(guest), guest in (self.dropped or ())
+        mood = Mood.KEEN if down else Mood.CALM
+        if self.dropped is not None:
+            mood = Mood.DIZZY if dropped else Mood.JOY
+        draw_character(canvas, guest.colour, (x, edge - size * WAIST / HEAD), size, self.shell.now, mood)
+        if down:
+            shoulder, palm = (x + size * 0.2, edge - size * 0.17), (x + size * 0.48, edge - size * 0.36)
+            spoon = props.spoon(canvas.scale, size / 2), (0, -size * 0.17)
+            draw_arm(canvas, guest.colour, shoulder, palm, -0.2, True, size * 0.075, spoon)
+        signs.name_plate(
+            canvas, self.shell.party.name_of(guest, self.words), guest.colour, (x, edge), 30, width - 16
+        )
+        glyph = self.shell.reader.glyph(guest.device, Button.GRAB)
+        at, cap = (x, edge + 72 + 6 * down), _KEY if len(glyph) < 3 or signs.pictured(glyph) else _KEY * 0.7
+        canvas.box(around(at, _KEY + 14, _KEY + 14), canvas.ink.panel, 22)
+        signs.keycap(canvas, glyph, at, cap, SEATS[guest.colour] if down else GOLD)
+        if down or self.dropped is not None:
+            badge = marks.badge(canvas.scale, "cross" if dropped else "tick", 48, ROSE if dropped else MINT)
+            canvas.put(badge, (x + _KEY + 10, at[1]))
 
     def _holding(self, guest: Guest) -> bool:
         return self.shell.reader.holding(guest.device, Button.GRAB)

@@ -8,6 +8,8 @@ from spoons_desktop.play.advice import why_drawing_is_no_choice
 from spoons_desktop.play.presets import IDLE_IN, preset_of
 from spoons_desktop.rules.options import MAX_WORD, SWITCHES, Options, as_word
 from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.coach import draw_coach
+from spoons_desktop.scenes.kit.dining_room import draw_room
 from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.scenes.kit.table_rules import (
@@ -17,10 +19,22 @@ from spoons_desktop.scenes.kit.table_rules import (
     step_preset,
     step_word,
 )
+from spoons_desktop.scenes.kit.tiles import TABLE_EDGE, tile
 from spoons_desktop.ui.menu import Item
 from spoons_desktop.view.canvas import Canvas
 
-_TOP, _PITCH = 140, 64
+_TOP_ROW = FRect(57, 152, 680, 84), FRect(763, 152, 640, 84), FRect(1429, 152, 434, 84)
+_ADVICE, _NOTE = FRect(400, 160, 1120, 160), FRect(1200, 950, 663, 100)
+_PICTURES = {
+    "fast": "twists/fast",
+    "strict": "props/lock",
+    "quiet": "twists/sly",
+    "hidden": "twists/memory",
+    "ghosts": "props/ghost",
+    "first_out": "props/crown",
+    "auto_pass": "props/hourglass",
+    "everyone_draws": "cards/back",
+}
 
 
 def hidden_rows(seats: int, rules: Options) -> set[str]:
@@ -35,56 +49,43 @@ def hidden_rows(seats: int, rules: Options) -> set[str]:
 
 class HouseRules(MenuScene[Preferences]):
     def items(self) -> list[Item]:
-        words, rules = self.words, self.shell.house_rules.current
-        nowhere = FRect()
+        shell, words, rules = self.shell, self.words, self.shell.house_rules.current
+        hidden = hidden_rows(head_count(shell)[0], rules)
+        preset = words(f"preset.{preset_of(rules)}")
         items = [
-            Item(
-                "preset",
-                nowhere,
-                adjust=partial(step_preset, self.shell),
-                value=words(f"preset.{preset_of(rules)}"),
-            ),
-            Item("word", nowhere, adjust=partial(step_word, self.shell), value=rules.word),
-            Item("own_word", nowhere, action=self._type_word),
-            Item(
-                "fast",
-                nowhere,
-                action=partial(change_rules, self.shell, deck="full" if rules.fast else "fast"),
-                switch=rules.fast,
-            ),
+            Item("preset", _TOP_ROW[0], adjust=partial(step_preset, shell), value=preset),
+            Item("word", _TOP_ROW[1], adjust=partial(step_word, shell), value=rules.word),
+            Item("own_word", _TOP_ROW[2], action=self._type_word),
         ]
-        for name in SWITCHES:
-            on = getattr(rules, name)
-            items.append(
-                Item(name, nowhere, action=partial(change_rules, self.shell, **{name: not on}), switch=on)
-            )
-        hidden = hidden_rows(head_count(self.shell)[0], rules)
         items = [item for item in items if item.key not in hidden]
-        for row, item in enumerate(items):
-            item.rect, item.style, item.size = (
-                FRect(84, _TOP + 12 + row * _PITCH, 660, _PITCH - 8),
-                "row",
-                32,
+        for item in items:
+            item.label, item.size = words(f"house.{item.key}"), 34
+        shown = [name for name in ("fast", *SWITCHES) if name not in hidden]
+        for place, name in enumerate(shown):
+            on = getattr(rules, name)
+            change = {"deck": "full" if on else "fast"} if name == "fast" else {name: not on}
+            about = (
+                "house.strict.party" if (name, rules.mode) == ("strict", "party") else f"house.{name}.about"
             )
-            item.label = words(f"house.{item.key}")
+            title, flip = words(f"house.{name}"), partial(change_rules, shell, **change)
+            items.append(tile(name, place, len(shown), _PICTURES[name], title, words(about), on, flip))
         return [*items, self.back_item()]
 
     def draw(self, canvas: Canvas) -> None:
         words, rules = self.words, self.shell.house_rules.current
+        draw_room(canvas, TABLE_EDGE)
         self.draw_heading(canvas, words("house.title"))
-        canvas.panel(FRect(56, _TOP - 4, 1808, 812))
         minutes = likely_lengths(self.shell)[rules.mode]
-        for item in self.items()[:-1]:
+        dials = [item for item in self.items() if item.rect in _TOP_ROW]
+        for item in dials:
             key = f"preset.{preset_of(rules)}.about" if item.key == "preset" else f"house.{item.key}.about"
-            if (item.key, rules.mode) == ("strict", "party"):
-                key = "house.strict.party"
-            canvas.text(
-                words(key, minutes=minutes), (776, item.rect.centery - 2), 28, align="left", room=1064
-            )
+            canvas.paragraph(words(key, minutes=minutes), item.rect.move(0, item.rect.height + 12), 28)
+        if not dials:
+            draw_coach(canvas, _ADVICE, words("house.helped.about"), self.shell.now)
         if why := why_drawing_is_no_choice(head_count(self.shell)[0], rules):
+            canvas.panel(_NOTE)
             note = words(f"house.idle.{why}", rule=words("house.everyone_draws"))
-            canvas.text(note, (960, 868), 28, canvas.ink.soft, room=1740)
-        canvas.text(words("house.helped.about"), (960, 916), 28, canvas.ink.soft, room=1740)
+            canvas.paragraph(note, _NOTE.inflate(-40, -10), 28, canvas.ink.soft)
         self.menu.draw(canvas)
         self.draw_help(canvas)
 

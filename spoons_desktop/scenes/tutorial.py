@@ -7,23 +7,27 @@ from functools import partial
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Click, Device, Input, Nav, Stroke
-from spoons_desktop.play.lesson import LEARNER, Lesson
+from spoons_desktop.play.lesson import KING, LEARNER, Lesson
 from spoons_desktop.play.players import MOUSE, PAD, ZONES, Player, Setup
 from spoons_desktop.rules.commands import BUTTONS, Button, Command
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.coach import beside_the_plate, draw_coach, take_the_middle
+from spoons_desktop.scenes.kit.dining_room import draw_room
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene, Scene
 from spoons_desktop.scenes.kit.stage import Stage, glyphs
 from spoons_desktop.ui.menu import Item
 from spoons_desktop.view import ease, signs
-from spoons_desktop.view.art import marks
-from spoons_desktop.view.board.layout import Layout
+from spoons_desktop.view.art import marks, props
 from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import CREAM, DARK, GOLD
+from spoons_desktop.view.ink import GOLD
 
 _LONGEST_STEP = 100
+_WELCOME = FRect(220, 170, 1480, 290)
+_TABLE_EDGE, _PLATES_AT, _PLATE = 490, 630, 100
+_KNOCK, _KNOCK_LASTS, _POINTER, _BOB = 12, 350, 48, 8
 
 
 class ChooseDevice(MenuScene[Screen]):
@@ -32,14 +36,14 @@ class ChooseDevice(MenuScene[Screen]):
         return [
             Item(
                 "begin",
-                around((960, 740), 640, 92),
+                around((680, 880), 520, 92),
                 words("lesson.begin"),
                 lambda: self._begin(self.shell.actor),
                 "main",
             ),
             Item(
                 "card",
-                around((960, 852), 640, 92),
+                around((1240, 880), 520, 92),
                 words("pause.rules"),
                 partial(self.shell.open, Page.RULES_CARD),
             ),
@@ -53,15 +57,19 @@ class ChooseDevice(MenuScene[Screen]):
             super().take(given)
 
     def draw(self, canvas: Canvas) -> None:
+        draw_room(canvas, _TABLE_EDGE)
         self.draw_heading(canvas, self.words("title.learn"))
-        canvas.panel(FRect(160, 170, 1600, 470))
-        canvas.paragraph(self.words("lesson.choose"), around((960, 270), 1480, 130), 44)
+        draw_coach(canvas, _WELCOME, self.words("lesson.choose"), self.shell.now, size=46)
         for column, control in enumerate((*ZONES, PAD)):
             x, glyph = 960 + 290 * (column - 2), self.shell.reader.glyph(Device(control), Button.GRAB)
-            signs.keycap(
-                canvas, glyph, (x, 450), 120 if len(glyph) < 3 or signs.pictured(glyph) else 60, GOLD
-            )
-            canvas.text(self.words(f"control.{control}"), (x, 564), 32, canvas.ink.soft)
+            canvas.put(props.plate(canvas.scale, _PLATE), (x, _PLATES_AT))
+            size = _PLATE if len(glyph) < 3 or signs.pictured(glyph) else _PLATE / 2
+            if signs.pictured(glyph):
+                canvas.box(around((x, _PLATES_AT), size * 1.3, size * 1.3), canvas.ink.panel, size * 0.65)
+            signs.keycap(canvas, glyph, (x, _PLATES_AT), size, GOLD)
+            label = around((x, _PLATES_AT + _PLATE + 36), 220, 48)
+            canvas.box(label, canvas.ink.panel, label.height / 2)
+            canvas.text(self.words(f"control.{control}"), label.center, 30, room=label.width - 20)
         self.menu.draw(canvas)
 
     def _begin(self, device: Device) -> None:
@@ -119,38 +127,24 @@ class Tutorial(Scene[Screen]):
         self._stage.draw(canvas, match, self._stage.sitters(self._controls, ""), caption=False)
         layout, step = self._stage.view.layout(canvas, match), lesson.step
         verdict = match.round.phase is Phase.VERDICT
-        # The photo finish takes the middle, so then the coach speaks from Cleo's place.
-        sheet = (
-            layout.seats[0].panel.inflate(4, 4)
-            if verdict
-            else around((layout.caption.centerx - 30, 540), 620, 232)
-        )
-        canvas.cover(sheet)
-        knock = 12 * ease.shake(canvas.progress(match.now - lesson.refused_at, 350), 2)
-        canvas.box(sheet.move(knock, 0), CREAM, 24, GOLD, 6)
-        text = FRect(
-            sheet.x + 24 + knock, sheet.y + 12, sheet.width - 48, sheet.height - (84 if step.button else 24)
-        )
-        canvas.paragraph(words(f"lesson.{step.key}"), text, 32, DARK)
-        if step.button is None:
-            return
-        if not verdict:
-            self._point(canvas, layout, step.button)
-        if self._device.control == MOUSE:
-            glyph, label = "@mouse", words("lesson.on" if verdict else f"lesson.click.{step.button}")
-        else:
+        prompt = None
+        if step.button and self._device.control == MOUSE:
+            prompt = "@mouse", words("lesson.on" if verdict else f"lesson.click.{step.button}")
+        elif step.button:
             glyph = glyphs(self.shell, self._device)[BUTTONS.index(step.button)]
-            label = words("lesson.on" if verdict else f"button.{step.button}")
-        chip = around(
-            (sheet.centerx + knock, sheet.bottom - 44), signs.prompt_width(glyph, label, 32) + 36, 58
-        )
-        canvas.box(chip, canvas.ink.panel, 18)
-        signs.prompt(canvas, glyph, label, (chip.x + 18, chip.centery), 32, GOLD)
+            prompt = glyph, words("lesson.on" if verdict else f"button.{step.button}")
+        knock = _KNOCK * ease.shake(canvas.progress(match.now - lesson.refused_at, _KNOCK_LASTS), 2)
+        area = take_the_middle(canvas, layout.middle) if verdict else beside_the_plate(layout.caption)
+        draw_coach(canvas, area.move(knock, 0), words(f"lesson.{step.key}"), self.shell.now, prompt)
+        if step.button and not verdict:
+            canvas.put(marks.pointer(canvas.scale, "up", _POINTER, GOLD), self._target(canvas, step.button))
 
-    def _point(self, canvas: Canvas, layout: Layout, button: Button) -> None:
-        """At the card, or the spoons, that the coach is talking about."""
-        (x, y), bob = layout.seats[LEARNER].spot, 0 if canvas.still else 8 * math.sin(self.shell.now / 160)
-        x += layout.face_up * 0.4
+    def _target(self, canvas: Canvas, button: Button) -> ease.Point:
+        """Just below the card, or the spoons, that the coach is talking about."""
+        layout = self._stage.view.layout(canvas, self.lesson.match)
+        seat, bob = layout.seats[LEARNER], 0 if canvas.still else _BOB * math.sin(self.shell.now / 160)
         if button is Button.GRAB:
-            x, y = layout.middle.centerx + layout.plate, layout.middle.centery
-        canvas.put(marks.pointer(canvas.scale, "left", 56, GOLD), (x + 42 + bob, y))
+            return layout.middle.centerx, layout.middle.centery + layout.plate + bob
+        if button is Button.PICK:
+            return seat.slot(KING, 4)[0], seat.hand.bottom + bob
+        return seat.spot[0], seat.spot[1] + (layout.face_up + _POINTER) / 2 + _BOB + bob

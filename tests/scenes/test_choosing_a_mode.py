@@ -4,9 +4,9 @@ import pytest
 
 from spoons_desktop.party.guests import Party
 from spoons_desktop.play.solo import Bests
-from spoons_desktop.rules.options import MAX_SEATS, TWISTS, Help
+from spoons_desktop.rules.options import MAX_SEATS, MODES, TWISTS, Help
 from spoons_desktop.scenes.kit.routes import Page
-from spoons_desktop.scenes.lobby import cards
+from spoons_desktop.scenes.lobby import layout
 from spoons_desktop.storage.settings import Chair
 from tests.scenes.helpers import choose, finish
 from tools.harness.rig import rigged
@@ -17,8 +17,11 @@ def choose_all(rig, *keys):
         choose(rig, key)
 
 
-def test_thirteen_cards_lie_apart():
-    rects = [cards.STRIP, *map(cards.slot_rect, range(MAX_SEATS))]
+@pytest.mark.parametrize("count", range(MAX_SEATS + 1))
+def test_the_chairs_lie_apart_and_leave_the_corner_free(count):
+    room = layout.arrange(Party([Chair("bot", slot, slot) for slot in range(count)]))
+    chairs = [place.figure.union(place.line(1)) for place in (*room.places.values(), *room.spares)]
+    rects = [layout.BOARD, layout.CORNER, layout.DOOR, *map(layout.mode_rect, MODES), *chairs]
     assert not any(one.colliderect(other) for one, other in combinations(rects, 2))
 
 
@@ -52,7 +55,7 @@ def test_party_s_options_teams_and_help_reach_the_match(rig):
     choose_all(rig, "back", "bot", "bot")
     party = rig.shell.party
     assert sorted(guest.team for guest in party.guests) == [0, 0, 1, 1]
-    rig.tap("a", "s", "s", "s")
+    rig.tap("w", "s")
     for strength in list(Help)[1:]:
         rig.tap("d")
         assert rig.shell.words(f"editor.help.{strength}") in rig.text()

@@ -221,8 +221,8 @@ def test_a_void_round_counts_for_nothing(rig):
 
 
 def test_enter_works_the_menu_that_is_lit_and_only_one_is(rig):
-    rig.tap("d", "n", "p", "a", "return")
-    assert rig.showing == "TextEntry"
+    rig.tap("d", "n", "p", "w", "return")
+    assert (rig.showing, rig.scene.typing) == ("Lobby", True)
 
 
 def test_enter_enter_after_continue_gives_nothing_away(home):
@@ -319,7 +319,7 @@ def test_a_word_from_the_command_line_is_never_saved(home):
 def test_starting_before_the_last_table_is_back_costs_it_no_name_or_colour(home):
     with rigged(home) as rig:
         rig.tap("d", "n", "p")
-        rig.shell.party.guests[2].name = "Ada"
+        rig.shell.party.guests[1].name = "Ada"
         before = [(guest.name, guest.colour) for guest in rig.shell.party.guests]
         choose(rig, "start")
     for _ in range(2):
@@ -329,4 +329,4 @@ def test_starting_before_the_last_table_is_back_costs_it_no_name_or_colour(home)
     with rigged(home) as rig:
         rig.tap("n")
         guest = rig.shell.party.at(Device("keys2"))
-        assert (guest.name, guest.colour) == before[2]
+        assert (guest.name, guest.colour) == before[1]

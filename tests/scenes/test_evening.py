@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from spoons_desktop.play.lesson import ADA, BO, CLEO, LEARNER
+from spoons_desktop.play.lesson import ADA, BO, CLEO, KING, LEARNER
 from spoons_desktop.rules.cards import cards
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit.routes import Page
@@ -11,9 +11,9 @@ from spoons_desktop.storage import records
 from tests.scenes.helpers import choose, finish, play_until
 from tools.assets.gallery import named
 from tools.harness.rig import rigged
-from tools.harness.virtual_pad import EAST, SOUTH, WEST
+from tools.harness.virtual_pad import EAST, NORTH, SOUTH, WEST
 
-KEYS = {"keep": "v", "pass": "b", "grab": "n"}
+KEYS = {"keep": "v", "pass": "b", "grab": "n", "pick": "g"}
 
 
 def follow_the_coach(rig, press):
@@ -28,10 +28,10 @@ def follow_the_coach(rig, press):
 def test_the_lesson_is_the_worked_game_on_the_learner_s_own_keys(rig):
     choose(rig, "learn")
     rig.tap("n")
-    assert tuple(rig.scene.lesson.match.round.line.places[LEARNER].hand) == cards("7C 7H KS 2D")
+    assert tuple(rig.scene.lesson.match.round.line.places[LEARNER].hand) == cards("7C 7H 2D KS")
     lesson, steps = follow_the_coach(rig, lambda button: rig.tap(KEYS[button]))
-    assert [key for key, _ in steps] == ["pass", "keep", "king", "swap", "quick", "quick", "grab", "letter"]
-    assert [str(card) for _, card in steps[:3] + steps[6:7]] == ["9S", "7D", "KD", "7S"]
+    assert [key for key, _ in steps] == ["pass", "pick", "keep", "quick", "quick", "grab", "letter"]
+    assert [str(card) for _, card in steps[:3] + steps[5:6]] == ["9S", "7D", "7D", "7S"]
     assert list(lesson.match.round.scramble.holders) == [LEARNER, ADA, CLEO]
     assert lesson.match.letters[BO] == 1
 
@@ -42,18 +42,19 @@ def test_the_wrong_button_does_not_derail_the_lesson(rig):
 
     def clumsily(button):
         if rig.scene.lesson.step.key != "letter":
-            rig.tap("g", *(key for name, key in KEYS.items() if name != button))
+            rig.tap(*(key for name, key in KEYS.items() if name != button))
         rig.tap(KEYS[button])
 
     lesson, steps = follow_the_coach(rig, clumsily)
-    assert (len(steps), lesson.passed) == (8, True)
+    assert (len(steps), lesson.passed) == (7, True)
 
 
 def test_the_second_round_repeats_until_the_sly_spoon_is_noticed(rig):
     pad = rig.plug()
     rig.go(Page.TUTORIAL)
     rig.press(pad, EAST)
-    follow_the_coach(rig, lambda button: rig.press(pad, {"keep": WEST, "pass": SOUTH, "grab": EAST}[button]))
+    buttons = {"keep": WEST, "pass": SOUTH, "grab": EAST, "pick": NORTH}
+    follow_the_coach(rig, lambda button: rig.press(pad, buttons[button]))
     _, steps = follow_the_coach(rig, lambda _: rig.press(pad, SOUTH))
     assert steps[0][0] == "missed"
     scramble = rig.scene.lesson.match.round.scramble
@@ -71,12 +72,10 @@ def test_the_lesson_works_with_the_mouse(rig):
     choose(rig, "begin")
     match = rig.scene.lesson.match
     layout = rig.scene._stage.view.layout(rig.shell.canvas, match)
-    box, place = layout.seats[LEARNER], match.round.line.places[LEARNER]
+    box = layout.seats[LEARNER]
     lesson, _ = follow_the_coach(
         rig,
-        lambda b: rig.click(
-            {"keep": box.slot(place.mark, 4), "pass": box.spot, "grab": layout.middle.center}[b]
-        ),
+        lambda b: rig.click({"pick": box.slot(KING, 4), "pass": box.spot, "grab": layout.middle.center}[b]),
     )
     assert lesson.passed
 

@@ -5,7 +5,7 @@ from spoons_desktop.controls.inputs import Device
 from spoons_desktop.play.presets import PRESETS
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.stage import lights
-from spoons_desktop.scenes.lobby import cards
+from spoons_desktop.scenes.lobby import layout
 from tests.scenes.helpers import choose, finish, play_until
 from tools.bench.monkey import NASTY
 from tools.harness.rig import rigged
@@ -23,22 +23,23 @@ def seated(rig):
 
 
 def name_first_zone(rig, name):
-    rig.tap("a", "d")
-    assert rig.showing == "TextEntry"
+    rig.tap("w", "d")
+    assert rig.scene.typing
     rig.tap(*["backspace"] * 10)
     rig.type(name)
     rig.tap("return")
 
 
-def test_every_kind_of_device_joins_and_leaves_with_one_press(lobby):
+def test_every_kind_of_device_joins_with_one_press_and_leaves_by_its_menu(lobby):
     pad = lobby.plug()
     lobby.tap("right", "d")
     lobby.press(pad, RIGHT, EAST)
-    lobby.click(cards.cell_rect("mouse").center)
+    lobby.click(layout.device_rect("mouse").center)
     assert seated(lobby) == ["keys1", "keys4", "mouse", "pad", "pad:left"]
-    lobby.tap("w", "left", "up", "up", "right")  # the up arrow is the host's, so that zone leaves by its menu
-    lobby.press(pad, UP, NORTH)
-    lobby.click(cards.cell_rect("mouse").center)
+    lobby.tap("w", "w", "w", "d")
+    lobby.tap("up", "return", "up", "up", "return")  # the up arrow is the host's, and leads to its own seat
+    lobby.press(pad, UP, UP, UP, RIGHT, NORTH, UP, UP, SOUTH)
+    lobby.click(layout.device_rect("mouse").center)
     assert seated(lobby) == []
 
 
@@ -72,7 +73,7 @@ def test_going_down_and_up_the_menu_does_not_unseat_the_arrows(lobby):
 
 def test_another_pad_s_start_waits_for_somebody_who_is_editing(lobby):
     pad = lobby.plug()
-    lobby.tap("d", "a")
+    lobby.tap("d", "w")
     lobby.press(pad, EAST, START)
     assert "Mango is not ready yet." in lobby.text()
     lobby.tap("escape")
@@ -112,28 +113,31 @@ def test_two_people_share_one_pad(lobby):
 def test_a_pad_spells_a_name_and_picks_a_colour_and_a_seat(lobby):
     lobby.tap("d")
     pad = lobby.plug()
-    lobby.press(pad, EAST, WEST, DOWN, RIGHT, DOWN, RIGHT, UP, UP, SOUTH)
-    lobby.press(pad, SOUTH, RIGHT, RIGHT, RIGHT, SOUTH, LEFT, LEFT, LEFT, SOUTH, START)
+    lobby.press(pad, EAST, SOUTH, NORTH, DOWN, DOWN, RIGHT, UP, UP, SOUTH)
+    lobby.press(pad, SOUTH, RIGHT, RIGHT, RIGHT, SOUTH, LEFT, LEFT, LEFT, SOUTH)
+    lobby.tap("n")
+    assert (lobby.showing, len(seated(lobby))) == ("Lobby", 3)
+    lobby.press(pad, START)
     first = lobby.shell.party.guests[0]
     assert (first.device.control, first.name, first.colour) == ("pad", "Ada", 2)
 
 
 def test_two_guests_edit_at_once(lobby):
-    lobby.tap("d", "n", "a", "v", "s", "b", "d", "n")
-    assert [guest.colour for guest in lobby.shell.party.guests] == [2, 3]
+    lobby.tap("d", "n", "w", "g", "s", "b", "d", "n")
+    assert [guest.helped for guest in lobby.shell.party.guests] == [True, True]
 
 
 def test_a_name_already_at_the_table_is_refused(lobby):
     lobby.tap("d", "n")
     lobby.shell.party.guests[1].name = "Ada"
     name_first_zone(lobby, "ada")
-    assert lobby.showing == "TextEntry"
+    assert lobby.scene.typing
     assert "ada is already at the table" in lobby.text()
 
 
 def test_a_huge_paste_is_cut_to_a_name(lobby, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Zoé\n" * 10**6)
-    lobby.tap("d", "a", "d")
+    lobby.tap("d", "w", "d")
     lobby.hold("v", mod=pygame.KMOD_LCTRL, keycode=pygame.K_v)
     lobby.tap("return")
     assert lobby.shell.party.guests[0].name == "Zoé Zoé Zo"
@@ -231,7 +235,8 @@ def test_guests_come_and_go_between_matches_and_the_tally_stays(lobby):
     winner = session.guests[session.game.match.winner]
     choose(lobby, "lobby")
     leaver = next(guest for guest in session.guests if guest is not winner)
-    lobby.tap({"keys1": "w", "keys2": "g", "keys3": "9"}[leaver.device.control], "right")
+    pick, grab = {"keys1": "wd", "keys2": "gn", "keys3": "9p"}[leaver.device.control]
+    lobby.tap(pick, pick, pick, grab, "right")
     choose(lobby, "start")
     assert {g.device.control for g in lobby.scene.session.guests} == {"keys1", "keys2", "keys3", "keys4"} - {
         leaver.device.control
@@ -251,3 +256,61 @@ def test_the_last_table_is_remembered(home):
         rig.tap("d", "return")
         assert rig.scene.session.game.setup.players == players
         assert rig.scene.match.terms.options == PRESETS["quick"]
+
+
+def test_keep_and_pass_change_character_and_put_the_spoon_back(lobby):
+    lobby.tap("d", "d", "s", "s", "a")
+    assert (lobby.shell.party.guests[0].colour, lobby.scene.readiness.ready) == (1, set())
+
+
+def test_the_match_starts_three_seconds_after_the_last_spoon_is_taken(lobby):
+    lobby.tap("d", "d")
+    lobby.wait(5000)
+    lobby.tap("n", "n")
+    lobby.wait(2900)
+    assert "Everyone has a spoon!" in lobby.text()
+    lobby.wait(200)
+    assert lobby.showing == "Table"
+
+
+@pytest.mark.parametrize("keys", [["p"], ["d"], ["a"], ["w"], ["escape"], ["down", "return"]], ids=" ".join)
+def test_a_newcomer_or_a_change_stops_the_countdown(lobby, keys):
+    lobby.tap("d", "n", "d", "n")
+    lobby.wait(2000)
+    lobby.tap(*keys)
+    lobby.wait(10_000)
+    assert lobby.showing == "Lobby"
+
+
+def test_a_typed_name_is_nobody_s_buttons_and_the_pads_carry_on(lobby):
+    pad = lobby.plug()
+    lobby.tap("d", "w", "d", "n", "p")
+    lobby.type("np")
+    lobby.press(pad, EAST, EAST)
+    assert "A name for Mango?" in lobby.text()
+    lobby.tap("return")
+    first, second = lobby.shell.party.guests
+    assert (first.name, lobby.scene.readiness.ready, lobby.scene.typing) == ("np", {second}, False)
+
+
+def test_the_mouse_alone_changes_character_spells_a_name_and_gets_ready(lobby):
+    lobby.click(layout.device_rect("mouse").center)
+    ((guest, place),) = lobby.scene.room.places.items()
+    lobby.click(place.arrow(1).center)
+    lobby.click(place.face)
+    for key in ("type", "B", "O", "X", "erase", "done"):
+        choose(lobby, key, lobby.scene.editors[0].menu)
+    lobby.click(place.line(0).center)
+    assert (guest.colour, guest.name, lobby.scene.readiness.ready) == (1, "Bo", {guest})
+
+
+def test_the_last_table_s_people_are_shown_until_they_come_back(home):
+    with rigged(home) as rig:
+        rig.tap("d")
+        name_first_zone(rig, "Cleo")
+        rig.tap("escape")
+    with rigged(home) as rig:
+        rig.go(Page.LOBBY)
+        assert "Cleo D Come back" in rig.text()
+        rig.tap("d")
+        assert (rig.shell.party.guests[0].name, rig.shell.party.awaited()) == ("Cleo", [])

@@ -15,6 +15,7 @@ from spoons_desktop.rules.options import Help
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.storage import records
+from tools.assets import gallery_lobby
 from tools.assets.gallery_tables import CONTROLS, LONGEST_NAMES, USUAL_NAMES, named, tables
 from tools.harness.virtual_pad import EAST, RIGHT
 
@@ -26,6 +27,7 @@ def menus(rig, names):
     shell = rig.shell
     for pad in list(rig.pads):
         rig.unplug(pad)
+    yield from gallery_lobby.states(rig, names)
     shell.party = Party()
     rig.go(Page.LOBBY)
     yield "lobby-empty"
@@ -38,7 +40,7 @@ def menus(rig, names):
         guest.name, guest.wins, guest.helped = name, guest.slot % 3 * 6, guest.slot == 1
     rig.wait(400)
     yield "lobby-full"
-    rig.tap("a", "v", "b", "b")
+    rig.tap("w", "g", "b", "b")
     yield "lobby-editing"
     rig.tap("d")
     yield "name"
@@ -49,7 +51,7 @@ def menus(rig, names):
         shell.party.split(4)
     shell.party.people()[0].help = Help.ONE_BUTTON
     yield "lobby-party"
-    rig.tap("a", "s", "s", "s")
+    rig.tap("w", "s", *["s"] * bool(shell.statistics.names()))
     yield "lobby-help"
     rig.go(Page.HOUSE_RULES)
     yield "house-rules-party"
@@ -84,7 +86,7 @@ def menus(rig, names):
         rig.until(lambda: lesson.step.button)
         rig.wait(300)
         yield f"lesson-{lesson.step.key}"
-        rig.tap({"keep": "a", "pass": "s", "grab": "d"}[lesson.step.button])
+        rig.tap({"keep": "a", "pass": "s", "grab": "d", "pick": "w"}[lesson.step.button])
     rig.wait(5000)
     yield "lesson-watch"
     rig.go(Page.TITLE)

@@ -57,6 +57,7 @@ class Rig:
         self.ms = 0
         self.pads = []
         shell.next_seed = count(1).__next__
+        shell.settings.coached = True  # whoever wants the coached round asks for it
         self.app = App(shell, Page.TITLE, lambda: (self.ms + 0.5) / 1000)
         self.wait()
 

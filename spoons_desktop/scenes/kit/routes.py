@@ -33,6 +33,11 @@ class Table:
 
 
 @dataclass(frozen=True, slots=True)
+class Coached:
+    session: Session  # the match that follows
+
+
+@dataclass(frozen=True, slots=True)
 class Pause:
     session: Session
     why: str  # the end of a "pause.why." key
@@ -97,6 +102,7 @@ class Trouble:
 Route = (
     Page
     | Table
+    | Coached
     | Pause
     | Seat
     | Rules

@@ -1,4 +1,4 @@
-"""A guest's own little menu. It opens over their card, so that several can use theirs at once."""
+"""A guest's own little menu. It opens under their character, so that several can use theirs at once."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,18 +7,18 @@ from pygame import FRect
 
 from spoons_desktop.controls.inputs import Device, Nav, Stroke
 from spoons_desktop.party.guests import Guest
-from spoons_desktop.play.players import BOTS, MAX_NAME, PAD, as_name
-from spoons_desktop.problem import Problem
+from spoons_desktop.play.players import BOTS, MOUSE, PAD, as_name
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.options import Help
-from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
-from spoons_desktop.scenes.lobby.cards import free_panel, slot_rect
+from spoons_desktop.scenes.lobby.layout import DOOR, MENU_SIZE
+from spoons_desktop.scenes.lobby.naming import Naming
 from spoons_desktop.ui.menu import Action, Item, Menu, stepped
-from spoons_desktop.view.art import marks
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ink import SEATS, Colour
+from spoons_desktop.view.art import cast, svg
+from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas
+from spoons_desktop.view.ink import SEATS
 
+_INSET, _PITCH, _GAP, _BEND, _EDGE, _HEAD, _TAIL = 12, 56, 4, 22, 5, 64, 26
 # A zone's four keys lie like arrows.
 _AS_ARROWS = {Button.KEEP: Nav.LEFT, Button.PASS: Nav.DOWN, Button.GRAB: Nav.RIGHT, Button.PICK: Nav.UP}
 
@@ -38,10 +38,27 @@ class Editor:
         self._names = names
         self.guest = guest
         self.teams = teams
-        self.panel = panel or free_panel(guest.slot, ()) or slot_rect(guest.slot)
+        self.panel = panel or FRect(DOOR.topleft, MENU_SIZE)
+        self.naming: Naming | None = None
         self.owner = owner
         self.menu = Menu(shell, self._items, in_a_ring=True)
         self.done = False
+
+    @property
+    def typing(self) -> bool:
+        """It has the keyboard."""
+        return self.naming is not None and self.naming.field is not None
+
+    def move_to(self, panel: FRect) -> None:
+        self.panel = panel
+        if self.naming:
+            self.naming.move_to(self._area)
+
+    def stop_naming(self) -> None:
+        if self.naming:
+            self.naming.close()
+            self.naming = None
+            self.menu = Menu(self._shell, self._items, in_a_ring=True)
 
     def take(self, stroke: Stroke) -> bool:
         """Returns whether the stroke was its owner's."""
@@ -53,86 +70,88 @@ class Editor:
             nav = stroke.nav
         elif stroke.device == owner and stroke.button:
             nav = _AS_ARROWS[stroke.button]
-            here = self.menu.focused(self._items())
+            here = self.menu.focused(self.menu.items())
             if nav is Nav.RIGHT and here and not here.adjust:
                 nav = Nav.OK
+            elif self.naming:  # with one button taken for choosing, the others walk the grid
+                nav = {Nav.LEFT: Nav.PREVIOUS, Nav.UP: Nav.NEXT}.get(nav, nav)
         else:
             return False
-        if nav in (Nav.BACK, Nav.START):
+        self._steer(nav)
+        return True
+
+    def _steer(self, nav: Nav | None) -> None:
+        if self.naming and nav is Nav.START:
+            self.naming.finish()
+        elif self.naming and nav is Nav.ERASE:
+            self.naming.erase()
+        elif self.naming and nav is Nav.BACK:
+            self.stop_naming()
+        elif nav in (Nav.BACK, Nav.START):
             self.done = True
         elif nav:
             self.menu.steer(nav)
-        return True
 
     def explanation(self) -> str:
         """Of the row in focus, if it needs one."""
         return self._shell.words(f"editor.help.{self.guest.help}") if self.menu.focus == "helped" else ""
 
-    def draw(self, canvas: Canvas, focused: bool = True) -> None:
-        """Only the menu that Enter would work is lit. The others show a mark in their guest's colour."""
-        colour = SEATS[self.guest.colour]
-        canvas.panel(self.panel, colour)
+    def draw(self, canvas: Canvas, focused: bool = True, towards: float | None = None) -> None:
+        """Only the menu that Enter would work is lit. The others frame their row in their guest's colour."""
+        colour, panel = SEATS[self.guest.colour], self.panel
+        canvas.cover(panel)
+        if towards is not None and panel.left + _BEND < towards < panel.right - _BEND:
+            canvas.put(svg.drawing(canvas.scale, "props/tail", _TAIL, colour, 180), (towards, panel.top - 4))
+        else:
+            canvas.put(cast.head(canvas.scale, self.guest.colour, _HEAD), (panel.centerx, panel.top - 22))
+        canvas.box(panel, canvas.ink.panel, _BEND, colour, _EDGE)
+        if not focused and (here := self.menu.focused(self.menu.items())):
+            canvas.box(here.rect.inflate(2 * _GAP + 2, 2 * _GAP + 2), canvas.ink.panel, 16, colour, _GAP)
         self.menu.draw(canvas, active=focused)
-        if not focused and (here := self.menu.focused(self._items())):
-            canvas.put(
-                marks.pointer(canvas.scale, "right", 26, colour), (here.rect.left - 2, here.rect.centery)
-            )
+        if self.naming:
+            self.naming.draw(canvas, self._shell.party.name_of(self.guest, canvas.words))
+
+    @property
+    def _area(self) -> FRect:
+        return self.panel.inflate(-2 * _INSET, -2 * _INSET)
 
     def _items(self) -> list[Item]:
         guest, party, words = self.guest, self._shell.party, self._shell.words
-        nowhere = FRect()
 
         def button(key: str, action: Action) -> Item:
-            return Item(key, nowhere, words(f"editor.{key}"), action)
+            return Item(key, FRect(), words(f"editor.{key}"), action)
 
         if guest.is_bot:
+            level, name = words(f"control.{guest.device.control}"), party.name_of(guest, words)
             items = [
-                Item(
-                    "level", nowhere, adjust=self._step_level, value=words(f"control.{guest.device.control}")
-                )
+                Item("level", FRect(), adjust=self._step_level, value=level),
+                Item("colour", FRect(), adjust=partial(party.recolour, guest), value=name),
             ]
         else:
-            label = (
-                words("editor.type")
-                if self._names
-                else words("editor.name", name=self._shell.party.name_of(guest, words))
-            )
-            items = [Item("type", nowhere, label, self._type)]
+            items = [button("type", self._type)]
             if self._names:
-                items.append(
-                    Item(
-                        "name", nowhere, adjust=self._step_name, value=self._shell.party.name_of(guest, words)
-                    )
-                )
-        seat = str(party.guests.index(guest) + 1)
-        items += [
-            Item(
-                "colour",
-                nowhere,
-                words("editor.colour"),
-                adjust=partial(party.recolour, guest),
-                paint=self._emblem,
-            ),
-            Item("seat", nowhere, words("editor.seat"), adjust=partial(party.move, guest), value=seat),
-        ]
-        if not guest.is_bot:
+                items.append(Item("name", FRect(), adjust=self._step_name, value=party.name_of(guest, words)))
             strength = words("editor.help", strength=words(f"strength.{guest.help}"))
-            items.append(Item("helped", nowhere, adjust=self._step_help, value=strength))
+            items.append(Item("helped", FRect(), adjust=self._step_help, value=strength))
         if self.teams:
             team = words("editor.team", team=words(f"team.{guest.team}"))
-            items.append(Item("team", nowhere, adjust=self._step_team, value=team))
-        items += [button("remove" if guest.is_bot else "leave", self._leave), button("done", self._finish)]
-        area = self.panel.inflate(-28, -22)
-        pitch = min(66, area.height / len(items))
+            items.append(Item("team", FRect(), adjust=self._step_team, value=team))
+        seat = str(party.guests.index(guest) + 1)
+        move = partial(party.change_places, guest)
+        items.append(Item("seat", FRect(), words("editor.seat"), adjust=move, value=seat))
+        last = [button("remove" if guest.is_bot else "go", self._leave), button("done", self._finish)]
+        area = self._area
+        pitch = min(_PITCH, (area.height + _GAP) / (len(items) + 1))
         for row, item in enumerate(items):
-            item.rect = FRect(area.x, area.y + 2 + row * pitch, area.width, pitch - 4)
-            item.style, item.size = "row", 26
-        return items
-
-    def _emblem(self, canvas: Canvas, face: FRect, _: Colour) -> None:
-        at = face.right - face.width * 0.21, face.centery
-        canvas.box(FRect(at[0] - 26, at[1] - 18, 52, 36), canvas.ink.panel, 12)
-        canvas.put(marks.emblem(canvas.scale, self.guest.colour, 28), at)
+            item.rect = FRect(area.x, area.y + row * pitch, area.width, pitch - _GAP)
+        half = area.width / 2 + _GAP
+        for column, item in enumerate(last):
+            item.rect = FRect(
+                area.x + column * half, area.bottom - pitch + _GAP, half - 2 * _GAP, pitch - _GAP
+            )
+        for item in (*items, *last):
+            item.style, item.size = "row", SMALLEST_TEXT
+        return [*items, *last]
 
     def _step_level(self, step: int) -> None:
         self.guest.device = Device(stepped(BOTS, self.guest.device.control, step))
@@ -142,16 +161,18 @@ class Editor:
         self.guest.name = stepped(["", *free], self.guest.name, step)
 
     def _type(self) -> None:
-        self._shell.open(
-            routes.Typing(self._shell.words("typing.name"), self.guest.name, MAX_NAME, self._rename)
-        )
+        on_a_pad = self.owner is not None and self.owner.pad is not None
+        spelt = on_a_pad or self.owner == Device(MOUSE)
+        self.naming = Naming(self._shell, self.guest.name, self._area, not on_a_pad, spelt, self._rename)
+        self.menu = Menu(self._shell, self.naming.items)
 
     def _rename(self, text: str) -> None:
         name = as_name(text)
         if self._shell.party.name_taken(name, self.guest):
-            raise Problem("brief.name_taken", name=name)
-        self._shell.party.rename(self.guest, name)
-        self.done = True
+            self._shell.refuse("brief.name_taken", name=name)
+        else:
+            self._shell.party.rename(self.guest, name)
+            self.done = True
 
     def _step_help(self, step: int) -> None:
         self.guest.help = stepped(list(Help), self.guest.help, step)

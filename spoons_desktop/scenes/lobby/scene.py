@@ -1,42 +1,29 @@
-"""The lobby: every device speaks for its own seat, beside one menu that all share."""
+"""The lobby: every device speaks for its own guest, beside the host's menu."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
-from spoons_desktop.controls.inputs import STEERING, Click, Device, Hover, Input, Nav, Signal, Stroke
+from spoons_desktop.controls.inputs import STEERING, Click, Device, Hover, Input, Nav, Release, Signal, Stroke
 from spoons_desktop.party.guests import Guest
-from spoons_desktop.play.advice import company, wait_worth_avoiding
+from spoons_desktop.party.readiness import Readiness
 from spoons_desktop.play.players import BOTS, MOUSE, PAD, ZONES
-from spoons_desktop.play.presets import preset_of
 from spoons_desktop.rules.commands import Button
-from spoons_desktop.rules.options import MAX_SEATS, MODES
 from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.dining_room import draw_room
 from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.scenes.kit.session import Session
-from spoons_desktop.scenes.kit.table_rules import (
-    change_rules,
-    head_count,
-    likely_lengths,
-    step_preset,
-    step_word,
-    team_count,
-)
-from spoons_desktop.scenes.lobby import cards
+from spoons_desktop.scenes.kit.table_rules import team_count
+from spoons_desktop.scenes.lobby import furniture, guests, host, layout
 from spoons_desktop.scenes.lobby.editor import Editor
-from spoons_desktop.ui.menu import Action, Item, Menu
-from spoons_desktop.view import ease
-from spoons_desktop.view.canvas import Canvas
+from spoons_desktop.ui.menu import Item, Menu
+from spoons_desktop.view.canvas import WIDTH, Canvas
 from spoons_desktop.view.ink import Colour
 
-_LEFT, _WIDTH = 1486, 408
-
-
-def _mode_rect(mode: str) -> FRect:
-    return FRect(_LEFT + 210 * MODES.index(mode), 22, 198, 68)
+_HOSTS = (Nav.UP, Nav.DOWN, Nav.OK, Nav.NEXT, Nav.PREVIOUS)  # on the keyboard, whoever plays on the arrows
 
 
 class Lobby(MenuScene[Matches]):
@@ -48,130 +35,172 @@ class Lobby(MenuScene[Matches]):
             shell.party.join(guest.device)
         self.menu = Menu(shell, self.items, in_a_ring=True)
         self.editors: list[Editor] = []
+        self.readiness = Readiness()
         self._names = shell.statistics.names()
-        self._joined: dict[Guest, int] = {}
+        self._popped: dict[Guest, int] = {}
+        self._steering: int | None = None  # the pad whose Pass chooses in the menu, and changes no character
+        self._beats: int | None = None
         self._drop_unplugged()
+
+    @property
+    def typing(self) -> bool:  # type: ignore[override]
+        return any(editor.typing for editor in self.editors)
+
+    @property
+    def room(self) -> layout.Room:
+        return layout.arrange(self.shell.party)
+
+    def notice_spot(self) -> FRect | None:
+        return layout.NOTICE
 
     def uncovered(self) -> None:
+        self.readiness.call_off(self.shell.now)
         self._drop_unplugged()
 
+    def close(self) -> None:
+        self._keep_editors([])
+        super().close()
+
     def items(self) -> list[Item]:
-        shell, words, rules = self.shell, self.words, self.shell.house_rules.current
-        seats, people = head_count(shell)
-        bots = company(seats, people, rules.mode)
-        start = words("lobby.start_alone" if seats == 1 else "lobby.start_two" if bots else "lobby.start")
-        rows: list[tuple[str, str, Action, float]] = [
-            ("bot", words("lobby.add_bot"), partial(self._join, Device("bot")), 364)
+        shell, places = self.shell, self.room.places
+        seats = {
+            guest: Item(
+                f"seat{guest.slot}",
+                places[guest].plate,
+                action=partial(self._edit_for_actor, guest),
+                style="",
+                paint=partial(self._paint_plate, guest),
+            )
+            for guest in shell.party.guests
+        }
+        # Last in the ring is just above Start: so the up arrow leads its own player to their seat.
+        arrows = [guest for guest in shell.party.people() if self._picks_with_hosts_key(guest)]
+        return [
+            *host.board_items(shell, self._start, partial(self._join, Device("bot")), self.back),
+            *(item for guest, item in seats.items() if guest not in arrows),
+            *host.mode_items(shell),
+            *(seats[guest] for guest in arrows),
         ]
-        if rules.mode == "party":
-            rows.append(("options", words("lobby.party"), partial(shell.open, Page.PARTY_OPTIONS), 438))
-            if seats > 1 and bots:
-                rows.append(("just_us", words("lobby.just_us"), partial(self._start, just_us=True), 622))
-        else:
-            preset = words("lobby.preset", name=words(f"preset.{preset_of(rules)}"))
-            rows.append(("preset", preset, partial(step_preset, shell, 1), 438))
-            rows.append(("word", words("lobby.word", word=rules.word), partial(step_word, shell, 1), 622))
-        rows += [
-            ("house", words("lobby.house"), partial(shell.open, Page.HOUSE_RULES), 696),
-            ("practice", words("lobby.practice"), partial(self._start, practice=True), 776),
-            ("test", words("lobby.test"), partial(shell.open, Page.GRAB_TEST), 850),
-            ("controls", words("controls.title"), partial(shell.open, Page.CONTROLS), 924),
-            ("back", words("menu.back"), self.back, 998),
-        ]
-        items = [Item("start", FRect(_LEFT, 254, _WIDTH, 96), start, self._start, "main", 52)]
-        items += [
-            Item(key, FRect(_LEFT, y, _WIDTH, 64), label, action, size=32) for key, label, action, y in rows
-        ]
-        editing = [editor.guest for editor in self.editors]
-        for guest in shell.party.guests:
-            if guest not in editing and not self._covered(guest.slot):
-                action, paint = partial(self._edit_for_actor, guest), partial(self._paint_guest, guest)
-                items.append(
-                    Item(f"seat{guest.slot}", cards.slot_rect(guest.slot), "", action, "", paint=paint)
-                )
-        for mode in reversed(MODES):  # last in the ring, so that they lie just above Start
-            style, choose = "main" if mode == rules.mode else "row", partial(self._choose_mode, mode)
-            items.append(Item(mode, _mode_rect(mode), words(f"mode.{mode}"), choose, style, 32))
-        return items
 
     def update(self, inputs: Sequence[Input]) -> None:
+        shell = self.shell
         if Signal.PADS_CHANGED in inputs:
             self._drop_unplugged()
+        if Signal.FOCUS_LOST in inputs:
+            self.readiness.call_off(shell.now)
         super().update(inputs)
+        if inputs and not shell.leaving:
+            terms = shell.house_rules.current, tuple(shell.party.chairs())
+            self.readiness.follow(shell.party.people(), terms, bool(self.editors), shell.now)
+        before, self._beats = self._beats, self.readiness.beats_left(shell.now)
+        if self._beats == 0 and not shell.leaving:
+            self._start()
+        elif self._beats and self._beats != before:
+            shell.speaker.play("count")
 
     def take(self, given: Input) -> None:
-        if isinstance(given, Stroke):
+        typist = next((editor for editor in self.editors if editor.typing), None)
+        if typist and self._type(typist, given):
+            pass
+        elif isinstance(given, Stroke):
             if not (self.greet_pad(given) or any(editor.take(given) for editor in self.editors)):
                 self._take_stroke(given)
-        elif isinstance(given, Click | Hover):
-            taken = any(editor.menu.take(given) for editor in self.editors)
-            if not (taken or (self.editors and isinstance(given, Hover))):
-                taken = self.menu.take(given)
-            if isinstance(given, Click) and not taken:
-                self._take_click(given)
-        self._close_editors()
+        elif isinstance(given, Click | Hover | Release):
+            self._point(given)
         self.shell.party.seat_queue()
+        self._close_editors()
+        if typist and any(editor.typing for editor in self.editors if editor is not typist):
+            typist.stop_naming()  # there is one keyboard
 
     def back(self) -> None:
-        if self.editors and self.shell.actor.control in ZONES:
-            self.editors.clear()
+        if self.readiness.counting:
+            self.readiness.call_off(self.shell.now)
+        elif self.editors and self.shell.actor.control in ZONES:
+            self._keep_editors([])
         else:
             self.shell.tally.remember(self.shell.party)
             self.shell.go(Page.TITLE)
 
     def draw(self, canvas: Canvas) -> None:
-        shell, words = self.shell, self.words
-        taken = {guest.slot for guest in shell.party.guests}
-        for slot in range(MAX_SEATS):
-            if slot not in taken and not self._covered(slot):
-                cards.draw_empty(canvas, slot)
-        cards.draw_hint(canvas, [editor.panel for editor in self.editors])
-        explanations = (editor.explanation() for editor in reversed(self.editors))
-        cards.draw_strip(canvas, shell, next(filter(None, explanations), ""))
-        for mode, minutes in likely_lengths(shell).items():
-            canvas.text(
-                words("lobby.minutes", minutes=minutes), (_mode_rect(mode).centerx, 116), 28, room=196
-            )
-        canvas.paragraph(self._about_the_mode(), FRect(_LEFT, 138, _WIDTH, 108), 26)
-        canvas.paragraph(self._about_the_rules(), FRect(_LEFT, 508, _WIDTH, 108), 26)
+        shell, room, party = self.shell, self.room, self.shell.party
+        draw_room(canvas, *room.tables, bunting=layout.BUNTING if len(room.tables) == 1 else None)
+        furniture.draw_board(canvas)
+        furniture.lay_the_table(canvas, room)
+        furniture.draw_spoons(canvas, max(len(party.people()), 3) - len(self.readiness.ready))
+        if self._beats:
+            furniture.draw_countdown(canvas, self._beats)
+        else:
+            furniture.draw_door(canvas, shell)
+        advice = self._advice()
+        canvas.group((advice, *party.queue), partial(furniture.draw_corner, canvas, shell, advice))
+        for spare in room.spares:
+            guests.draw_spare(canvas, spare)
+        poses = {guest: self._pose(guest) for guest in party.guests}
+        for guest, place in room.places.items():
+            if guest in poses:
+                guests.draw_guest(canvas, shell, guest, place, poses[guest], team_count(shell))
+            else:
+                guests.draw_awaited(canvas, shell, guest, place)
         self.menu.draw(canvas, active=not self.editors)
+        for guest, pose in poses.items():
+            guests.draw_reach(canvas, guest.colour, room.places[guest], pose)
         for editor in self.editors:
-            editor.draw(canvas, focused=editor is self.editors[-1])
+            place = room.places[editor.guest]
+            under = 0 < editor.panel.top - place.edge < place.plate.height
+            editor.draw(canvas, editor is self._lit_editor(), place.x if under else None)
 
-    def _about_the_mode(self) -> str:
-        words, rules = self.words, self.shell.house_rules.current
-        if rules.mode == "classic" and (wait := wait_worth_avoiding(*head_count(self.shell), rules)):
-            return words("lobby.suggest", minutes=wait, party=words("mode.party"))
-        return words(f"lobby.about.{rules.mode}")
+    def _pose(self, guest: Guest) -> guests.Pose:
+        now, readiness = self.shell.now, self.readiness
+        return guests.Pose(
+            guest in readiness.ready,
+            now - self._popped.get(guest, guests.LONG_AGO),
+            now - readiness.reached_at.get(guest, guests.LONG_AGO),
+            any(editor.guest is guest for editor in self.editors),
+        )
 
-    def _about_the_rules(self) -> str:
-        words, rules = self.words, self.shell.house_rules.current
-        if rules.mode == "classic":
-            return words(f"preset.{preset_of(rules)}.about")
-        teams = team_count(self.shell) or words("options.no_teams")
-        return words("lobby.summary", rounds=rules.rounds, twists=len(rules.twists), teams=teams)
+    def _advice(self) -> str:
+        explanations = (editor.explanation() for editor in reversed(self.editors))
+        if explanation := next(filter(None, explanations), ""):
+            return explanation
+        if self.menu.focus.startswith("seat") and not self.editors:
+            return self.words("lobby.advice.seat")
+        people = len(self.shell.party.people())
+        return self.words(f"lobby.advice.{'many' if people > 1 else 'alone' if people else 'nobody'}")
 
-    def _choose_mode(self, mode: str) -> None:
-        change_rules(self.shell, mode=mode)
+    def _paint_plate(self, guest: Guest, canvas: Canvas, rect: FRect, _: Colour) -> None:
+        party = self.shell.party
+        shown = party.name_of(guest, self.words), guest.colour, party.guests.index(guest) + 1
+        canvas.group((shown, *rect), partial(guests.draw_plate, canvas, *shown, rect))
 
-    def _covered(self, slot: int) -> bool:
-        return any(editor.panel.colliderect(cards.slot_rect(slot)) for editor in self.editors)
+    def _picks_with_hosts_key(self, guest: Guest) -> bool:
+        return self.shell.reader.glyph(guest.device, Button.PICK) in guests.HOSTS_KEYS
+
+    def _lit_editor(self) -> Editor:
+        return next((editor for editor in self.editors if editor.typing), self.editors[-1])
+
+    def _type(self, typist: Editor, given: Input) -> bool:
+        """While a name is typed the keys are letters, and nobody's buttons."""
+        naming, key = typist.naming, given if isinstance(given, Stroke) and given.pad is None else None
+        if naming is None or naming.field is None or (isinstance(given, Stroke) and key is None):
+            return False
+        if key and key.nav is Nav.OK:
+            naming.finish()
+        elif key and key.nav is Nav.BACK:
+            typist.stop_naming()
+        else:
+            return naming.field.take(given) or key is not None
+        return True
 
     def _take_stroke(self, stroke: Stroke) -> None:
         shell, guest = self.shell, self.shell.party.at(stroke.device)
-        # Enter and these arrows are the host's, whoever plays on them, and work the menu that is lit.
-        if stroke.pad is None and stroke.nav in (Nav.UP, Nav.DOWN, Nav.OK, Nav.NEXT, Nav.PREVIOUS):
-            (self.editors[-1].menu if self.editors else self.menu).take(stroke)
+        choosing = stroke.nav is Nav.OK and stroke.pad == self._steering == self.guard.remote
+        if stroke.pad is None and stroke.nav in _HOSTS:
+            (self._lit_editor().menu if self.editors else self.menu).take(stroke)
         elif stroke.nav is Nav.START:
             self._take_start(stroke)
-        elif guest and stroke.button is Button.KEEP:
-            self._edit(guest, guest.device)
-        elif guest and stroke.button is Button.PICK:
-            shell.party.leave(guest)
-            shell.speaker.play("leave")
-        elif guest and stroke.button is Button.GRAB:
-            self._joined[guest] = shell.now
-            shell.speaker.play("spoon")
+        elif guest and stroke.button and not choosing:
+            self._steering = None if stroke.pad == self._steering else self._steering
+            self._play(guest, stroke.button)
         elif stroke.device in shell.party.queue and stroke.device and stroke.button is Button.PICK:
             shell.party.leave_queue(stroke.device)
         elif stroke.device and not guest and self._asks_to_sit(stroke):
@@ -179,7 +208,32 @@ class Lobby(MenuScene[Matches]):
         elif self.editors and stroke.nav is Nav.OK:
             self._wait_for_editor()
         elif stroke.pad is None or stroke.nav is not Nav.BACK:
+            if stroke.pad is not None and stroke.nav in STEERING:
+                self._steering = stroke.pad
             super().take(stroke)
+
+    def _play(self, guest: Guest, button: Button) -> None:
+        shell = self.shell
+        if button is Button.PICK:
+            self._edit(guest, guest.device)
+        elif button is Button.GRAB:
+            self.readiness.toggle(guest, shell.now)
+            shell.speaker.play("spoon" if guest in self.readiness.ready else "back", self._pan(guest))
+            shell.rumble(guest.device, 0.3)
+        else:
+            self.readiness.put_back(guest, shell.now)
+            shell.party.recolour(guest, -1 if button is Button.KEEP else 1)
+            self._greet(guest)
+
+    def _greet(self, guest: Guest) -> None:
+        shell = self.shell
+        self._popped = {g: at for g, at in self._popped.items() if g in shell.party.guests}
+        if shell.now - self._popped.get(guest, guests.LONG_AGO) >= guests.POPS_APART:
+            self._popped[guest] = shell.now
+        shell.speaker.say(guest.colour, "hello", self._pan(guest))
+
+    def _pan(self, guest: Guest) -> float:
+        return 2 * self.room.places[guest].x / WIDTH - 1
 
     def _take_start(self, stroke: Stroke) -> None:
         pad = Device(PAD, stroke.pad)
@@ -201,21 +255,41 @@ class Lobby(MenuScene[Matches]):
             return stroke.pad != self.guard.remote or self.menu.focus in ("", "start")
         return stroke.button is Button.GRAB or stroke.nav not in STEERING
 
+    def _point(self, given: Click | Hover | Release) -> None:
+        if isinstance(given, Release):
+            for menu in (self.menu, *(editor.menu for editor in self.editors)):
+                menu.take(given)
+        elif editor := next((each for each in self.editors if each.panel.collidepoint(given.at)), None):
+            editor.menu.take(given)
+        elif isinstance(given, Hover):
+            if not self.editors:
+                self.menu.take(given)
+        elif not self.menu.take(given):
+            self._take_click(given)
+
     def _take_click(self, click: Click) -> None:
-        party = self.shell.party
-        taken = {guest.slot for guest in party.guests}
-        slot = next(
-            (s for s in range(MAX_SEATS) if s not in taken and cards.slot_rect(s).collidepoint(click.at)),
-            None,
-        )
+        party, room = self.shell.party, self.room
         mouse = party.at(Device(MOUSE))
-        if cards.cell_rect(MOUSE).collidepoint(click.at):
+        if mouse:
+            own = room.places[mouse]
+            spots = own.arrow(-1), own.arrow(1), own.line(0), own.line(1)
+            for button, spot in zip(Button, spots, strict=True):
+                if spot.collidepoint(click.at):
+                    self._play(mouse, button)
+                    return
+        hit = (
+            g for g, place in room.places.items() if place.figure.union(place.line(1)).collidepoint(click.at)
+        )
+        guest = next(hit, None)
+        if guest and guest in party.guests:
+            self._edit_for_actor(guest)
+        elif layout.device_rect(MOUSE).collidepoint(click.at) or (guest and guest.device.control == MOUSE):
             if mouse:
                 party.leave(mouse)
             else:
                 self._join(Device(MOUSE))
-        elif slot is not None and not self._covered(slot) and (bot := self._join(Device("bot"))):
-            party.move(bot, slot - bot.slot)
+        elif any(spare.figure.collidepoint(click.at) for spare in room.spares):
+            self._join(Device("bot"))
 
     def _join(self, device: Device) -> Guest | None:
         guest = self.shell.party.join(device)
@@ -225,43 +299,47 @@ class Lobby(MenuScene[Matches]):
             else:
                 self.shell.refuse("guest.full", place=self.shell.party.join_queue(device))
             return None
-        self._joined = {g: t for g, t in self._joined.items() if g in self.shell.party.guests} | {
-            guest: self.shell.now
-        }
+        self._greet(guest)
         self.shell.speaker.play("join")
         self.shell.rumble(device, 0.5)
         return guest
-
-    def _paint_guest(self, guest: Guest, canvas: Canvas, rect: FRect, _: Colour) -> None:
-        share = canvas.progress(self.shell.now - self._joined.get(guest, -1000), 300)
-        cards.draw_guest(
-            canvas, self.shell, guest, rect.move(0, -16 * ease.shake(share, 1)), team_count(self.shell)
-        )
 
     def _edit_for_actor(self, guest: Guest) -> None:
         actor = self.shell.actor
         self._edit(guest, actor if actor.pad is not None or actor.control == MOUSE else None)
 
     def _edit(self, guest: Guest, owner: Device | None) -> None:
-        self.editors = [
-            editor for editor in self.editors if editor.guest is not guest and editor.owner != owner
-        ]
-        if panel := cards.free_panel(guest.slot, [editor.panel for editor in self.editors]):
+        self._keep_editors([each for each in self.editors if each.guest is not guest and each.owner != owner])
+        if panel := layout.menu_rect(self.room.places[guest], [editor.panel for editor in self.editors]):
+            self.readiness.put_back(guest, self.shell.now)
             self.editors.append(Editor(self.shell, guest, owner, self._names, team_count(self.shell), panel))
         else:
             self._wait_for_editor()
 
+    def _keep_editors(self, kept: list[Editor]) -> None:
+        for editor in self.editors:
+            if editor not in kept:
+                editor.stop_naming()
+        self.editors = kept
+
     def _close_editors(self) -> None:
+        """The others follow their guests, but for one that would slip from under the pointer."""
         shell = self.shell
-        self.editors = [
-            editor
-            for editor in self.editors
-            if not editor.done
-            and editor.guest in shell.party.guests
-            and (editor.owner is None or shell.reader.present(editor.owner))
-        ]
+        self._keep_editors(
+            [
+                editor
+                for editor in self.editors
+                if not editor.done
+                and editor.guest in shell.party.guests
+                and (editor.owner is None or shell.reader.present(editor.owner))
+            ]
+        )
         for editor in self.editors:
             editor.teams = team_count(shell)
+            others = [other.panel for other in self.editors if other is not editor]
+            panel = layout.menu_rect(self.room.places[editor.guest], others)
+            if panel and panel != editor.panel and editor.owner != Device(MOUSE):
+                editor.move_to(panel)
 
     def _drop_unplugged(self) -> None:
         party, reader = self.shell.party, self.shell.reader
@@ -273,4 +351,6 @@ class Lobby(MenuScene[Matches]):
         self._close_editors()
 
     def _start(self, practice: bool = False, just_us: bool = False) -> None:
-        self.shell.go(routes.Table(Session.of_party(self.shell, practice, just_us)))
+        shell = self.shell
+        session = Session.of_party(shell, practice, just_us)
+        shell.go(routes.Table(session) if practice or shell.settings.coached else routes.Coached(session))

@@ -1,8 +1,6 @@
-"""How the lobby shows a seat, and the devices that are still free."""
+"""The released lobby's seat cards, and its strip of free devices."""
 
-from collections.abc import Sequence
-
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.party.guests import Guest
@@ -12,7 +10,7 @@ from spoons_desktop.rules.options import MAX_SEATS
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.stage import glyphs, lights
 from spoons_desktop.view import signs
-from spoons_desktop.view.art import marks, props
+from spoons_desktop.view.art import cast, marks, props
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import CREAM, GOLD, SEATS, mix
 from spoons_desktop.view.pen import turned
@@ -31,19 +29,11 @@ _PLACES = (
     (2, 2),
     *((3 - column, 3) for column in range(4)),
 )
-_HINT = FRect(24, 702, 708, 174)
-_PANELS = [FRect(24 + 362 * column, top, 346, 356) for top in _ROWS[::2] for column in range(4)]
 
 
 def slot_rect(slot: int) -> FRect:
     column, row = _PLACES[slot]
     return FRect(24 + 362 * column, _ROWS[row], 346, 174)
-
-
-def free_panel(slot: int, taken: Sequence[FRect]) -> FRect | None:
-    """Where a seat's menu opens: over its card, or else as near as it can."""
-    at = Vector2(slot_rect(slot).center)
-    return min((p for p in _PANELS if p not in taken), key=lambda p: at.distance_to(p.center), default=None)
 
 
 def cell_rect(control: str) -> FRect:
@@ -56,11 +46,6 @@ def draw_empty(canvas: Canvas, slot: int) -> None:
     canvas.text(canvas.words("lobby.empty"), (rect.centerx, rect.centery - 22), 28, canvas.ink.soft, room=310)
     faint = mix(canvas.ink.soft, canvas.ink.track, 0.2)
     canvas.text(canvas.words("lobby.click_for_bot"), (rect.centerx, rect.centery + 22), 26, faint, room=320)
-
-
-def draw_hint(canvas: Canvas, covered: Sequence[FRect]) -> None:
-    if _HINT.collidelist(covered) < 0:
-        canvas.paragraph(canvas.words("lobby.hint"), _HINT.inflate(-60, 0), 28)
 
 
 def seat_notes(words: Words, guest: Guest, teams: int) -> str:
@@ -84,7 +69,7 @@ def draw_guest(canvas: Canvas, shell: Screen, guest: Guest, rect: FRect, teams: 
         canvas.put(props.crown(canvas.scale, 30), (rect.right - 62, top + 68))
         canvas.text(str(guest.wins), (rect.right - 28, top + 68), 26, GOLD, room=30)
     if guest.is_bot:
-        canvas.put(props.robot(canvas.scale, 70, colour), (x, top + 126))
+        canvas.put(cast.head(canvas.scale, guest.colour, 80), (x, top + 126))
     elif guest.device.control == MOUSE:
         signs.keycap(canvas, "@mouse", (x, top + 126), 64, colour)
     else:

@@ -1,0 +1,99 @@
+"""The coached round that opens the first match. It counts for nothing, and then the match is dealt."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from spoons_desktop.controls.inputs import Click, Device, Input, Nav, Stroke
+from spoons_desktop.play.coaching import Coaching
+from spoons_desktop.play.players import MOUSE
+from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.round import Phase
+from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.coach import beside_the_plate, draw_coach, take_the_middle
+from spoons_desktop.scenes.kit.needs import Preferences
+from spoons_desktop.scenes.kit.scene import Scene
+from spoons_desktop.scenes.kit.stage import Stage
+from spoons_desktop.ui.guard import REST, outsider
+from spoons_desktop.view import signs
+from spoons_desktop.view.art import marks
+from spoons_desktop.view.canvas import Canvas, around
+from spoons_desktop.view.ink import DARK, GOLD, MINT
+
+_LONGEST_STEP = 100
+_MARK, _RIM = 56, 12
+
+
+class CoachedRound(Scene[Preferences]):
+    holds_match = True
+    played_on = True
+
+    def __init__(self, shell: Preferences, route: routes.Coached) -> None:
+        super().__init__(shell)
+        self._session = route.session
+        self.coaching = Coaching(route.session.game.setup)
+        self.stage = Stage(shell, self.coaching.setup)
+        self.stage.devices = route.session.seating
+        self.stage.follow(self.coaching.match, self.coaching.poll(0, ()))
+        self._polled = shell.now
+
+    def update(self, inputs: Sequence[Input]) -> None:
+        shell, coaching, match = self.shell, self.coaching, self.coaching.match
+        elapsed, self._polled = min(_LONGEST_STEP, shell.now - self._polled), shell.now
+        for given in inputs:
+            self._settle_device(given)
+        self.stage.follow(match, coaching.poll(match.now + elapsed, self.stage.commands(match, inputs)))
+        if coaching.finished or self._skipped(inputs):
+            shell.settings.coached = True
+            shell.save()
+            shell.go(routes.Table(self._session))
+
+    def draw(self, canvas: Canvas) -> None:
+        coaching, match, words = self.coaching, self.coaching.match, self.words
+        self.stage.draw(canvas, match, self.stage.sitters(self._session.game.controls), caption=False)
+        layout, step = self.stage.view.layout(canvas, match), coaching.step
+        on_pads = all(device.pad is not None for device in self.stage.devices.values())
+        skip = "Start" if on_pads else words("key.escape"), words("coached.skip")
+        line = "done" if coaching.closing else step or "goal"
+        decided = match.round.phase is Phase.VERDICT
+        area = take_the_middle(canvas, layout.middle) if decided else beside_the_plate(layout.caption)
+        draw_coach(canvas, area, words(f"coached.{line}"), self.shell.now, skip, ink=canvas.ink.soft)
+        for seat, device in self.stage.devices.items() if step else ():
+            self._draw_mark(canvas, seat, device, layout.seats[seat].letters)
+
+    def _draw_mark(self, canvas: Canvas, seat: int, device: Device, over: FRect) -> None:
+        """The button to press, and then a tick, `over` the letters that this round does not count."""
+        step = self.coaching.step or Button.KEEP
+        at = over.center
+        rim = over.union(around(at, _MARK + _RIM, _MARK + _RIM))
+        canvas.cover(rim)
+        canvas.box(rim, DARK, _RIM)
+        if seat in self.coaching.done[step]:
+            canvas.put(marks.badge(canvas.scale, "tick", _MARK, MINT), at)
+        else:
+            signs.keycap(canvas, self.shell.reader.glyph(device, step), at, _MARK - _RIM, GOLD)
+
+    def _settle_device(self, given: Input) -> None:
+        """A lone player's seat goes to the first device that they press."""
+        session, match = self._session, self.coaching.match
+        if session.unsettled is None:
+            return
+        if isinstance(given, Stroke) and given.device:
+            session.hear(given.device, given.button)
+        elif isinstance(given, Click):
+            seat = session.guests.index(session.unsettled)
+            if meant := self.stage.view.click(self.shell.canvas, match, seat, given.at):
+                session.hear(Device(MOUSE), meant.button)
+
+    def _skipped(self, inputs: Sequence[Input]) -> bool:
+        """Not by a second press of whatever started the match."""
+        if self.shell.now - self.opened < REST:
+            return False
+        ours = [given for given in inputs if not outsider(self.shell, given)]
+        coach = beside_the_plate(self.stage.view.layout(self.shell.canvas, self.coaching.match).caption)
+        return self.stage.wants_out(self.coaching.match, ours) or any(
+            coach.collidepoint(given.at)
+            if isinstance(given, Click)
+            else isinstance(given, Stroke) and given.pad is None and given.nav is Nav.OK
+            for given in ours
+        )

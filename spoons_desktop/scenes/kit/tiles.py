@@ -1,0 +1,52 @@
+"""A rule that is on or off, as a card with a picture."""
+
+from functools import partial
+
+from pygame import FRect
+
+from spoons_desktop.ui.menu import Action, Item
+from spoons_desktop.view.art import marks, svg
+from spoons_desktop.view.canvas import Canvas
+from spoons_desktop.view.ink import CREAM, DARK, MINT, STEEL, VIOLET, Colour, mix
+
+TABLE_EDGE = 350  # of a page of tiles
+_ACROSS, _WIDTH, _HEIGHT, _GAP, _TOP = 4, 440, 266, 20, 376
+_BEND, _LIP, _OUTLINE, _MARK, _PAD = 28, 9, 5, 52, 20
+_PICTURE, _DISC, _TITLE, _ABOUT = 96, 124, 38, 28
+
+
+def draw_card(canvas: Canvas, rect: FRect, on: bool, picture: str) -> Colour:
+    """With its picture at the top left. Returns the colour to write on it in."""
+    face = FRect(rect.x, rect.y, rect.width, rect.height - _LIP)
+    canvas.box(rect, mix(CREAM, DARK, 0.4) if on else DARK, _BEND, DARK, _OUTLINE)
+    canvas.box(face, CREAM if on else canvas.ink.track, _BEND, DARK if on else canvas.ink.line, _OUTLINE)
+    disc = FRect(rect.x + _PAD, rect.y + _PAD - _OUTLINE, _DISC, _DISC)
+    canvas.box(disc, VIOLET if on else canvas.ink.well, _DISC / 2)
+    canvas.put(svg.drawing(canvas.scale, picture, _PICTURE, STEEL), disc.center)
+    if on:
+        canvas.put(
+            marks.badge(canvas.scale, "tick", _MARK, MINT), (disc.left + _PAD / 2, disc.top + _PAD / 2)
+        )
+    return DARK if on else canvas.ink.soft
+
+
+def tile(
+    key: str, place: int, count: int, picture: str, title: str, about: str, on: bool, flip: Action
+) -> Item:
+    """The one at `place` among `count`, which lie in centred rows."""
+    across = _ACROSS if count > 2 * (_ACROSS - 1) else _ACROSS - 1
+    row, column = divmod(place, across)
+    x = 960 + (_WIDTH + _GAP) * (column - (min(across, count - row * across) - 1) / 2)
+    rect = FRect(x - _WIDTH / 2, _TOP + row * (_HEIGHT + _GAP), _WIDTH, _HEIGHT)
+    return Item(key, rect, "", flip, "", paint=partial(_paint, picture, title, about, on))
+
+
+def _paint(picture: str, title: str, about: str, on: bool, canvas: Canvas, rect: FRect, _: Colour) -> None:
+    ink = draw_card(canvas, rect, on, picture)
+    left = rect.x + _DISC + 2 * _PAD
+    beside = FRect(left, rect.y + _PAD / 2, rect.right - left - _PAD, _DISC - _ABOUT)
+    canvas.paragraph(title, beside, _TITLE, ink, "left")
+    state = canvas.words("options.on" if on else "options.off")
+    canvas.text(state, (left, beside.bottom + _PAD / 2), _ABOUT, VIOLET if on else ink, "left")
+    below = FRect(rect.x + _PAD / 2, rect.y + _DISC + 16, rect.width - _PAD, rect.height - _DISC - 32)
+    canvas.paragraph(about, below, _ABOUT, ink)

@@ -1,0 +1,107 @@
+"""The lobby round its guests: the host's board, the spoons, how to sit down, the countdown and the corner."""
+
+from pygame import FRect
+
+from spoons_desktop.controls.inputs import Device
+from spoons_desktop.play.players import HALF_PAD, MOUSE, PAD
+from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.options import MAX_SEATS
+from spoons_desktop.scenes.kit.needs import Screen
+from spoons_desktop.scenes.lobby.layout import BOARD, CORNER, DEVICES, DOOR, PLATE, SPOONS, Room, device_rect
+from spoons_desktop.view import signs
+from spoons_desktop.view.art import cast, props, svg
+from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas, around
+from spoons_desktop.view.ink import CREAM, DARK, GOLD, WOOD
+
+_BEND, _FRAME, _OUTLINE = 28, 12, 5
+_HEADING, _KEY, _LONG_KEY, _HEAD = 36, 60, 42, 72
+_SPOON, _FAN, _MOST_SPOONS = 140, 20, 7
+_QUEUE_SHOWN = 4
+_SETTING, _SETTING_AT = 104, 184
+
+
+def draw_board(canvas: Canvas) -> None:
+    canvas.box(BOARD, WOOD, _BEND, DARK, _OUTLINE)
+    canvas.box(BOARD.inflate(-2 * _FRAME, -2 * _FRAME), canvas.ink.panel, _BEND - _FRAME)
+
+
+def lay_the_table(canvas: Canvas, room: Room) -> None:
+    """One table has room for a setting before each chair."""
+    for place in (*room.places.values(), *room.spares) if len(room.tables) == 1 else ():
+        x, y = place.x, place.edge + _SETTING_AT
+        canvas.put(svg.drawing(canvas.scale, "room/setting", min(_SETTING, place.width * 0.4)), (x, y))
+
+
+def draw_spoons(canvas: Canvas, count: int) -> None:
+    canvas.put(props.plate(canvas.scale, PLATE), SPOONS)
+    shown = min(count, _MOST_SPOONS)
+    for index in range(shown):
+        side = index - (shown - 1) / 2
+        canvas.put(props.spoon(canvas.scale, _SPOON, round(side * _FAN)), (SPOONS[0] + side * 9, SPOONS[1]))
+
+
+def draw_door(canvas: Canvas, shell: Screen) -> None:
+    words, party = canvas.words, shell.party
+    heading = words("lobby.full" if len(party.people()) == MAX_SEATS else "lobby.invite")
+    cells = [_cell(shell, control) for control in DEVICES]
+
+    def draw() -> None:
+        canvas.panel(DOOR)
+        canvas.text(heading, (DOOR.centerx, DOOR.y + 32), _HEADING, GOLD, room=DOOR.width - 40)
+        for control, (glyph, label, colour, free) in zip(DEVICES, cells, strict=True):
+            rect = device_rect(control)
+            at = rect.centerx, rect.y + 36
+            if colour is None:
+                size = _KEY if len(glyph) < 3 or signs.pictured(glyph) else _LONG_KEY
+                signs.keycap(canvas, glyph, at, size, GOLD if free else canvas.ink.soft)
+            else:
+                canvas.put(cast.head(canvas.scale, colour, _HEAD), (at[0], at[1] - 4))
+            ink = CREAM if free else canvas.ink.soft
+            canvas.text(label, (rect.centerx, rect.bottom - 20), SMALLEST_TEXT, ink, room=rect.width - 6)
+
+    canvas.group(("door", heading, *cells), draw)
+
+
+def _cell(shell: Screen, control: str) -> tuple[str, str, int | None, bool]:
+    """A device's Grab, its name, the character who has it, and whether a press on it would sit down."""
+    party, device, free = shell.party, Device(control), True
+    if control in (PAD, HALF_PAD):
+        pads = [Device(control, pad) for pad in shell.reader.pads if not party.at(Device(control, pad))]
+        device, free = next(iter(pads), device), bool(pads)
+    guest = party.at(device) if free else None
+    label = {MOUSE: "lobby.click", HALF_PAD: "lobby.half_pad"}.get(control, f"control.{control}")
+    if guest:
+        label = f"control.{control}"
+    glyph = shell.reader.glyph(device, Button.GRAB)
+    return glyph, shell.words(label), guest.colour if guest else None, free and not guest
+
+
+def draw_countdown(canvas: Canvas, beats: int) -> None:
+    canvas.box(DOOR, GOLD, _BEND, DARK, _OUTLINE)
+    x = DOOR.centerx + 90
+    canvas.text(canvas.words("lobby.all_ready"), (x, DOOR.centery - 24), 72, DARK, room=1000)
+    canvas.text(canvas.words("lobby.not_yet"), (x, DOOR.centery + 46), 30, DARK, room=1000)
+    disc = around((DOOR.x + 130, DOOR.centery), 148, 148)
+    canvas.box(disc, DARK, disc.width / 2)
+    canvas.text(str(beats), disc.center, 112, GOLD)
+
+
+def draw_corner(canvas: Canvas, shell: Screen, advice: str) -> None:
+    """The queue while there is one, and otherwise the coach's advice."""
+    words, queue = canvas.words, shell.party.queue
+    if not queue:
+        pot = FRect(CORNER.x, CORNER.bottom - 96, CORNER.width, 96)
+        bubble = FRect(CORNER.x, CORNER.y, CORNER.width, CORNER.height - pot.height - 6)
+        canvas.put(svg.drawing(canvas.scale, "props/coach", pot.height), (pot.right - 70, pot.centery))
+        canvas.box(bubble, CREAM, _BEND, DARK, _OUTLINE)
+        canvas.put(svg.drawing(canvas.scale, "props/tail", 30, CREAM), (pot.right - 140, bubble.bottom + 6))
+        canvas.paragraph(advice, bubble.inflate(-32, -16), 28, DARK)
+        return
+    canvas.panel(CORNER)
+    heading = words("lobby.queue", count=len(queue))
+    canvas.text(heading, (CORNER.centerx, CORNER.y + 38), 32, GOLD, room=CORNER.width - 30)
+    for index, device in enumerate(queue[:_QUEUE_SHOWN]):
+        known = shell.party.remembered(device)
+        name = known.name if known and known.name else words(f"control.{device.control}")
+        glyph, at = shell.reader.glyph(device, Button.GRAB), (CORNER.x + 20, CORNER.y + 96 + 54 * index)
+        signs.prompt(canvas, glyph, f"{index + 1}. {name}", at, 28, room=CORNER.width - 36)

@@ -1,0 +1,91 @@
+"""What the host chooses: the mode, on two big cards, and the rest on a board."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from spoons_desktop.play.advice import company, wait_worth_avoiding
+from spoons_desktop.play.presets import preset_of
+from spoons_desktop.rules.options import MODES
+from spoons_desktop.scenes.kit import table_rules
+from spoons_desktop.scenes.kit.needs import Preferences
+from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.scenes.kit.tiles import draw_card
+from spoons_desktop.scenes.lobby.layout import BOARD, mode_rect
+from spoons_desktop.ui.menu import Action, Item
+from spoons_desktop.view.art import svg
+from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas
+from spoons_desktop.view.ink import DARK, GOLD, VIOLET, Colour
+
+_INSET, _START, _ROW, _PITCH = 24, 108, 60, 71
+_PICTURES = {"classic": "props/crown", "party": "twists/jokers"}
+_BESIDE_PICTURE, _TITLE, _LENGTH = 164, 56, 34
+
+
+def board_items(shell: Preferences, start: Callable[..., None], add_bot: Action, back: Action) -> list[Item]:
+    words, rules = shell.words, shell.house_rules.current
+    seats, people = table_rules.head_count(shell)
+    bots = company(seats, people, rules.mode)
+    rows: list[tuple[str, str, Action]] = [("bot", words("lobby.add_bot"), add_bot)]
+    if rules.mode == "party":
+        rows.append(("options", words("lobby.party"), partial(shell.open, Page.PARTY_OPTIONS)))
+        if seats > 1 and bots:
+            rows.append(("just_us", words("lobby.just_us"), partial(start, just_us=True)))
+    else:
+        preset = words("lobby.preset", name=words(f"preset.{preset_of(rules)}"))
+        rows.append(("preset", preset, partial(table_rules.step_preset, shell, 1)))
+        rows.append(("word", words("lobby.word", word=rules.word), partial(table_rules.step_word, shell, 1)))
+    rows += [
+        ("house", words("lobby.house"), partial(shell.open, Page.HOUSE_RULES)),
+        ("practice", words("lobby.practice"), partial(start, practice=True)),
+        ("test", words("lobby.test"), partial(shell.open, Page.GRAB_TEST)),
+        ("controls", words("controls.title"), partial(shell.open, Page.CONTROLS)),
+        ("back", words("menu.back"), back),
+    ]
+    area = BOARD.inflate(-2 * _INSET, -2 * _INSET)
+    label = words("lobby.start_alone" if seats == 1 else "lobby.start_two" if bots else "lobby.start")
+    paint = partial(_paint_start, label)
+    items = [Item("start", FRect(area.topleft, (area.width, _START)), "", start, "main", paint=paint)]
+    for row, (key, label, action) in enumerate(rows):
+        rect = FRect(area.x, area.y + _START + 14 + row * _PITCH, area.width, _ROW)
+        items.append(Item(key, rect, label, action, "row", 28))
+    return items
+
+
+def mode_items(shell: Preferences) -> list[Item]:
+    choose, paint = partial(table_rules.change_rules, shell), partial(_paint_mode, shell)
+    return [
+        Item(mode, mode_rect(mode), "", partial(choose, mode=mode), "", paint=partial(paint, mode))
+        for mode in MODES
+    ]
+
+
+def _paint_start(label: str, canvas: Canvas, face: FRect, ink: Colour) -> None:
+    canvas.paragraph(label, face.inflate(-_INSET, -8), _TITLE, ink)
+
+
+def _paint_mode(shell: Preferences, mode: str, canvas: Canvas, rect: FRect, _: Colour) -> None:
+    words, rules = shell.words, shell.house_rules.current
+    heads, teams = table_rules.head_count(shell), table_rules.team_count(shell)
+
+    def draw() -> None:
+        ink = draw_card(canvas, rect, mode == rules.mode, _PICTURES[mode])
+        accent = VIOLET if ink == DARK else GOLD
+        left, right = rect.x + _BESIDE_PICTURE, rect.right - _INSET
+        title = canvas.text(words(f"mode.{mode}"), (left, rect.y + 44), _TITLE, ink, "left")
+        length = words("lobby.length", minutes=table_rules.likely_lengths(shell)[mode])
+        canvas.text(length, (right, rect.y + 48), _LENGTH, accent, "right", right - title.right - 60)
+        wait = wait_worth_avoiding(*heads, rules) if rules.mode == "classic" else None
+        about = words(f"lobby.about.{mode}")
+        if wait and mode == "party":
+            about, ink = words("lobby.suggest", minutes=wait, party=words("mode.party")), accent
+            canvas.put(svg.drawing(canvas.scale, "props/star", 44, GOLD), (title.right + 30, title.centery))
+        elif mode == rules.mode == "party":
+            sides = teams or words("options.no_teams")
+            about += " " + words("lobby.summary", rounds=rules.rounds, twists=len(rules.twists), teams=sides)
+        elif mode == rules.mode and preset_of(rules) not in ("classic", "custom"):
+            about = words(f"preset.{preset_of(rules)}.about")
+        canvas.paragraph(about, FRect(left, rect.y + 80, right - left, 78), SMALLEST_TEXT + 4, ink, "left")
+
+    canvas.group((mode, rules, heads, teams), draw)

@@ -1,0 +1,98 @@
+"""Giving a name in a guest's own menu: typed on the keyboard, or spelt on a small grid of letters."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from spoons_desktop.play.clusters import clusters
+from spoons_desktop.play.players import MAX_NAME
+from spoons_desktop.scenes.kit.needs import Screen
+from spoons_desktop.ui.menu import Action, Item
+from spoons_desktop.ui.text_field import TextField
+from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas
+from spoons_desktop.view.ink import CREAM, DARK, RED, Colour
+
+_LETTERS = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-ÀÂÄ", "ÇÉÈÊËÎÏÔÖÜ")
+_FIELD, _KEY, _BUTTON, _GAP = 54, 42, 44, 5
+
+
+class Naming:
+    def __init__(
+        self, shell: Screen, text: str, area: FRect, typed: bool, spelt: bool, accept: Callable[[str], None]
+    ) -> None:
+        """A name that is only `spelt` leaves the keyboard to the others."""
+        self._shell = shell
+        self._spelt = spelt
+        self._accept = accept
+        self._text = text
+        self._area = area
+        self.field = TextField(shell, self._field_rect, text, MAX_NAME) if typed else None
+
+    @property
+    def text(self) -> str:
+        return self.field.text if self.field else self._text
+
+    @text.setter
+    def text(self, text: str) -> None:
+        self._text = text
+        if self.field:
+            self.field.text = text
+
+    @property
+    def _field_rect(self) -> FRect:
+        return FRect(self._area.topleft, (self._area.width, _FIELD))
+
+    def move_to(self, area: FRect) -> None:
+        self._area = area
+        if self.field:
+            self.field.rect = self._field_rect
+
+    def items(self) -> list[Item]:
+        area, items = self._area, []
+        width = area.width / len(_LETTERS[0])
+        for row, letters in enumerate(_LETTERS if self._spelt else ()):
+            for column, letter in enumerate(letters):
+                rect = FRect(area.x + column * width, area.y + _FIELD + _GAP + row * _KEY, width, _KEY)
+                add, paint = partial(self._add, letter), partial(_paint_letter, letter)
+                items.append(Item(letter, rect.inflate(-10, -10), "", add, "", paint=paint))
+        actions: dict[str, Action] = {"space": partial(self._add, " "), "erase": self.erase} if items else {}
+        actions["done"] = self.finish
+        width = area.width / len(actions)
+        for column, (key, action) in enumerate(actions.items()):
+            rect = FRect(area.x + column * width, area.bottom - _BUTTON, width - _GAP, _BUTTON)
+            items.append(Item(key, rect, self._shell.words(f"typing.{key}"), action, "row", SMALLEST_TEXT))
+        return items
+
+    def draw(self, canvas: Canvas, whose: str) -> None:
+        field = self._field_rect
+        if self.field:
+            self.field.draw(canvas)
+        else:
+            canvas.box(field, CREAM, 14)
+            written = canvas.text(self.text, field.center, 36, DARK, room=field.width - 30)
+            canvas.fill(FRect(written.right + 3, field.y + 10, 4, _FIELD - 20), RED)
+        if not self._spelt:
+            between = FRect(field.bottomleft, (field.width, self._area.height - _FIELD - _BUTTON))
+            canvas.paragraph(canvas.words("editor.typing", name=whose), between.inflate(-16, -16), 28)
+
+    def erase(self) -> None:
+        self.text = "".join(list(clusters(self.text))[:-1])
+
+    def finish(self) -> None:
+        self._accept(self.text)
+
+    def close(self) -> None:
+        if self.field:
+            self.field.close()
+
+    def _add(self, letter: str) -> None:
+        text = self.text
+        if len(text) >= MAX_NAME:
+            self._shell.speaker.play("refuse")
+        else:
+            self.text = (text + (letter.lower() if text and text[-1] not in " -" else letter)).lstrip()
+
+
+def _paint_letter(letter: str, canvas: Canvas, rect: FRect, _: Colour) -> None:
+    canvas.text(letter, rect.center, SMALLEST_TEXT)
