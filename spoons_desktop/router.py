@@ -8,8 +8,8 @@ from spoons_desktop.scenes.charts import Charts
 from spoons_desktop.scenes.coached import CoachedRound
 from spoons_desktop.scenes.grab_test import GrabTest
 from spoons_desktop.scenes.house_rules import HouseRules
-from spoons_desktop.scenes.journal import keep_journal
 from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.journal import keep_journal
 from spoons_desktop.scenes.kit.routes import Page, Route
 from spoons_desktop.scenes.kit.scene import Scene
 from spoons_desktop.scenes.kit.shell import Shell

@@ -68,7 +68,7 @@ def _caption(story: Story, number: int) -> tuple[str, int, int]:
     finish = story.finishes[number - 1]
     assert finish.loser is not None
     if story.win and number == len(story.finishes):
-        return "playoff" if finish.playoff else "last", story.win.seat, 0
+        return "playoff" if finish.playoff else "last", finish.loser, 0
     if finish.fumbled or not finish.grabs:
         return "fumble", finish.loser, 0
     if finish.dead_heat:

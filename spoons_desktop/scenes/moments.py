@@ -6,7 +6,7 @@ from spoons_desktop.controls.inputs import Input, Nav, Stroke
 from spoons_desktop.play.moments import best_moments
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
-from spoons_desktop.scenes.replay import Replay
+from spoons_desktop.scenes.kit.playback_scene import PlaybackScene
 from spoons_desktop.ui.menu import Item
 from spoons_desktop.view.art import svg
 from spoons_desktop.view.canvas import Canvas, around
@@ -16,12 +16,12 @@ _BUTTON, _BUTTON_PITCH, _BUTTON_TEXT = (210, 64), 230, 32
 _STAR, _PAD, _ROUND_ROOM, _CAPTION, _CAPTION_ROOM = 50, 24, 190, 44, 960
 
 
-class Moments(Replay):
+class Moments(PlaybackScene):
     footer = 104
     anyones = ("next", "back")
 
     def __init__(self, shell: Screen, route: routes.Moments) -> None:
-        super().__init__(shell, routes.Replay(route.checked))
+        super().__init__(shell, route.checked)
         self.moments = best_moments(route.checked)
         self.index = 0
         self.seek(self.moments[0].start)

@@ -23,6 +23,7 @@ from spoons_desktop.view.ink import GOLD, Colour
 Row = tuple[str, str, Action]
 
 _NEWS = around((960, 180), 1500, 92)
+_FRAME = 100
 _POINTS, _TILE, _PROMPT = 38, 40, 26
 _FLOOR, _FIRST_ROW, _ROW_PITCH, _COLUMN_PITCH, _BUTTON = 628, 696, 94, 660, (640, 78)
 
@@ -36,6 +37,7 @@ class Pause(MenuScene[Screen]):
         self.session = route.session
         self._why = route.why
         self._leaving = False
+        self._updates = 0  # that brought input, which may have changed a seat
         pad = route.by.pad if route.by else None
         self._pauser = next((g for g in self.session.guests if pad is not None and g.device.pad == pad), None)
         self.guard.welcome(pad)
@@ -67,6 +69,7 @@ class Pause(MenuScene[Screen]):
         return _grid(rows) + self._seat_items()
 
     def update(self, inputs: Sequence[Input]) -> None:
+        self._updates += bool(inputs)
         if Signal.PADS_CHANGED in inputs:
             waiting = self.session.missing()
             self.session.count_heads()
@@ -92,12 +95,15 @@ class Pause(MenuScene[Screen]):
         hall.dress(canvas, _FLOOR, bunting=False)
         self.draw_heading(canvas, title)
         if self._leaving:
-            guest_cards.draw_crowd(
-                canvas, [g.colour for g in self.shell.party.guests], _FLOOR, self.shell.now
-            )
+            guest_cards.draw_crowd(canvas, [g.colour for g in self.shell.party.guests], _FLOOR, self._age)
         canvas.paragraph(self.words("pause.sure") if self._leaving else text, _NEWS, 36, GOLD)
         self.menu.draw(canvas)
         self.draw_help(canvas)
+
+    @property
+    def _age(self) -> int:
+        """In steps, so that the guests are drawn again only a few times a second."""
+        return (self.shell.now - self.opened) // _FRAME * _FRAME
 
     def _name(self, guest: Guest) -> str:
         return self.shell.party.name_of(guest, self.words)
@@ -140,9 +146,13 @@ class Pause(MenuScene[Screen]):
         return title, words(f"pause.why.{self._why}")
 
     def _paint_seat(self, guest: Guest, canvas: Canvas, rect: FRect, _: Colour) -> None:
+        key = guest, tuple(rect), self._age, self._updates
+        canvas.group(key, partial(self._draw_seat, guest, canvas, rect))
+
+    def _draw_seat(self, guest: Guest, canvas: Canvas, rect: FRect) -> None:
         session, words, match = self.session, self.words, self.session.game.match
         seat, missing = session.seating.seat_of(guest), session.missing()
-        card = partial(guest_cards.draw_card, canvas, rect, self._name(guest), guest.colour, self.shell.now)
+        card = partial(guest_cards.draw_card, canvas, rect, self._name(guest), guest.colour, self._age)
         if seat is None or guest not in session.guests:
             guest_cards.draw_note(canvas, card(Mood.JOY), words("pause.arriving"))
         elif guest.minded:

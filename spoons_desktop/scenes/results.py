@@ -9,8 +9,8 @@ from spoons_desktop.controls.inputs import Input, Nav, Stroke
 from spoons_desktop.play.check import Checked
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.commands import Button
-from spoons_desktop.scenes.journal import history
 from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.journal import history
 from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
@@ -53,6 +53,7 @@ class Results(MenuScene[Matches]):
             ("watch", partial(self._look_back, routes.Replay)),
             ("title", partial(self.shell.go, Page.TITLE)),
         ]
+        rows = [row for row in rows if self._story.finishes or row[0] != "moments"]
         x = 960 - (_REMATCH + (len(rows) - 1) * (_OTHER + _BUTTON_GAP)) / 2
         items: list[Item] = []
         for key, action in rows:

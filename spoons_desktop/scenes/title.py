@@ -16,7 +16,7 @@ from spoons_desktop.view.art.logo import logo
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.title_show import draw_show
 
-_LOGO, _LOGO_AT, _LOGO_DROP, _LOGO_LANDS = 460, (580, 262), 90, 450
+_LOGO, _LOGO_AT, _LOGO_DROP, _LOGO_LANDS = 440, (548, 252), 90, 450
 _TAGLINE, _TAGLINE_AT, _TAGLINE_ROOM = 46, (1510, 186), 720
 _MAIN, _MAIN_PITCH = around((370, 716), 600, 96), 112
 _OTHER, _OTHER_PITCH = around((960, 1026), 330, 72), 352

@@ -8,7 +8,7 @@ from spoons_desktop.view.canvas import Canvas
 from spoons_desktop.view.ink import SEATS
 from spoons_desktop.view.pen import turned
 
-_PIECES = 44
+_PIECES = 34
 _FALL, _STARTS_WITHIN, _FRAME = 2600, 2400, 33
 
 

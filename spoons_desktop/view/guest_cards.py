@@ -12,7 +12,7 @@ from spoons_desktop.view.ink import DARK, SEATS, mix
 _AREA, _WIDEST, _GAP, _MOST_IN_A_ROW = FRect(18, 230, 1884, 392), 400, 16, 7
 _TALL = 300  # a card this tall has room for shoulders
 _NAME_BAND, _NEWS_BAND, _PAD, _CORNER, _OUTLINE = 50, 56, 8, 22, 4
-_BUST, _HEAD, _NAME, _SMALL_NAME, _NOTE = 190, 116, 36, 32, 30
+_BUST, _HEAD, _NAME, _SMALL_NAME, _NOTE = 204, 116, 36, 32, 30
 _CROWD = 300
 
 

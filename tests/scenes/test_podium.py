@@ -1,18 +1,24 @@
 """The podium, best moments, the charts and the title's show."""
 
+import re
 from itertools import combinations
 
 import pytest
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Device
+from spoons_desktop.play.awards import Award
 from spoons_desktop.play.moments import best_moments
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules.round import Phase
-from spoons_desktop.scenes.journal import history
+from spoons_desktop.scenes.kit.journal import history
 from spoons_desktop.storage import records
+from spoons_desktop.view import podium
 from spoons_desktop.view.podium_layout import stands
+from spoons_desktop.words import languages, lines_of
 from tests.scenes.helpers import choose, finish, focus, play_until
+from tools.assets.gallery_show import table_of_bots
+from tools.assets.gallery_tables import USUAL_NAMES
 from tools.harness.rig import rigged
 
 
@@ -113,3 +119,23 @@ def test_the_title_moves_unless_motion_is_reduced(rig, still):
         rig.app.compose()
         looks.add(tuple(box for _, box in rig.shell.canvas.layers))
     assert len(looks) == 1 if still else len(looks) > 10
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_award_fits_the_smallest_block(home, language, monkeypatch):
+    with rigged(home, language=language) as rig:
+        session, canvas = table_of_bots(rig, USUAL_NAMES, 13, "party", 0), rig.shell.canvas
+        session.hurry(10**6)
+        kinds = [found[1] for key in lines_of("en") if (found := re.fullmatch(r"award\.(\w+)", key))]
+        timed = ("fastest", "sneakiest", "escape", "steady", "flash", "whisker", "quicker")
+        for kind in kinds:
+            monkeypatch.setattr(podium, "awards", lambda _, kind=kind: [Award(kind, 888, kind in timed)] * 13)
+            drawn, canvas.written = podium.Podium(session.stage.story), []
+            canvas.begin()
+            drawn.draw(canvas, 0)
+            blocks = [canvas.pixels(stand.block) for stand in drawn.stands]
+            for line in canvas.written:
+                picture, box = canvas.layers[line.layer]
+                ink = picture.get_bounding_rect(128).move(box[:2])
+                assert line.squeeze >= 0.85 and not line.cut, line
+                assert line.text[0].isdigit() or any(block.contains(ink) for block in blocks), line
