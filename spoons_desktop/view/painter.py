@@ -83,7 +83,7 @@ def flattened(layers: list[Layer]) -> list[Layer]:
 
 
 def _cover(size: tuple[int, int], layers: Iterable[Layer]) -> list[Rect]:
-    """Few rectangles that cover these layers and do not overlap. Each row of tiles is the bits of a number."""
+    """Rectangles that cover these layers and do not overlap. A row of tiles is the bits of a number."""
     width, height = size
     tile = -(-height // _ROWS)
     rows = [0] * (_ROWS + 1)

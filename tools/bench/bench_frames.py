@@ -86,7 +86,8 @@ def whole_program(name, env):
     _, crowded, most = launched(env, "--seats", ",".join(["bot:sharp"] * 13), "--seed", "1", seconds=45)
     print(
         f"{name}: first frame {start:.2f} s; "
-        f"CPU {play:.0f}% at 8 seats, {crowded:.0f}% at 13, {menu:.0f}% in the lobby; {max(memory, most):.0f} MB"
+        f"CPU {play:.0f}% at 8 seats, {crowded:.0f}% at 13, {menu:.0f}% in the lobby; "
+        f"{max(memory, most):.0f} MB"
     )
     return start <= 1 and play <= 30 and crowded <= 35 and menu <= 10 and max(memory, most) <= 200
 

@@ -103,7 +103,7 @@ class Party(Mode):
         return ev.Win(t, seat, by, tuple(ally for ally in self.side(seat) if ally != seat))
 
     def _helped_and_behind(self) -> list[int]:
-        """A head start wins spoons but no fours, so a lot of help also means a joker, until they lead half the table."""
+        """A head start wins spoons but no fours, so a lot of help also brings a joker, up to mid-table."""
         middle = median(map(self.standing, self.still_in()))
         helped = (seat for seat in self.still_in() if self.board.terms.help_of(seat) is Help.LOT)
         return [seat for seat in helped if self.standing(seat) <= middle]

@@ -13,10 +13,7 @@ from spoons_desktop.view.ribbon import Ribbon
 THICKNESS = 30
 TURN_STEP = 15  # degrees between one drawing of a glove and the next
 _GLOVE, _WRIST, _OUTLINE = 3.7, 1.3, 0.16  # in thicknesses
-_PIECE, _STEPS = (
-    210,
-    5,
-)  # an arm is painted in pieces of about this length, so that little is painted round it
+_PIECE, _STEPS = 250, 5  # an arm is painted in pieces this long, so that little is painted round it
 
 
 def glove(scale: float, thickness: float, closed: bool, degrees: float) -> Surface:

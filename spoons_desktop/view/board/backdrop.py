@@ -1,4 +1,4 @@
-"""What never moves, painted once: the wall, the chairs, the table with its passing line, the trays and the plate."""
+"""What never moves, painted once: the wall, the table with its passing line, the trays and the plate."""
 
 from functools import lru_cache
 

@@ -112,8 +112,8 @@ class SeatBox:
     def fist(self) -> Point:
         """Where a spoon is held up."""
         unit = self.size / cast.HEAD
-        return self.face[0] + (100 if self.stacked else 66) * unit, self.face[1] + (
-            18 if self.stacked else 98
+        return self.face[0] + (100 if self.stacked else 72) * unit, self.face[1] + (
+            30 if self.stacked else 84
         ) * unit
 
     def slot(self, index: int, count: int) -> Point:

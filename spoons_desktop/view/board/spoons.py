@@ -4,7 +4,7 @@ import math
 from collections import deque
 from collections.abc import Iterator, Sequence
 
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.match import Match
@@ -24,6 +24,7 @@ _LANDS = _WIND_UP + _REACH
 DART = _LANDS + _HOLD + _RETURN
 _SLIP, _VANISH, _FORK_RETURNS = 650, 260, 1500
 _RATTLE, _BANG = 550, 340
+_GRIP = 0.42  # from a spoon's middle to where it is held, in its lengths
 _HELD_TILT, _TURN_STEP = 0, 15
 
 
@@ -124,7 +125,7 @@ class Spoons:
             if not self._slips(match, seen, seat):
                 if age < DART:
                     back = ease.clamp((age - _LANDS - _HOLD) / _RETURN)
-                    spoon = _spoon(canvas, layout, _turning(degrees, back)) if age >= _LANDS else None
+                    spoon = _turning(degrees, min(1, 2 * back)) if age >= _LANDS else None
                     _draw_dart(canvas, layout, box, sitters[seat], start, age, spoon)
             elif (share := ease.smooth(canvas.progress(age, _SLIP))) < 1:
                 canvas.put(
@@ -146,7 +147,7 @@ class Spoons:
             if age < _BANG:
                 canvas.put(props.burst(canvas.scale, 1.7 * thickness, GOLD), (x + 12, y - 40))
             y += 16 * ease.shake(canvas.progress(age, _BANG), 1)
-            lift = layout.spoon_length * 0.26
+            lift = layout.spoon_length * _GRIP
             canvas.put(_spoon(canvas, layout, _HELD_TILT), (x, y - lift))
             canvas.put(arms.glove(canvas.scale, thickness * 0.72, True, 0), (x, y))
 
@@ -197,9 +198,12 @@ def _draw_dart(
     sitter: Sitter,
     target: Point,
     age: int,
-    spoon: Surface | None,
+    spoon: float | None,
 ) -> None:
-    """It winds up, overshoots, and comes home. Its bow swings from one side to the other, like a whip."""
+    """It winds up, overshoots, and comes home. Its bow swings from one side to the other, like a whip.
+
+    `spoon` is the way that the bowl points, once it has one.
+    """
     if age < _WIND_UP:
         share, bow = -0.07 * age / _WIND_UP, 0.5
     elif age < _LANDS + _HOLD:
@@ -209,9 +213,12 @@ def _draw_dart(
         back = ease.smooth((age - _LANDS - _HOLD) / _RETURN)
         share, bow = 1 - back, 0.16 - 0.5 * back
     side = box.inward * (1 if box.shoulder[0] > target[0] else -1)
-    palm, held = ease.between(box.fist, target, share), (spoon, (0.0, 0.0)) if spoon else None
+    palm, held = ease.between(box.fist, target, share), None
+    if spoon is not None:
+        bowl = Vector2(0, -layout.spoon_length * _GRIP).rotate(spoon)
+        held = _spoon(canvas, layout, spoon), (bowl.x, bowl.y)
     arms.draw_arm(
-        canvas, sitter.colour, box.shoulder, palm, side * bow, bool(spoon), _thickness(layout), held
+        canvas, sitter.colour, box.shoulder, palm, side * bow, held is not None, _thickness(layout), held
     )
 
 
