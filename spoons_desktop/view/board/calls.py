@@ -19,6 +19,7 @@ from spoons_desktop.view.ink import BRASS, CREAM, DARK, GOLD, VIOLET, Colour, mi
 _GO_SHOWN, _POP = 600, 220
 _LIP = 9
 _ANNOUNCEMENT = 1240, 250
+_TWIST_SIGN = 114
 _TEAM_PITCH = 132
 
 
@@ -45,14 +46,16 @@ def draw_caption(canvas: Canvas, area: FRect, match: Match, finish: Finish, rede
         detail = words("table.new_deal" if party else "table.redeal")
     rows = [(title, 40 if twist else 54, CREAM), *([(detail, 30, GOLD)] if detail else [])]
     means = score.team_means(match, score.shown(match, finish))
-    height = sum(size * 1.3 for _, size, _ in rows) + (112 if twist else 0) + (48 if means else 0)
+    height = sum(size * 1.3 for _, size, _ in rows) + (_TWIST_SIGN + 8 if twist else 0) + (48 if means else 0)
     y = area.centery - height / 2
     for text, size, colour in rows:
         canvas.text(text, (area.centerx, y + size * 0.6), size, colour, room=area.width, outlined=True)
         y += size * 1.3
     draw_teams(canvas, (area.centerx, y + 22), means)
     if twist:
-        _draw_twist(canvas, FRect(area.x, y + (48 if means else 0), area.width, 104), twist.name, 32, 26)
+        _draw_twist(
+            canvas, FRect(area.x, y + (48 if means else 0), area.width, _TWIST_SIGN), twist.name, 32, 26
+        )
 
 
 def draw_teams(canvas: Canvas, centre: tuple[float, float], means: Mapping[int, float]) -> None:
@@ -87,12 +90,12 @@ def _draw_twist(canvas: Canvas, sheet: FRect, name: str, title: float, text: flo
     )
     canvas.text(
         canvas.words(f"twist.{name}"),
-        (room.centerx, room.top + title * 0.62 + (title - 32) / 3),
+        (room.centerx, room.top + title * 0.7 + (title - 32) / 4),
         title,
         GOLD,
         room=room.width,
     )
-    about = FRect(room.x, room.top + title * 1.05 + (title - 32) / 2, room.width, 0)
+    about = FRect(room.x, room.top + title * 1.25 + (title - 32) / 4, room.width, 0)
     about.height = room.bottom - about.top
     canvas.paragraph(canvas.words(f"twist.{name}.about"), about, text)
 

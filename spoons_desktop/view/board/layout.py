@@ -112,7 +112,7 @@ class SeatBox:
     def fist(self) -> Point:
         """Where a spoon is held up."""
         unit = self.size / cast.HEAD
-        return self.face[0] + (100 if self.stacked else 72) * unit, self.face[1] + (
+        return self.face[0] + (76 if self.stacked else 72) * unit, self.face[1] + (
             30 if self.stacked else 84
         ) * unit
 
