@@ -9,7 +9,7 @@ from spoons_desktop.view.ink import SEATS
 from spoons_desktop.view.pen import turned
 
 _PIECES = 34
-_FALL, _STARTS_WITHIN, _FRAME = 2600, 2400, 33
+_FALL, _STARTS_WITHIN, _FRAME = 2600, 2400, 50  # milliseconds; it moves on the same frames as the podium
 
 
 class Confetti:
