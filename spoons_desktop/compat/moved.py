@@ -6,7 +6,7 @@ MODULES: dict[str, str] = {
     "scenes.kit.doorman": "ui.guard",
     "scenes.kit.menu": "ui.menu",
     "scenes.kit.notices": "ui.notices",
-    "scenes.kit.pages": "ui.pages",
+    "scenes.kit.pages": "compat.pages",
     "scenes.kit.party": "party.guests",
     "view.table": "compat.table",
     "view.table.beats": "view.board.beats",
@@ -25,6 +25,7 @@ NAMES: dict[str, dict[str, str]] = {
     "launch": {"Wishes": "scenes.kit.launch_options:LaunchOptions"},
     "view.art.props": {"bare_spoon": "view.art.props:spoon"},
     "view.art.logo": {"letter_card": "compat.letter_card:letter_card"},
+    "view.buttons": {"draw_button": "compat.still_button:draw_button"},
     "view.cache": {"kept": "view.cache:cached"},
     "storage.settings": {"Test": "play.schema:Test"},
 }

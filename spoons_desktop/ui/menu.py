@@ -8,11 +8,10 @@ from typing import TypeVar
 import pygame
 from pygame import FRect, Rect
 from pygame_gui import UI_BUTTON_START_PRESS, UIManager
-from pygame_gui.core import ObjectID
-from pygame_gui.elements import UIButton
 
 from spoons_desktop.controls.inputs import Click, Hover, Input, Nav, Release, Stroke
 from spoons_desktop.ui import slider
+from spoons_desktop.ui.button import ChunkyButton
 from spoons_desktop.ui.widgets import Host, reports, send_mouse, show
 from spoons_desktop.view import buttons, fonts
 from spoons_desktop.view.art import marks
@@ -130,7 +129,7 @@ class Menu:
             return
         button = self._button(canvas, item)
         if button.is_selected != focused:
-            _light(button, focused)
+            button.light(focused)
         age = canvas.progress(self._shell.now - self._moved_at, _HOP_LASTS) if focused else 1
         lift = round(2 * _HOP * abs(math.sin(age * math.tau)) * (1 - age) ** 2)
         buttons.draw_base(canvas, item.rect, focused)
@@ -140,11 +139,11 @@ class Menu:
         if item.level is not None:
             self._slider(item).draw(canvas, lift)
 
-    def _button(self, canvas: Canvas, item: Item) -> UIButton:
+    def _button(self, canvas: Canvas, item: Item) -> ChunkyButton:
         look = buttons.class_of(canvas, item.style)
 
-        def build(box: Rect, manager: UIManager) -> UIButton:
-            return UIButton(box, "", manager, object_id=ObjectID(None, look))
+        def build(box: Rect, manager: UIManager) -> ChunkyButton:
+            return ChunkyButton(box, manager, look, canvas.scale)
 
         return self._shell.widgets.element(canvas, (self, item.key), buttons.face_of(item.rect), look, build)
 
@@ -167,7 +166,7 @@ class Menu:
             send_mouse(canvas, button, pygame.MOUSEBUTTONDOWN, at)
             if not reports(button, UI_BUTTON_START_PRESS):
                 return
-            _light(button, True)  # a press takes it out of that state
+            button.light(True)  # a press takes it out of that state
         self._activate(item, -1 if item.dial.left <= at[0] < item.dial.centerx else 1)
 
     def _let_go(self, at: Point) -> None:
@@ -177,7 +176,7 @@ class Menu:
         elif item and item.style:
             button = self._button(canvas, item)
             send_mouse(canvas, button, pygame.MOUSEBUTTONUP, at)
-            _light(button, item.key == self.focus)
+            button.light(item.key == self.focus)
 
     def _slide(self, item: Item, level: int) -> None:
         if item.level is not None and level != item.level:
@@ -214,14 +213,6 @@ def _neighbour(items: Sequence[Item], here: Item, dx: int, dy: int) -> Item:
         return item is not here and level == bool(dx)
 
     return min(filter(in_line, items), key=cost, default=here)
-
-
-def _light(button: UIButton, lit: bool) -> None:
-    if lit:
-        button.select()
-    else:
-        button.unselect()
-    button.update(0)
 
 
 def _draw_on(canvas: Canvas, item: Item, face: FRect, ink: Colour) -> None:

@@ -12,7 +12,7 @@ from spoons_desktop.play.players import printable
 from spoons_desktop.ui.widgets import Host, reports, show
 from spoons_desktop.view import fonts
 from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas
-from spoons_desktop.view.ink import DARK, RED
+from spoons_desktop.view.ink import CREAM, DARK, RED
 
 _EDITING_KEYS = {
     pygame.KSCAN_LEFT: pygame.K_LEFT,
@@ -27,6 +27,7 @@ _LONGEST_PASTE = 500
 _SELECTED = (168, 214, 255)
 _TEXT_SHARE, _PAD_SHARE = 0.62, 0.25  # of the field's height
 _CURSOR, _BLINK = 4, 600
+_BEND, _OUTLINE = 22, 5
 
 
 class TextField:
@@ -93,6 +94,7 @@ class TextField:
         self._send(pygame.Event(pygame.KEYDOWN, key=pygame.K_BACKSPACE, mod=0))
 
     def draw(self, canvas: Canvas) -> None:
+        canvas.box(self.rect, CREAM, _BEND, DARK, _OUTLINE)
         show(canvas, self._entry())
         low, high = self.selection
         shown, cursor = self._text, self.cursor
@@ -146,17 +148,21 @@ class TextField:
     def _entry(self) -> UITextEntryLine:
         def build(box: Rect, manager: UIManager) -> UITextEntryLine:
             entry = UITextEntryLine(box, manager)
+            entry.set_text_hidden()  # it lays out dots, for it raises on text of no width, such as a joiner
             entry.focus()
             return entry
 
-        return self._shell.widgets.element(self._shell.canvas, self, self.rect, "field", build)
+        inside = self.rect.inflate(-2 * _BEND, -3 * _OUTLINE)
+        return self._shell.widgets.element(self._shell.canvas, self, inside, "field", build)
 
     def _send(self, event: pygame.Event) -> None:
         entry = self._entry()
         entry.set_text(self._text)  # it may have been rebuilt, and the owner may have set the text
         entry.edit_position, entry.select_range = self.cursor, list(self._range)
         entry.redraw()
+        entry.is_text_hidden = event.dict.get("key") not in _SHORTCUTS  # hidden text may not be copied
         entry.process_event(event)
+        entry.is_text_hidden = True
         for change in reports(entry, UI_TEXT_ENTRY_CHANGED):
             self._text = change.text
         self.cursor, self._range, self._touched = entry.edit_position, entry.select_range, self._shell.now

@@ -5,6 +5,7 @@ layer of the canvas, so that it is painted only when it changes. Its text is let
 pygame_gui would read a name as markup or as a translation key, and has no second font to fall back on.
 """
 
+import gc
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import Protocol, TypeVar, cast
@@ -21,8 +22,6 @@ from spoons_desktop.view.ease import Point
 from spoons_desktop.view.sound import Speaker
 
 Element = TypeVar("Element", bound=UIElement)
-
-_STATES = 4  # an element draws one of its states in each update, and then frees its large scratch pictures
 
 
 class Host(Protocol):
@@ -65,10 +64,7 @@ class Widgets:
         if live is None or live.shape != shape:
             self.kill(key)
             live = self._live[key] = _Live(build(box, manager), shape)
-            if shape not in self._shapes:
-                self._shapes[shape] = box.width * box.height / (canvas.size[0] * canvas.size[1])
-                for _ in range(_STATES):
-                    live.element.update(0)
+            self._shapes[shape] = box.width * box.height / (canvas.size[0] * canvas.size[1])
         elif live.element.rect.topleft != box.topleft:
             live.element.set_position(box.topleft)
         live.wanted = True
@@ -79,6 +75,7 @@ class Widgets:
             if live.element.is_focused:
                 live.element.unfocus()  # or a text field leaves key repeat on
             live.element.kill()
+            live.element.drawable_shape = live.element.image = None  # it refers to itself, so would keep them
 
     def sweep(self) -> None:
         """After a frame: kills those that nobody has asked for since the last."""
@@ -97,6 +94,9 @@ class Widgets:
     def _manager_for(self, canvas: Canvas) -> UIManager:
         if self._manager is None or self._fitted != (canvas.size, canvas.scale):
             self.clear()
+            if self._fitted:
+                self._manager = None
+                gc.collect()  # a manager is a knot of references round megabytes of pictures
             self._fitted, self._shapes = (canvas.size, canvas.scale), {}
             self._manager = UIManager(canvas.size, theme_at(canvas.scale), enable_live_theme_updates=False)
             set_default_manager(None)  # which would keep the first one alive for good

@@ -3,9 +3,11 @@
 import json
 from functools import cache
 
-from pygame import Color, FRect
+from pygame import Color, FRect, Surface
 
 from spoons_desktop.resources import ASSETS
+from spoons_desktop.view.art import boxes
+from spoons_desktop.view.cache import cached
 from spoons_desktop.view.canvas import Canvas
 from spoons_desktop.view.ink import DARK, Colour
 
@@ -13,6 +15,10 @@ Theme = dict[str, dict[str, dict[str, str]]]
 
 _LENGTHS = ("shape_corner_radius", "border_width", "sliding_button_width")
 _LIKE = {"hovered": "normal", "active": "normal"}  # only the focus lights a button, not the pointer as well
+_BARE = {  # a button's own ground, under the picture that `face` draws from the theme
+    "colours": {"normal_bg": "#00000000", "selected_bg": "#00000000"},
+    "misc": {"shape": "rectangle", "border_width": "0", "shadow_width": "0"},
+}
 _LIP, _LIPS_IN_A_BUTTON = 8, 11
 _HALO = 5
 
@@ -26,6 +32,8 @@ def _theme() -> Theme:
 def theme_at(scale: float) -> Theme:
     """In pixels, for a UIManager."""
     theme = {name: {part: dict(values) for part, values in block.items()} for name, block in _theme().items()}
+    theme = {name: block for name, block in theme.items() if not name.startswith("@")}
+    theme["button"] = {part: dict(values) for part, values in _BARE.items()}
     for block in theme.values():
         misc, colours = block.get("misc", {}), block.get("colours", {})
         misc.update({name: str(round(int(misc[name]) * scale)) for name in _LENGTHS if name in misc})
@@ -67,9 +75,8 @@ def draw_base(canvas: Canvas, rect: FRect, focused: bool) -> None:
     canvas.box(rect.inflate(2 * grow, 2 * grow), DARK, radius + grow)
 
 
-def draw_button(canvas: Canvas, rect: FRect, style: str, focused: bool) -> tuple[FRect, Colour]:
-    """The picture of a button, with no widget behind it. Returns where the label goes, and its colour."""
-    fill, edge, ink = (colour_of(canvas, style, focused, part) for part in ("bg", "border", "text"))
-    draw_base(canvas, rect, focused)
-    canvas.box(face_of(rect), fill, _length("shape_corner_radius"), edge, _length("border_width"))
-    return face_of(rect), ink
+@cached
+def face(scale: float, size: tuple[int, int], class_id: str, lit: bool) -> Surface:
+    fill, edge = (_colour(class_id, f"{'selected' if lit else 'normal'}_{part}") for part in ("bg", "border"))
+    bend = max(1, min(round(_length("shape_corner_radius") * scale), min(size) // 2))
+    return boxes.in_one_piece(*size, bend, fill, edge, max(1, round(_length("border_width") * scale)))

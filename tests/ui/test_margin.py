@@ -18,7 +18,7 @@ def test_with_the_tv_margin_no_word_or_button_is_in_the_outer_twentieth(home):
         rig.go(Page.SETTINGS)
         choose(rig, "tv_margin")
         safe = pygame.Rect(64, 36, 1152, 648)
-        tables = (gallery.tables(rig, names, seats, "S") for seats in (2, 13))
+        tables = (gallery.tables(rig, names, seats, "SPOONS") for seats in (2, 13))
         for state in chain(gallery_menus.states(rig, names), gallery.menus(rig, names), *tables):
             lines, layers = rig.written(), rig.shell.canvas.layers
             for line in lines:

@@ -79,6 +79,17 @@ def test_text_stays_text_through_a_resize(rig, field, text):
     assert text in rig.text()
 
 
+@pytest.mark.parametrize("char", ["\u200d", "\u200c", "\u0301", "\ufe0f", "\0"])
+def test_a_character_of_no_width_can_be_typed_selected_and_erased(rig, field, char):
+    field.text = ""
+    rig.type(char)
+    chord(rig, "home", pygame.KMOD_LSHIFT)
+    rig.picture()
+    rig.tap("backspace")
+    rig.type("Bo")
+    assert field.text == "Bo"
+
+
 def test_any_run_of_edits_agrees_with_a_plain_string(rig, field):
     rng, text, cursor = random.Random(3), "Ada", 3
     for _ in range(300):

@@ -1,3 +1,7 @@
+import gc
+import math
+import time
+
 import pygame
 import pytest
 from pygame_gui.elements import UIButton
@@ -106,3 +110,18 @@ def test_a_list_scrolls_by_keys_pad_wheel_and_bar(rig):
 def test_an_install_that_had_a_table_before_coaching_existed_is_not_coached(tmp_path, content, coached):
     (tmp_path / "settings.json").write_text(f'{{"format": "spoons-settings", "version": 1{content}}}')
     assert SettingsFile(tmp_path, pytest.fail).load().coached is coached
+
+
+def test_a_menu_whose_characters_only_breathe_is_drawn_ten_times_a_second(rig, monkeypatch):
+    rig.go(Page.SETTINGS)
+    frames, frame = [], rig.app.frame
+
+    def sleep(seconds):
+        rig.ms += math.ceil(seconds * 1000)
+        rig.app.running = rig.ms < 6000
+
+    monkeypatch.setattr(time, "sleep", sleep)
+    monkeypatch.setattr(gc, "freeze", lambda: None)
+    monkeypatch.setattr(rig.app, "frame", lambda: (frames.append(rig.ms), frame()))
+    rig.app.run()
+    assert 29 <= sum(now > 3000 for now in frames) <= 31

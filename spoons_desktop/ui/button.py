@@ -1,0 +1,30 @@
+"""The button behind a menu item."""
+
+from pygame import Rect
+from pygame_gui import UIManager
+from pygame_gui.core import ObjectID
+from pygame_gui.elements import UIButton
+
+from spoons_desktop.view import buttons
+
+_MIDDLE = 0.5, 0.5
+
+
+class ChunkyButton(UIButton):
+    """It wears pictures of its faces: pygame_gui would round it at sixteen times its size."""
+
+    def __init__(self, box: Rect, manager: UIManager, class_id: str, scale: float) -> None:
+        self._faces = [buttons.face(scale, box.size, class_id, lit) for lit in (False, True)]
+        super().__init__(box, "", manager, object_id=ObjectID(None, class_id))
+
+    def rebuild(self) -> None:
+        self.normal_images, self.selected_images = ([face] for face in self._faces)
+        self.normal_image_positions = self.selected_image_positions = [_MIDDLE]
+        super().rebuild()  # type: ignore[no-untyped-call]
+
+    def light(self, lit: bool) -> None:
+        if lit:
+            self.select()  # type: ignore[no-untyped-call]
+        else:
+            self.unselect()  # type: ignore[no-untyped-call]
+        self.on_fresh_drawable_shape_ready()  # type: ignore[no-untyped-call]
