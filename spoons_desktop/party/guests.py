@@ -154,7 +154,7 @@ class Party:
 
     def name_taken(self, name: str, by_other_than: Guest) -> bool:
         return bool(name) and any(
-            g is not by_other_than and g.name.casefold() == name.casefold() for g in self.guests
+            g.name.casefold() == name.casefold() for g in self.guests if g.name and g is not by_other_than
         )
 
     def rename(self, guest: Guest, name: str) -> None:
@@ -186,10 +186,12 @@ class Party:
             for slot, guest in enumerate(wanted):
                 guest.slot = slot
 
-    def recolour(self, guest: Guest, step: int) -> None:
-        """Takes the next free colour or, at a full table, swaps for the next one."""
+    def recolour(self, guest: Guest, step: int, settled: Iterable[Guest] = ()) -> None:
+        """Takes the next free colour or, at a full table, swaps with the next guest who is not `settled`."""
         holders = {other.colour: other for other in self.guests}
         wheel = [(guest.colour + step * turn) % COLOURS for turn in range(1, COLOURS)]
+        kept = {other.colour for other in settled}
+        wheel = [colour for colour in wheel if colour not in kept] or [guest.colour]
         colour = next((colour for colour in wheel if colour not in holders), wheel[0])
         if colour in holders:
             holders[colour].colour = guest.colour

@@ -7,7 +7,7 @@ from pygame import FRect
 from spoons_desktop.controls.inputs import Click, Device, Input, Nav, Stroke
 from spoons_desktop.play.coaching import Coaching
 from spoons_desktop.play.players import MOUSE
-from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.coach import beside_the_plate, draw_coach, take_the_middle
@@ -42,7 +42,12 @@ class CoachedRound(Scene[Preferences]):
         elapsed, self._polled = min(_LONGEST_STEP, shell.now - self._polled), shell.now
         for given in inputs:
             self._settle_device(given)
-        self.stage.follow(match, coaching.poll(match.now + elapsed, self.stage.commands(match, inputs)))
+        presses = self.stage.commands(match, inputs)
+        if match.round.phase is Phase.VERDICT and any(isinstance(given, Click) for given in inputs):
+            inputs = [given for given in inputs if not isinstance(given, Click)]  # no spoon is left to click
+            mice = (seat for seat, device in self.stage.devices.items() if device.control == MOUSE)
+            presses += [Command(seat, Button.GRAB) for seat in mice]
+        self.stage.follow(match, coaching.poll(match.now + elapsed, presses))
         if coaching.finished or self._skipped(inputs):
             shell.settings.coached = True
             shell.save()
@@ -54,8 +59,8 @@ class CoachedRound(Scene[Preferences]):
         layout, step = self.stage.view.layout(canvas, match), coaching.step
         on_pads = all(device.pad is not None for device in self.stage.devices.values())
         skip = "Start" if on_pads else words("key.escape"), words("coached.skip")
-        line = "done" if coaching.closing else step or "goal"
         decided = match.round.phase is Phase.VERDICT
+        line = "done" if coaching.closing else "late" if decided else step or "goal"
         area = take_the_middle(canvas, layout.middle) if decided else beside_the_plate(layout.caption)
         draw_coach(canvas, area, words(f"coached.{line}"), self.shell.now, skip, ink=canvas.ink.soft)
         for seat, device in self.stage.devices.items() if step else ():

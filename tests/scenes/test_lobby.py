@@ -314,3 +314,11 @@ def test_the_last_table_s_people_are_shown_until_they_come_back(home):
         assert "Cleo D Come back" in rig.text()
         rig.tap("d")
         assert (rig.shell.party.guests[0].name, rig.shell.party.awaited()) == ("Cleo", [])
+
+
+def test_at_a_full_table_nobody_takes_the_character_of_a_guest_who_is_ready(lobby):
+    lobby.tap("d", "n", "n")
+    while lobby.shell.party.join(Device("bot")):
+        pass
+    lobby.tap("s")
+    assert [guest.colour for guest in lobby.shell.party.guests[:3]] == [2, 1, 0]

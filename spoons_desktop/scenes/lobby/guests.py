@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import partial
 
 import pygame
 from pygame import FRect, Surface
@@ -23,6 +24,8 @@ HOSTS_KEYS = ("@arrow:up", "@arrow:down")
 LONG_AGO = -10_000
 POPS_APART = 400  # so that no mashing makes the burst flash over three times a second
 _POP, _GREETS, _REACH = 320, 900, 560
+_IDLE_STEP = 100  # between two poses of a guest who only breathes and blinks
+_RELABEL = 2000  # how soon a change of keyboard layout shows
 _HOP, _BURST = 0.22, 0.62  # in sizes
 _FAINT = 105  # of 255
 _NAME, _CAP, _BADGE, _NUMBER = 30, 34, 44, 34
@@ -47,17 +50,17 @@ def draw_guest(canvas: Canvas, shell: Screen, guest: Guest, place: Place, pose: 
         mood = Mood.KEEN
     hop = size * _HOP * math.sin(math.pi * popping)
     gaze = (x, place.edge) if pose.editing else None
-    cast.draw_character(canvas, guest.colour, (x, y - hop), size, shell.now, mood, gaze)
-    name, seat = shell.party.name_of(guest, canvas.words), shell.party.guests.index(guest)
-    glyphs = {button: shell.reader.glyph(guest.device, button) for button in Button}
+    figure = guest.colour, (x, y - hop), size, shell.now // _IDLE_STEP * _IDLE_STEP, mood, gaze
+    canvas.group(figure, partial(cast.draw_character, canvas, *figure))
 
     def draw_rest() -> None:
         _draw_badges(canvas, guest, place, teams)
         if not pose.editing:
+            glyphs = {button: shell.reader.glyph(guest.device, button) for button in Button}
             _draw_prompts(canvas, guest, place, glyphs, pose.ready)
 
-    shown = guest.device, guest.colour, guest.wins, guest.help, guest.team, teams, name, seat
-    canvas.group((place, shown, *glyphs.values(), pose.ready, pose.editing), draw_rest)
+    shown = guest.device, guest.colour, guest.wins, guest.helped, guest.team, teams
+    canvas.group((place, shown, pose.ready, pose.editing, shell.now // _RELABEL), draw_rest)
 
 
 def draw_plate(canvas: Canvas, name: str, colour: int, number: int, plate: FRect) -> None:

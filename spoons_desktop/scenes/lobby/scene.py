@@ -222,7 +222,7 @@ class Lobby(MenuScene[Matches]):
             shell.rumble(guest.device, 0.3)
         else:
             self.readiness.put_back(guest, shell.now)
-            shell.party.recolour(guest, -1 if button is Button.KEEP else 1)
+            shell.party.recolour(guest, -1 if button is Button.KEEP else 1, self.readiness.ready)
             self._greet(guest)
 
     def _greet(self, guest: Guest) -> None:
