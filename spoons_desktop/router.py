@@ -9,7 +9,6 @@ from spoons_desktop.scenes.coached import CoachedRound
 from spoons_desktop.scenes.grab_test import GrabTest
 from spoons_desktop.scenes.house_rules import HouseRules
 from spoons_desktop.scenes.kit import routes
-from spoons_desktop.scenes.kit.journal import keep_journal
 from spoons_desktop.scenes.kit.routes import Page, Route
 from spoons_desktop.scenes.kit.scene import Scene
 from spoons_desktop.scenes.kit.shell import Shell
@@ -63,8 +62,6 @@ ROUTES: dict[type, Callable[[Shell, Any], Scene[Any]]] = {
 
 
 def scene_for(shell: Shell, route: Route) -> Scene[Any]:
-    if isinstance(route, routes.Table):
-        keep_journal(route.session)
     if isinstance(route, routes.Rules):
         return RulesCard(shell, route.options)
     return PAGES[route](shell) if isinstance(route, Page) else ROUTES[type(route)](shell, route)

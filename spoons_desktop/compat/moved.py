@@ -23,7 +23,13 @@ NAMES: dict[str, dict[str, str]] = {
     "scenes.kit.doorman": {"Doorman": "ui.guard:InputGuard"},
     "scenes.kit.shell": {"Wishes": "scenes.kit.launch_options:LaunchOptions"},
     "launch": {"Wishes": "scenes.kit.launch_options:LaunchOptions"},
-    "view.art.props": {"bare_spoon": "view.art.props:spoon"},
+    "view.art.props": {
+        "bare_spoon": "view.art.props:spoon",
+        **{
+            name: f"compat.props:{name}"
+            for name in ("HAND_LENGTH", "HAND_REACH", "SLEEVE", "hand", "robot", "sleeve", "sleeve_colours")
+        },
+    },
     "view.art.logo": {"letter_card": "compat.letter_card:letter_card"},
     "view.buttons": {"draw_button": "compat.still_button:draw_button"},
     "view.cache": {"kept": "view.cache:cached"},

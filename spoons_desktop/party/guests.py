@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from spoons_desktop.controls.inputs import Device
+from spoons_desktop.play.clusters import shortened
 from spoons_desktop.play.names import default_name
 from spoons_desktop.play.players import BOTS, COLOURS, HALF_PAD, MAX_NAME, PAD, Player, Setup
 from spoons_desktop.rules.options import MAX_SEATS, Help, Options, Terms, as_help
@@ -149,7 +150,7 @@ class Party:
         name, number = guest.shown_name(words), 1
         while not guest.name and self.name_taken(name, guest):
             number += 1
-            name = f"{guest.shown_name(words)[: MAX_NAME - 3]} {number}"
+            name = f"{shortened(guest.shown_name(words), MAX_NAME - 3)} {number}"
         return name
 
     def name_taken(self, name: str, by_other_than: Guest) -> bool:

@@ -10,7 +10,6 @@ from spoons_desktop.play.check import Checked
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit import routes
-from spoons_desktop.scenes.kit.journal import history
 from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
@@ -113,6 +112,6 @@ class Results(MenuScene[Matches]):
 
     def _look_back(self, route: Callable[[Checked], routes.Route]) -> None:
         try:
-            self.shell.open(route(history(self.session)))
+            self.shell.open(route(self.session.journal.history()))
         except Problem as problem:
             self.shell.refuse("record.refused", file=self.session.recorders[0].path.name, problem=problem)

@@ -49,6 +49,10 @@ class Table(Scene[Screen]):
             self.match.round.phase is not Phase.VERDICT or self.match.now - self.match.round.decided_at < 2000
         )
 
+    @property
+    def tension(self) -> float:
+        return self.match.mode.progress()
+
     def uncovered(self) -> None:
         self._polled = None
         self._last_press = self._roused = self.match.now
@@ -61,7 +65,6 @@ class Table(Scene[Screen]):
 
     def close(self) -> None:
         self.session.close()
-        self.shell.speaker.set_tension(0)
 
     def update(self, inputs: Sequence[Input]) -> None:
         session, now = self.session, self.shell.now
@@ -96,7 +99,6 @@ class Table(Scene[Screen]):
     def draw(self, canvas: Canvas) -> None:
         stage = self.session.stage
         sitters = stage.sitters(self.session.game.controls)
-        self.shell.speaker.set_tension(self.match.mode.progress())
         if self._counting is not None or not self.session.started:
             stage.view.draw_covered(canvas, self.match, sitters, _BEATS - (self._counting or 0) // _BEAT)
         elif self.session.skipping:

@@ -168,6 +168,7 @@ def test_focus_loss_and_a_stall_pause_without_losing_any_time(rig, cause):
 
 
 def test_a_pause_covers_the_table_and_presses_in_the_count_in_do_not_count(rig):
+    rig.shell.settings.reduced_motion = True  # or the guests would breathe between the two pictures
     session = rig.start(rig.setup(["keys1", "keys2", "keys3"]))
 
     def covered():

@@ -11,7 +11,6 @@ from spoons_desktop.play.awards import Award
 from spoons_desktop.play.moments import best_moments
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules.round import Phase
-from spoons_desktop.scenes.kit.journal import history
 from spoons_desktop.storage import records
 from spoons_desktop.view import podium
 from spoons_desktop.view.podium_layout import stands
@@ -43,7 +42,7 @@ def test_everyone_has_a_block_of_their_own_and_the_winners_stand_highest(seats, 
 
 @pytest.mark.parametrize("options", [{"word": "SP"}, {"mode": "party", "rounds": 7}])
 def test_the_best_moments_are_the_last_scramble_and_the_two_closest(rig, options):
-    checked = history(finished(rig, **options))
+    checked = finished(rig, **options).journal.history()
     finishes, moments = Story(checked.setup, checked.events).finishes, best_moments(checked)
     numbers = [moment.number for moment in moments]
     assert (len(numbers), numbers[-1], numbers) == (3, len(finishes), sorted(set(numbers)))
@@ -89,7 +88,7 @@ def test_continue_is_lit_at_launch_and_the_whole_match_is_there_to_look_back_on(
         rig.tap("d")
         rig.until(lambda: rig.showing == "Table", most=1000)
         session = finish(rig)
-        assert history(session).events == records.load(session.recorders[0].path).events
+        assert session.journal.history().events == records.load(session.recorders[0].path).events
 
 
 def test_the_charts_show_every_round_s_race(rig):

@@ -1,6 +1,6 @@
 """Every screen, laid out with the longest names: no text is small, faint, cut, covered or off the window."""
 
-from itertools import combinations, takewhile
+from itertools import combinations
 
 import pygame
 import pytest
@@ -8,7 +8,6 @@ import pytest
 from spoons_desktop.play.players import MAX_NAME
 from spoons_desktop.view.painter import Painter
 from tools.assets import gallery
-from tools.assets.gallery_tables import party_tables
 from tools.harness.rig import rigged
 
 SIZES = [(1024, 576), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
@@ -16,13 +15,7 @@ WORD = "WOMBMOWN"
 
 
 def screens(rig):
-    yield from gallery.menus(rig, gallery.LONGEST_NAMES)
-    for seats in range(2, 9):
-        yield from (f"{seats} {state}" for state in gallery.tables(rig, gallery.LONGEST_NAMES, seats, WORD))
-    crowded = takewhile("results".__ne__, gallery.tables(rig, gallery.LONGEST_NAMES, 13, WORD))
-    yield from (f"13 {state}" for state in crowded)
-    for seats, twists in ((2, ("flush", "memory")), (8, ("sly", "fork")), (13, ("short", "swap"))):
-        yield from (f"{seats} {state}" for state in party_tables(rig, gallery.LONGEST_NAMES, seats, twists))
+    return gallery.everything(rig, gallery.LONGEST_NAMES, WORD)
 
 
 def ink(canvas, line):

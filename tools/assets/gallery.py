@@ -15,8 +15,8 @@ from spoons_desktop.rules.options import Help
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.storage import records
-from tools.assets import gallery_lobby
-from tools.assets.gallery_tables import CONTROLS, LONGEST_NAMES, USUAL_NAMES, named, tables
+from tools.assets import gallery_lobby, gallery_menus, gallery_show
+from tools.assets.gallery_tables import CONTROLS, LONGEST_NAMES, USUAL_NAMES, named, party_tables, tables
 from tools.harness.virtual_pad import EAST, RIGHT
 
 __all__ = ["CONTROLS", "LONGEST_NAMES", "USUAL_NAMES", "main", "menus", "named", "tables"]
@@ -103,12 +103,27 @@ def menus(rig, names):
         rig.unplug(pad)
 
 
+def everything(rig, names, word, counts=(2, 3, 4, 6, 8, 10, 13)):
+    """Yields a name for each state of each screen. The counts cover every way of composing the table."""
+    for states in (menus, gallery_menus.states, gallery_show.states):
+        yield from states(rig, names)
+    for seats in counts:
+        yield from (f"{seats}-{state}" for state in tables(rig, names, seats, word))
+    for seats, twists in (
+        (2, ("flush", "memory")),
+        (4, ("fast", "jokers")),
+        (8, ("sly", "fork")),
+        (13, ("short", "swap")),
+    ):
+        yield from (f"{seats}-{state}" for state in party_tables(rig, names, seats, twists))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--size", default="1920x1080")
     parser.add_argument("--lang", default="en")
-    parser.add_argument("--seats", default="2,3,4,5,6,7,8")
+    parser.add_argument("--seats", default="2,3,4,6,8,10,13")
     parser.add_argument("--long", action="store_true", help="the longest names and word")
     parser.add_argument("--high-contrast", action="store_true")
     args = parser.parse_args()
@@ -116,11 +131,9 @@ def main():
     names, size = LONGEST_NAMES if args.long else USUAL_NAMES, tuple(map(int, args.size.split("x")))
     with tempfile.TemporaryDirectory() as home, rigged(home, size, args.lang) as rig:
         rig.shell.settings.high_contrast = args.high_contrast
-        for state in menus(rig, names):
+        counts = list(map(int, args.seats.split(",")))
+        for state in everything(rig, names, "WOMBMOWN" if args.long else "SPO", counts):
             pygame.image.save(rig.picture(), args.folder / f"{state}.png")
-        for seats in map(int, args.seats.split(",")):
-            for state in tables(rig, names, seats, "WOMBMOWN" if args.long else "SPO"):
-                pygame.image.save(rig.picture(), args.folder / f"{seats}-{state}.png")
 
 
 if __name__ == "__main__":

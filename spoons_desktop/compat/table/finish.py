@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from spoons_desktop.compat import props as old_props
 from spoons_desktop.compat.table.seats import Sitter
 from spoons_desktop.compat.table.slow_motion import draw_slow_motion
 from spoons_desktop.play.story import Finish, Grab
@@ -54,7 +55,7 @@ def draw_finish(
         assert finish.loser is not None
         canvas.put(props.burst(canvas.scale, 130, ROSE), (sheet.centerx, sheet.centery - 90))
         canvas.put(
-            turned(props.hand(canvas.scale, SEATS[sitters[finish.loser].colour], False), -75),
+            turned(old_props.hand(canvas.scale, SEATS[sitters[finish.loser].colour], False), -75),
             (sheet.centerx + 76, sheet.centery - 70),
         )
         canvas.paragraph(line, around((sheet.centerx, sheet.centery + 130), 1400, 150), 56, GOLD)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pygame import FRect, Surface
 
+from spoons_desktop.compat import props as old_props
 from spoons_desktop.compat.table.seats import Sitter
 from spoons_desktop.play.story import Finish, Grab
 from spoons_desktop.view import ease, signs
@@ -20,7 +21,7 @@ _ZOOM = 1.7
 
 def _hand(canvas: Canvas, sitter: Sitter, closed: bool, way: int) -> Surface:
     return turned(
-        props.hand(canvas.scale * _ZOOM, SEATS[sitter.colour], closed, cuff_only=True), -90 * way, 90
+        old_props.hand(canvas.scale * _ZOOM, SEATS[sitter.colour], closed, cuff_only=True), -90 * way, 90
     )
 
 
@@ -65,12 +66,12 @@ def draw_slow_motion(
         sitter, won = sitters[seat], seat != late.seat
         snatch = ease.out(canvas.progress(share - FREEZE, 0.04)) if frozen and won else 0
         tip = (to_go + behind) * _PACE + 40 - (90 if canvas.still and won else 90 * snatch)
-        middle = x + way * (tip + props.HAND_LENGTH / 2 * _ZOOM)
+        middle = x + way * (tip + old_props.HAND_LENGTH / 2 * _ZOOM)
         cuff = middle - way * 36 * _ZOOM
-        arm = FRect(cuff, y - props.SLEEVE * _ZOOM / 2, 0, props.SLEEVE * _ZOOM)
+        arm = FRect(cuff, y - old_props.SLEEVE * _ZOOM / 2, 0, old_props.SLEEVE * _ZOOM)
         arm.width = (film.right if way > 0 else film.left) - cuff
         arm.normalize()
-        outline, sleeve = props.sleeve_colours(SEATS[sitter.colour])
+        outline, sleeve = old_props.sleeve_colours(SEATS[sitter.colour])
         canvas.fill(arm.inflate(0, 8 * _ZOOM), outline)
         canvas.fill(arm, sleeve)
         canvas.put(_hand(canvas, sitter, frozen and won, way), (middle, y))

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from pygame import Surface
 
+from spoons_desktop.compat import props as old_props
 from spoons_desktop.compat.table.layout import Layout, SeatBox
 from spoons_desktop.compat.table.seats import Sitter
 from spoons_desktop.rules import events as ev
@@ -164,14 +165,14 @@ def _aim(layout: Layout, box: SeatBox) -> float:
 
 
 def _hand(canvas: Canvas, layout: Layout, box: SeatBox, sitter: Sitter, closed: bool) -> Surface:
-    return turned(props.hand(canvas.scale, SEATS[sitter.colour], closed), math.degrees(_aim(layout, box)))
+    return turned(old_props.hand(canvas.scale, SEATS[sitter.colour], closed), math.degrees(_aim(layout, box)))
 
 
 def _put_hand(
     canvas: Canvas, layout: Layout, box: SeatBox, sitter: Sitter, palm: Point, closed: bool
 ) -> None:
     aim = _aim(layout, box)
-    at = palm[0] - props.HAND_REACH * math.sin(aim), palm[1] + props.HAND_REACH * math.cos(aim)
+    at = palm[0] - old_props.HAND_REACH * math.sin(aim), palm[1] + old_props.HAND_REACH * math.cos(aim)
     canvas.put(_hand(canvas, layout, box, sitter, closed), at)
     wrist = palm[0] - 84 * math.sin(aim), palm[1] + 84 * math.cos(aim)
     canvas.put(marks.emblem(canvas.scale, sitter.colour, 30, DARK), wrist)

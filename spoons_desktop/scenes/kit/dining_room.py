@@ -38,8 +38,7 @@ def _room(
             sheet.fill(ink.well, top)
         else:
             sheet.fill(_FLOOR, (0, edge, width, height - edge))
-            whole_pixels = round(_GINGHAM * scale) / scale  # or a seam shows between tiles
-            cloth.tile(sheet, svg.drawing(scale, "room/gingham", whole_pixels), top)
+            cloth.tile(sheet, cloth.swatch(scale, "room/gingham", _GINGHAM), top)
             sheet.fill(CREAM, (0, top.bottom, width, hem))
         sheet.fill(ink.line if ink.stark else DARK, (0, edge, width, line))
     if not ink.stark:

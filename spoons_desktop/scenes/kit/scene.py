@@ -35,6 +35,11 @@ class Scene(Generic[Needs]):
         """Presses are being timed."""
         return False
 
+    @property
+    def tension(self) -> float:
+        """How far the music has built, from 0 to 1."""
+        return 0
+
     def update(self, inputs: Sequence[Input]) -> None:
         raise NotImplementedError
 

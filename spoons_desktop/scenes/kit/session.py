@@ -13,6 +13,7 @@ from spoons_desktop.play.game import Game
 from spoons_desktop.play.players import Setup
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.options import Options
+from spoons_desktop.scenes.kit.journal import Journal
 from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.stage import Stage
 from spoons_desktop.storage.recorder import Recorder, make_way
@@ -31,8 +32,9 @@ class Session(LiveSession):
         self.stage.follow(game.match, past, aloud=False)
         self.stage.devices = self.seating
         self._keeper = Scorekeeper(self, shell.ledger, shell.tally, past)
+        self.journal = Journal(game, past)
         self.recorders = self._keeper.recorders
-        self.listeners += [self._keeper, self.stage]
+        self.listeners += [self._keeper, self.journal, self.stage]
 
     @classmethod
     def of_party(cls, shell: Matches, practice: bool = False, just_us: bool = False) -> "Session":

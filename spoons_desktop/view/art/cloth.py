@@ -12,6 +12,11 @@ _WALLPAPER = 160  # the height of its tile
 _LAMP, _SHADE = (33, 19), 44  # the grid on which the light is worked out, and how far it falls at an edge
 
 
+def swatch(scale: float, name: str, height: float) -> Surface:
+    """A whole number of pixels high, or its edges would show as seams."""
+    return svg.drawing(1, name, max(2, round(height * scale)))
+
+
 def tile(sheet: Surface, picture: Surface, area: Rect) -> None:
     """Symmetrically about the middle of `area`."""
     clip, (width, height) = sheet.get_clip(), picture.size
@@ -39,7 +44,7 @@ def wall(size: tuple[int, int], scale: float, ink: Ink) -> Surface:
     if ink.stark:
         sheet.fill(ink.cloth)
     else:
-        tile(sheet, svg.drawing(scale, "room/wallpaper", _WALLPAPER), sheet.get_rect())
+        tile(sheet, swatch(scale, "room/wallpaper", _WALLPAPER), sheet.get_rect())
     return sheet
 
 

@@ -68,7 +68,7 @@ def _paint(canvas: Canvas, sheet: Surface) -> None:
 def _lay_cloth(canvas: Canvas, sheet: Surface, area: FRect) -> None:
     place = canvas.pixels(area)
     fabric = Surface(place.size, 0, 32)
-    cloth.tile(fabric, svg.drawing(canvas.scale, "room/gingham", _GINGHAM), fabric.get_rect())
+    cloth.tile(fabric, cloth.swatch(canvas.scale, "room/gingham", _GINGHAM), fabric.get_rect())
     bend = round((_CORNER - _RIM - 4) * canvas.scale)
     stencil = boxes.in_one_piece(place.width, place.height, bend, (255, 255, 255), None, 0)
     stencil.blit(fabric, special_flags=pygame.BLEND_RGB_MULT)
