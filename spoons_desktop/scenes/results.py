@@ -111,7 +111,4 @@ class Results(MenuScene[Matches]):
         self.shell.go(routes.Table(session))
 
     def _look_back(self, route: Callable[[Checked], routes.Route]) -> None:
-        try:
-            self.shell.open(route(self.session.journal.history()))
-        except Problem as problem:
-            self.shell.refuse("record.refused", file=self.session.recorders[0].path.name, problem=problem)
+        self.shell.open(route(self.session.journal.history()))

@@ -20,9 +20,9 @@ DOCS = Path(__file__).resolve().parents[2] / "docs"
 _CONTROLS = ("keys1", "pad", "keys2", "pad", "keys4", "pad")
 _ROUND = 7
 _FRAME = 50
-_RUN_UP, _VERDICT = 3500, 5600
-_REACTIONS = (480, 640, 760, 930, 990)  # the last two are close enough for a photo finish
-_MOST_BYTES = 2_000_000
+_RUN_UP, _VERDICT = 3000, 5200
+_REACTIONS = (480, 590, 660, 780, 840)  # the last two are close enough for a photo finish
+_MOST_BYTES = 3_000_000
 
 
 def film(rig, seed):
@@ -56,7 +56,7 @@ def film(rig, seed):
         frames.append(Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB")))
         if not holders and len(frames) > _RUN_UP // _FRAME:
             frames.popleft()
-        if len(holders) == 3:
+        if len(holders) == 5 and still is None:
             still = frames[-1]
     return list(frames), still
 
