@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import Card
 from spoons_desktop.rules.line import NEVER
-from spoons_desktop.rules.options import Terms
+from spoons_desktop.rules.options import Help, Terms
 from spoons_desktop.rules.plan import Plan
 
 # Per seat and round. More is tapping in rhythm, which the plain lock punishes too little.
@@ -113,8 +113,13 @@ class Scramble:
         else:
             return self._late(t, seat, lot)
         if not begun:
-            self.openers.append(seat)
             self.first_taken = t
+        if not begun or (
+            four
+            and self._terms.help_of(seat) is Help.ONE_BUTTON
+            and self._counted(t, seat) <= self.first_taken
+        ):
+            self.openers.append(seat)
         self.reached.setdefault(seat, t)
         self.holders[seat] = self._counted(t, seat)
         self.last_taken = t

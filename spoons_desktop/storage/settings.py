@@ -79,7 +79,7 @@ class Settings:
     absent: list[Chair] = field(default_factory=list)  # guests who stood up this evening
     teams: Annotated[int, Meta(ge=0, le=MAX_TEAMS)] = 0  # how many, in Party
     solo: Solo = field(default_factory=Solo)
-    coached: bool = False  # the first match's coached round has been played
+    coached: bool = field(default=False, compare=False)  # the first match's coached round has been played
     tv_margin: bool = False  # keep clear of the edges that a TV cuts off
 
 

@@ -114,7 +114,7 @@ def test_text_input_is_on_only_in_a_field(rig, monkeypatch):
     calls = []
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("off"))
-    rig.tap("d", "a")
+    rig.tap("d", "w")
     assert calls == []
     rig.tap("d")
     assert calls == ["on"]

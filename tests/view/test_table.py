@@ -324,3 +324,13 @@ def test_at_two_seats_the_verdict_names_who_made_the_four(rig):
     first = open_a_scramble(session)
     session.advance(2000, [])
     assert f"{session.game.setup.players[first].name} made the four first" in rig.text()
+
+
+def test_a_party_match_straight_after_a_classic_one_shows_points_and_no_letters(rig):
+    rig.start(rig.setup(THREE))
+    rig.picture()
+    rig.start(rig.setup(THREE, mode="party"))
+    first = pixels(rig)
+    rig.shell.canvas.begin()
+    rig.shell.canvas.begin()  # which forgets every group
+    assert pixels(rig) == first

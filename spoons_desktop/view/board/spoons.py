@@ -24,7 +24,8 @@ _LANDS = _WIND_UP + _REACH
 DART = _LANDS + _HOLD + _RETURN
 _SLIP, _VANISH, _FORK_RETURNS = 650, 260, 1500
 _RATTLE, _BANG = 550, 340
-_GRIP = 0.42  # from a spoon's middle to where it is held, in its lengths
+_SIDE_ON = 285  # degrees, for a fist round an upright spoon
+_GRIP = 0.34  # from a spoon's middle to where it is held, in its lengths
 _HELD_TILT, _TURN_STEP = 0, 15
 
 
@@ -149,7 +150,7 @@ class Spoons:
             y += 16 * ease.shake(canvas.progress(age, _BANG), 1)
             lift = layout.spoon_length * _GRIP
             canvas.put(_spoon(canvas, layout, _HELD_TILT), (x, y - lift))
-            canvas.put(arms.glove(canvas.scale, thickness * 0.72, True, 0), (x, y))
+            canvas.put(arms.glove(canvas.scale, thickness * 0.72, True, _SIDE_ON), (x, y))
 
     def _slips(self, match: Match, seen: Seen, seat: int) -> bool:
         """The first spoon goes with no arm, unless it is also the last."""

@@ -181,7 +181,7 @@ class TableView:
             playing, gone = seat in match.round.line.places, seat in match.left
             figure = points[seat] if party else match.letters[seat] - bool(unstamped and seat == finish.loser)
             team = terms.teams[seat] if terms.teams else None
-            state = box, sitter.colour, playing, gone, figure, team, seat in leaders
+            state = box, terms.options, sitter.colour, playing, gone, figure, team, seat in leaders
 
             def fixtures(
                 box: SeatBox = box, seat: int = seat, figure: int = figure, team: int | None = team
