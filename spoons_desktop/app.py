@@ -2,9 +2,12 @@
 
 import gc
 import time
+from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
+
+from pygame import Rect
 
 from spoons_desktop.controls.inputs import Click, Device, Dropped, Hover, Input, Nav, Release, Signal, Stroke
 from spoons_desktop.play.players import MOUSE
@@ -18,15 +21,17 @@ from spoons_desktop.scenes.replay import Replay
 from spoons_desktop.scenes.trouble import Trouble
 from spoons_desktop.storage.log import log_error
 from spoons_desktop.storage.settings import LOUDEST
+from spoons_desktop.view.pacing import Pacer
 from spoons_desktop.view.painter import Painter
 
-FRAME = 1 / 60
-_HASTENED = 0.011  # the longest from one frame to the next when a press is waiting to be shown
+FRAME = 1 / 60  # on a screen that says nothing of its own rate
 _DOZING, _DOZES_AFTER = 0.1, 30  # a frame this often, on a menu that has not changed for so many
 _MOTION = 3  # so many changed frames running; a blink or a breath is fewer, and wakes nothing
 _POINTER_STAYS = 3000
 # Events carry no time of their own, so a press is timed by the poll that finds it.
 _POLL_IN_A_RACE, _POLL_AT_LEISURE = 0.0008, 0.005
+_POLL_IN_A_FRAME = 0.0005
+_LOOKS_AT_THE_DISPLAY = 1000  # this often, for a change of refresh rate
 
 
 class App:
@@ -38,7 +43,12 @@ class App:
         self._zero = clock()
         self._painter = Painter()
         self._painted_on: object = None
-        self._unshown = False
+        self._painter.listen = shell.window.listen = self._listen
+        self._read_at = self._zero
+        self._listening = False
+        self._heard: deque[tuple[int, list[Input]]] = deque()  # during a frame, with when
+        self._looked_at = 0
+        shell.pacer = Pacer(clock)
         self._pointed_at = 0
         self._unchanged = 0  # frames since there was input or motion
         self._changed = 0  # frames running
@@ -66,14 +76,17 @@ class App:
             self.scenes.pop().close()
 
     def poll(self) -> None:
+        """Plays what was heard during the last stage of a frame, each at its own time, and what is new."""
+        self._heard.append(self._read())
         shell = self.shell
-        shell.now = int((self._clock() - self._zero) * 1000)
-        inputs = [self._first_look(given) for given in shell.reader.poll(shell.now)]
-        if shell.move is None and self.running:
-            self.scene.update(inputs)
-        if shell.move:
-            self.settle()
-        elif self.scenes:
+        while self._heard:
+            shell.now, heard = self._heard.popleft()
+            inputs = [self._first_look(given) for given in heard]
+            if shell.move is None and self.running:
+                self.scene.update(inputs)
+            if shell.move:
+                self.settle()
+        if self.scenes:
             shell.reader.set_typing(self.scene.typing)
 
     def settle(self) -> None:
@@ -99,6 +112,7 @@ class App:
         shell = self.shell
         self._pressed = False
         shell.fit_canvas()
+        shell.canvas.listen = self._listen
         shell.canvas.begin()
         self.scene.draw(shell.canvas)
         shell.notices.draw(shell.canvas, shell.now, self.scene.racing, self.scene.notice_spot())
@@ -110,22 +124,32 @@ class App:
             self._painted_on = canvas, surface.size
             self._painter.forget()
         changed = self._painter.paint(surface, canvas.ground(), canvas.layers)
-        self._unshown |= changed
+        self.shell.window.unsent += self._painter.patches
         self._changed = self._changed + 1 if changed else 0
         self._unchanged = 0 if self._changed >= _MOTION else self._unchanged + 1
 
     def present(self) -> None:
-        if self._unshown:
-            self._unshown = False
+        if self.shell.window.unsent:
+            began = self._clock()
             self.shell.window.present()
+            self.shell.window.unsent = []
+            self.shell.pacer.presented(0 if self.shell.window.copies else self._clock() - began)
 
     def frame(self) -> None:
-        """Polls between the stages of a frame too, so that no blind stretch is longer than one stage."""
-        self.compose()
-        self.poll()
-        self.paint()
-        self.poll()
-        self.present()
+        """In a race the controls are read all through it: no blind stretch is longer than one picture."""
+        self._listening = self.scene.racing
+        try:
+            self.compose()
+            self.poll()
+            self.paint()
+            self.shell.pacer.painted()
+            self.poll()
+            while (early := self.shell.pacer.next_present() - self._clock()) > 0 and self.shell.window.unsent:
+                time.sleep(min(early, _POLL_IN_A_FRAME))
+                self._listen()
+            self.present()
+        finally:
+            self._listening = False
         shell, settings = self.shell, self.shell.settings
         shell.window.show_pointer(
             shell.now - self._pointed_at < _POINTER_STAYS or bool(shell.party.at(Device(MOUSE)))
@@ -139,21 +163,53 @@ class App:
         self.compose()
         self.paint()
         self.present()
+        self._probe()
         self.shell.speaker.open()
 
     def _loop(self) -> None:
-        last_frame = next_frame = self._clock()
+        pacer = self.shell.pacer
         while self.running:
             self.poll()
-            now = self._clock()
-            if self._pressed:
-                next_frame = min(next_frame, last_frame + _HASTENED)
-            if now >= next_frame:
-                period = _DOZING if self.scene.may_doze and self._unchanged > _DOZES_AFTER else FRAME
-                last_frame, next_frame = now, max(next_frame + period, now + period / 2)
+            early = pacer.next_frame(self._pressed) - self._clock()
+            if early > 0:
+                time.sleep(min(early, _POLL_IN_A_RACE if self.scene.racing else _POLL_AT_LEISURE))
+            elif not self._probed():
+                pacer.begin(_DOZING if self.scene.may_doze and self._unchanged > _DOZES_AFTER else 0)
                 self.frame()
-            else:
-                time.sleep(min(next_frame - now, _POLL_IN_A_RACE if self.scene.racing else _POLL_AT_LEISURE))
+
+    def _probed(self) -> bool:
+        """Finds out what kind of screen this is, at the start and when it seems to have changed."""
+        shell, window = self.shell, self.shell.window
+        if shell.now - self._looked_at > _LOOKS_AT_THE_DISPLAY:
+            self._looked_at = shell.now
+            shell.pacer.doubtful |= window.refresh_rate != shell.pacer.reported
+        if not shell.pacer.doubtful or self.scene.racing:
+            return False
+        self._probe()
+        return True
+
+    def _probe(self) -> None:
+        window = self.shell.window
+
+        def present_a_pixel() -> None:
+            window.unsent = [Rect(0, 0, 1, 1)]
+            window.present()
+
+        self.shell.pacer.probe(window.refresh_rate, present_a_pixel)
+
+    def _read(self) -> tuple[int, list[Input]]:
+        self._read_at = self._clock()
+        self.shell.gaps.note_read(self._read_at, bool(self.scenes) and self.scene.racing)
+        now = int((self._read_at - self._zero) * 1000)
+        return now, self.shell.reader.poll(now)
+
+    def _listen(self) -> None:
+        """Reads the controls in mid-frame. They are played once it is safe to change the match."""
+        if self._listening and self._clock() - self._read_at >= _POLL_IN_A_FRAME:
+            now, inputs = self._read()
+            if not inputs and self._heard and not self._heard[-1][1]:
+                self._heard.pop()  # of the empty reads, only the last before a press tells anything
+            self._heard.append((now, inputs))
 
     def _guarded(self, work: Callable[[], None]) -> None:
         try:

@@ -68,8 +68,9 @@ class Game:
                 if bot.due <= now:
                     commands += bot.act(sight(match, seat))
         if commands and not match.over:
-            events.append(ev.Poll(match.now, tuple(commands)))
-            events += self._show(match.judge(commands))
+            order = [c.seat for c in commands if c.in_order and c.button is Button.GRAB]
+            poll = ev.Poll(match.now, tuple(commands), tuple(order) if len(order) > 1 else ())
+            events += [poll, *self._show(match.judge(commands, poll.order))]
         self._plan()
         return events
 

@@ -118,6 +118,9 @@ def as_fields(event: ev.Event) -> dict[str, object]:
     line: dict[str, object] = {"t": event.t, "event": kind.__name__.lower()}
     for name in _field_names(kind):
         line[name] = _plain(getattr(event, name))
+    for name in _rare_fields(kind):
+        if not line[name]:
+            del line[name]
     return line
 
 
@@ -136,6 +139,11 @@ def differs(line: Mapping[str, object], event: ev.Event) -> bool:
 @cache
 def _field_names(kind: type) -> tuple[str, ...]:
     return tuple(field.name for field in fields(kind))
+
+
+@cache
+def _rare_fields(kind: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind) if field.metadata == ev.RARE)
 
 
 def _plain(value: object) -> object:

@@ -1,6 +1,6 @@
 """What a seat can ask for. People and bots send the same."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 
@@ -19,3 +19,4 @@ class Command:
     seat: int
     button: Button
     slot: int | None = None  # with Keep: the hand card to give up, in place of the marked one
+    in_order: bool = field(default=False, compare=False)  # its source keeps the order of one poll's presses

@@ -1,10 +1,12 @@
 """What happens at the table. A class's name in lower case is its name in the record."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from spoons_desktop.rules.cards import Card
 from spoons_desktop.rules.commands import Command
 from spoons_desktop.rules.options import Help, as_help
+
+RARE = {"rare": True}  # a record leaves such a field out when it is empty
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,6 +188,7 @@ class Fork(Event):
 @dataclass(frozen=True, slots=True)
 class Poll(Event):
     presses: tuple[Command, ...]
+    order: tuple[int, ...] = field(default=(), metadata=RARE)  # seats known to have grabbed one after another
 
 
 @dataclass(frozen=True, slots=True)

@@ -88,27 +88,32 @@ class Round:
         self.phase = Phase.DONE
         return [ev.Redeal(t)] if void else []
 
-    def judge(self, t: int, presses: Iterable[Command]) -> list[ev.Event]:
+    def judge(self, t: int, presses: Iterable[Command], order: Sequence[int] = ()) -> list[ev.Event]:
         # One entry each, in a fixed order: neither doubling a press nor queue order can sway the lot.
         unique = {(press.seat, press.button): press for press in presses}
         drawn = [unique[key] for key in sorted(unique)]
         if len(drawn) > 1:
             drawn = shuffled(drawn, self._lot)
+        known = [
+            Command(seat, Button.GRAB) for seat in dict.fromkeys(order) if Command(seat, Button.GRAB) in drawn
+        ]
+        in_turn = iter(known)  # they share the places that the lot gave them
+        drawn = [next(in_turn) if press in known else press for press in drawn] if known else drawn
         seated = [press for press in drawn if press.seat in self.line.places]
         if self.phase is Phase.VERDICT:
             return self._judge_in_verdict(t, seated)
         if self.phase is not Phase.PLAY:
             return []
         rattles = [event for press in drawn for event in self._rattle(t, press)]
-        return rattles + self._judge_in_play(t, seated)
+        return rattles + self._judge_in_play(t, seated, order)
 
-    def _judge_in_play(self, t: int, presses: list[Command]) -> list[ev.Event]:
+    def _judge_in_play(self, t: int, presses: list[Command], order: Sequence[int]) -> list[ev.Event]:
         line, places = self.line, self.line.places
         events: list[ev.Event] = []
         passing = self.scramble.left > 0
         # Grabs, then cards, then picks: so each press meets its seat as it stood before the poll.
         fours = {press.seat: places[press.seat].four for press in presses if press.button is Button.GRAB}
-        for event in self.scramble.grab(t, fours) if fours else ():
+        for event in self.scramble.grab(t, fours, order) if fours else ():
             if isinstance(event, ev.Spoon) and event.four and not places[event.seat].four_in_hand:
                 events += line.keep(t, event.seat)
             events.append(event)

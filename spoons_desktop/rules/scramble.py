@@ -44,12 +44,14 @@ class Scramble:
     def loser(self) -> int | None:
         return self.losers[0] if self.losers else None
 
-    def grab(self, t: int, fours: Mapping[int, tuple[Card, ...]]) -> list[ev.Event]:
+    def grab(
+        self, t: int, fours: Mapping[int, tuple[Card, ...]], order: Sequence[int] = ()
+    ) -> list[ev.Event]:
         """Judges one poll's grabs, in the order given, against the spoons as they stood before it."""
         begun = bool(self.holders)
         allowed = [seat for seat, four in fours.items() if seat not in self.holders and (begun or four)]
         entitled = [seat for seat in allowed if t >= self.locked_until[seat]]
-        lot = len(entitled) > 1
+        lot = len(entitled) > 1 and not set(entitled) <= set(order)
         events: list[ev.Event] = []
         for seat, four in fours.items():
             if seat in self.holders:

@@ -52,6 +52,7 @@ class Canvas:
         self.edges = around((WIDTH / 2, HEIGHT / 2), size[0] / self.scale, size[1] / self.scale)
         self.bounds = self.edges.scale_by(1 - 2 * margin)
         self.origin = -self.edges.left * self.scale, -self.edges.top * self.scale
+        self.listen: Callable[[], None] = lambda: None  # called often while a frame is composed
         self.layers: list[Layer] = []
         self.backdrop: Surface | None = None
         self.written: list[Written] | None = None  # filled only for those who ask
@@ -108,6 +109,7 @@ class Canvas:
         return Rect(round(x), round(y), round(rect.width * self.scale), round(rect.height * self.scale))
 
     def put(self, picture: Surface, centre: Point) -> None:
+        self.listen()
         width, height = picture.size
         x = round(self.origin[0] + centre[0] * self.scale - width / 2)
         y = round(self.origin[1] + centre[1] * self.scale - height / 2)

@@ -1,10 +1,10 @@
 """Puts a frame on the window, touching only what differs from the frame before.
 
-Nothing is polled while pixels are being moved, so a short paint is also a fair one.
+Presses are read between one layer and the next, so a long paint is still a fair one.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import pygame
 from pygame import Rect, Surface
@@ -15,12 +15,14 @@ from spoons_desktop.view.ribbon import Ribbon
 # A picture, a flat colour or a ribbon, and its left, top, width and height in pixels.
 Layer = tuple[Surface | Colour | Ribbon, tuple[int, int, int, int]]
 
+_LARGEST_PATCH = 400_000  # pixels, so that none takes long
 _ROWS = 40  # of the square tiles in which changes are counted
 
 
 class Painter:
     def __init__(self) -> None:
         self.patches: list[Rect] = []  # what the last paint touched; no two overlap
+        self.listen: Callable[[], None] = lambda: None  # called often while pixels are being moved
         self._before: list[Layer] = []
         self._backdrop: Surface | None = None
 
@@ -32,18 +34,25 @@ class Painter:
         afresh = backdrop is not self._backdrop
         changed = set() if afresh else self._changes(layers)
         self._before, self._backdrop = layers, backdrop
-        self.patches = patches = [target.get_rect()] if afresh else _cover(target.size, changed)
+        self.patches = patches = _cover(
+            target.size, [(backdrop, (0, 0, *target.size))] if afresh else changed
+        )
         if not patches:
             return False
-        target.blits([(backdrop, patch, patch) for patch in patches], False)
+        for patch in patches:
+            target.blit(backdrop, patch, patch)
+            self.listen()
         for layer in layers:
             content, box = layer[0], Rect(layer[1])
             if not (touched := box.collidelistall(patches)):
                 continue
             # What changed lies wholly within the patches, so it is painted in one piece.
             parts = (
-                [box] if len(touched) > 1 and layer in changed else [box.clip(patches[i]) for i in touched]
+                [box]
+                if len(touched) > 1 and (afresh or layer in changed)
+                else [box.clip(patches[i]) for i in touched]
             )
+            self.listen()
             for part in parts:
                 if isinstance(content, Surface):
                     target.blit(content, part, part.move(-box.x, -box.y), pygame.BLEND_PREMULTIPLIED)
@@ -100,7 +109,7 @@ def _cover(size: tuple[int, int], layers: Iterable[Layer]) -> list[Rect]:
             first = bits & -bits
             run = bits & ~(bits + first)
             bits ^= run
-            if (patch := above.get(run)) is None:
+            if (patch := above.get(run)) is None or patch.width * patch.height > _LARGEST_PATCH:
                 patch = Rect((first.bit_length() - 1) * tile, row * tile, run.bit_count() * tile, 0)
                 patches.append(patch)
             patch.height += tile

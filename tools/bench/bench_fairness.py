@@ -1,14 +1,17 @@
 """How often the real loop orders two presses rightly, beside a plain poll-draw-tick(60) loop.
 
-It runs at 1080p with eight virtual pads playing flat out and every effect on. Set SDL_VIDEODRIVER
-(to x11, say) to measure a real window in place of the dummy one.
+Each row is a screen and a busy table with every effect on. The screens that wait are models; the 4K one
+is a real window on Xvfb.
 """
 
 import argparse
+import os
+import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter
+from itertools import cycle, pairwise
 from random import Random
 
 from tools.harness.rig import rigged  # isort: skip
@@ -20,52 +23,74 @@ from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit import routes
 from tools.bench.floor import Floor
+from tools.harness import x11
 from tools.harness.crowd import Crowd, Fingers, percentile
+from tools.harness.screens import WaitingScreen
 from tools.harness.virtual_pad import EAST
 
-SIZE = 1920, 1080
-GAPS = (1, 2, 4, 8, 16)
+SIZE, SIZE_4K = (1920, 1080), (3840, 2160)
+GAPS = (1, 4)
+TARGETS = {1: 0.9, 4: 0.99}
 GRABS = (ev.Spoon, ev.Fumble, ev.Late, ev.Bang)
+KINDS = ("pad-pad", "key-pad", "key-key")
+_HEATS = ((("pad-pad", 0, 1), ("key-key", 2, 3)), (("key-pad", 0, 2), ("key-pad", 1, 3)))
+# Each screen's true rate, the rate that it reports, and how many frames may queue.
+SCREENS = {
+    "instant": None,
+    "30": (30, 30, 2),
+    "59.94": (59.94, 60, 2),
+    "60": (60, 60, 2),
+    "144": (144, 144, 2),
+    "no-rate": (50, 0, 2),
+    "no-queue": (60, 60, 0),
+    "4K": None,
+}
 
 
 class Races:
-    """Seats 0 and 1 press Grab a known time apart, at a random point of the frame."""
+    """Two pads and two keys press Grab in pairs, a known time apart, at any point of a frame."""
 
     def __init__(self, fingers, pads, each):
         self._fingers, self._pads, self._each = fingers, pads, each
         self._rng = Random(7)
+        self._heats = cycle((gap, heat) for gap in GAPS for heat in _HEATS)
         self.run, self.right = Counter(), Counter()
-        self._race = None
-        self._heard = []
+        self._races, self._heard = [], []
         self._ends = 0.0
         self.pressed_at = {}
 
     @property
     def done(self):
-        return all(self.run[gap] >= self._each for gap in GAPS)
+        return all(self.run[kind, gap] >= self._each for kind in KINDS for gap in GAPS)
+
+    def share(self, kind, gap):
+        return self.right[kind, gap] / self.run[kind, gap]
 
     def tick(self, now, allowed=True):
-        if now < self._ends:
+        if now < self._ends or (self._races and self._fingers.pending(self._pads[:4], EAST)):
             return
-        if self._race and sorted(self._heard) == [0, 1]:  # not so when the round ended between the two
-            gap, first = self._race
-            self.run[gap] += 1
-            self.right[gap] += self._heard[0] == first
-        self._race, self._heard = None, []
-        if allowed:
-            gap, first = self._race = min(GAPS, key=self.run.__getitem__), self._rng.randrange(2)
-            start = now + self._rng.uniform(0.002, 0.002 + 1 / 60)
-            self.pressed_at = {first: start, 1 - first: start + gap / 1000}
-            for seat, at in self.pressed_at.items():
+        for kind, gap, first, second in self._races:
+            heard = [seat for seat in self._heard if seat in (first, second)]
+            if sorted(heard) == sorted((first, second)):  # not so when the round ended between the two
+                self.run[kind, gap] += 1
+                self.right[kind, gap] += heard[0] == first
+        self._races, self._heard = [], []
+        gap, heat = next(self._heats) if allowed else (0, ())
+        for kind, *seats in heat:
+            first, second = self._rng.sample(seats, 2)
+            start = now + self._rng.uniform(0.002, 0.002 + 1 / 30)
+            self._races.append((kind, gap, first, second))
+            for seat, at in ((first, start), (second, start + gap / 1000)):
+                self.pressed_at[seat] = at
                 self._fingers.tap(at, self._pads[seat], EAST)
-            self._ends = start + gap / 1000 + 0.045
+            self._ends = max(self._ends, start + gap / 1000 + 0.024)
 
     def hear(self, seat):
         self._heard.append(seat)
 
 
-def real_loop(rig, each):
-    crowd = Crowd(rig, cards_only=(0, 1))
+def real_loop(rig, each, seats=8):
+    crowd = Crowd(rig, cards_only=(0, 1, 2, 3), seats=seats, keys=(2, 3))
     races, session, shell = Races(crowd.fingers, crowd.pads, each), crowd.session, rig.shell
     app = App(shell, routes.Table(session))
     judged, composed, delays = [], [], []
@@ -81,7 +106,7 @@ def real_loop(rig, each):
 
     def followed(match, events, aloud=True):
         for event in events:
-            if isinstance(event, GRABS) and event.seat < 2:
+            if isinstance(event, GRABS) and event.seat < 4:
                 races.hear(event.seat)
                 judged.append(races.pressed_at[event.seat])
         follow(match, events, aloud)
@@ -103,14 +128,18 @@ def real_loop(rig, each):
 
 
 def plain_loop(rig, pads, each):
-    fingers, floor, clock, window = Fingers(), Floor(SIZE), pygame.Clock(), rig.shell.window
-    races, seats, delays = Races(fingers, pads, each), {pads[0].id: 0, pads[1].id: 1}, []
+    window = rig.shell.window
+    fingers, floor, clock = Fingers(), Floor(window.surface.size), pygame.Clock()
+    races, delays = Races(fingers, pads, each), []
+    by_pad, by_key = {pads[0].id: 0, pads[1].id: 1}, {pads[2].codes[EAST]: 2, pads[3].codes[EAST]: 3}
     while not races.done:
         fingers.catch_up(time.perf_counter())
-        heard = [
-            seats[e.instance_id]
-            for e in pygame.event.get()
-            if e.type == pygame.CONTROLLERBUTTONDOWN and e.instance_id in seats
+        events = pygame.event.get()
+        heard = [by_key[e.scancode] for e in events if e.type == pygame.KEYDOWN and e.scancode in by_key]
+        heard += [
+            by_pad[e.instance_id]
+            for e in events
+            if e.type == pygame.CONTROLLERBUTTONDOWN and e.instance_id in by_pad
         ]
         floor.draw(window.surface)
         window.present()
@@ -146,33 +175,67 @@ def one_poll(rig, controls, seed, trials=2000):
     return winners.count(0) / trials
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--races", type=int, default=400, help="for each gap")
-    races = parser.parse_args().races
+def row(name, seats, each, with_plain):
+    """Prints one, and returns whether it meets its targets."""
+    with tempfile.TemporaryDirectory() as home, rigged(home, SIZE_4K if name == "4K" else SIZE) as rig:
+        hertz, screen = 60, None
+        if model := SCREENS[name]:
+            hertz, reported, queue = model
+            screen = WaitingScreen(hertz, queue)
+            screen.fit(rig.shell.window, reported)
+        ours, delays, pads = real_loop(rig, each, seats)
+        steps = [1000 * (b - a) for a, b in pairwise(screen.presents)] if screen else [0]
+        plain = plain_loop(rig, pads, max(1, each // 2)) if with_plain else None
+    limit = max(12, 1250 / hertz)
+    met = percentile(delays, 0.99) <= limit and all(
+        ours.share(k, g) >= TARGETS[g] for k in KINDS for g in GAPS
+    )
+    frames = f", a frame each {percentile(steps, 0.5):.1f} ms" if screen else ""
+    _show(f"{name}, {seats} seats", ours, delays, f" of {limit:.1f}{frames}" + ("" if met else "  MISSED"))
+    if plain:
+        _show(f"{name}, plain loop", *plain)
+    return met
+
+
+def _show(title, races, delays, more=""):
+    shares = "".join(f"{races.share(kind, gap):>8.1%}" for gap in GAPS for kind in KINDS)
+    print(f"{title:22}{shares}  p99 {percentile(delays, 0.99):.1f} ms{more}", flush=True)
+
+
+def dead_heats():
     with tempfile.TemporaryDirectory() as home, rigged(home, SIZE) as rig:
-        print(f"video driver: {pygame.display.get_driver()}; {races} races for each gap", flush=True)
-        ours, our_delays, pads = real_loop(rig, races)
-        plain, plain_delays = plain_loop(rig, pads, races)
-        splits = {
-            "pad against pad": one_poll(rig, ["pad", "pad"], seed=1),
-            "keyboard against pad": one_poll(rig, ["keys1", "pad"], seed=2),
-            "person against bot": one_poll(rig, ["pad", "bot"], seed=3),
+        rig.plug(), rig.plug()
+        tables = {
+            "pad against pad": ["pad", "pad"],
+            "key against pad": ["keys1", "pad"],
+            "person against bot": ["pad", "bot"],
         }
-    print("gap     Spoons   plain loop")
-    for gap in GAPS:
-        print(
-            f"{gap:>2} ms  {ours.right[gap] / ours.run[gap]:>7.1%}  {plain.right[gap] / plain.run[gap]:>9.1%}"
-        )
+        splits = {
+            name: one_poll(rig, controls, seed) for seed, (name, controls) in enumerate(tables.items(), 1)
+        }
     for name, share in splits.items():
         print(f"one poll, {name}: {share:.1%} of 2000")
-    for name, delays in (("Spoons", our_delays), ("plain loop", plain_delays)):
-        print(
-            f"press to frame presented, {name}: "
-            f"median {percentile(delays, 0.5):.1f} ms, p99 {percentile(delays, 0.99):.1f} ms"
-        )
-    met = ours.right[4] / ours.run[4] >= 0.97 and percentile(our_delays, 0.99) <= 20
-    met = met and all(abs(share - 0.5) <= 0.03 for share in splits.values())
+    return all(abs(share - 0.5) <= 0.03 for share in splits.values())
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--races", type=int, default=200, help="for each gap and pair")
+    parser.add_argument("--screens", default=",".join(SCREENS))
+    parser.add_argument("--seats", default="8,13")
+    parser.add_argument("--no-plain", action="store_true", help="leave out the plain loop")
+    args = parser.parse_args()
+    counts, names = list(map(int, args.seats.split(","))), args.screens.split(",")
+    print(f"{'':22}" + "".join(f"{kind:>8}" for _ in GAPS for kind in KINDS) + f"  at {GAPS} ms", flush=True)
+    met = dead_heats() if names == list(SCREENS) else True
+    for name in names:
+        if name == "4K" and os.environ.get("SDL_VIDEODRIVER") != "x11":
+            with x11.desktop("3900x2260") as screen:
+                env = screen.env | {"SDL_VIDEODRIVER": "x11"}
+                again = [sys.executable, "-m", __spec__.name, *sys.argv[1:], "--screens", name]
+                met &= subprocess.call(again, env=env) == 0
+        else:
+            met &= all([row(name, n, args.races, n == counts[0] and not args.no_plain) for n in counts])  # noqa: C419
     print("All targets met." if met else "A target was missed.")
     return 0 if met else 1
 

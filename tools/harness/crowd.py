@@ -4,6 +4,7 @@ import heapq
 from itertools import count
 from random import Random
 
+from spoons_desktop.play.players import ZONES
 from spoons_desktop.rules.commands import Button
 from tools.harness.hands import best_press, card_press
 from tools.harness.virtual_pad import EAST, SOUTH, WEST
@@ -28,6 +29,9 @@ class Fingers:
         for when, down in ((at, True), (at + HELD, False)):
             heapq.heappush(self._plan, (when, next(self._order), pad, button, down))
 
+    def pending(self, pads, button):
+        return any(pad in pads and planned == button for _, _, pad, planned, _ in self._plan)
+
     def catch_up(self, now):
         touched = set()
         # A press and its release never share a poll: after a hiccup, the pad still reports both.
@@ -37,11 +41,23 @@ class Fingers:
             touched.add((pad, button))
 
 
+class Keys:
+    """A keyboard zone, pressed as a pad is."""
+
+    def __init__(self, rig, zone):
+        self._rig = rig
+        self.codes = dict(zip((WEST, SOUTH, EAST), rig.shell.reader.keyboard.codes(zone), strict=False))
+
+    def set(self, button, down):
+        self._rig.hold(self.codes[button], down)
+
+
 class Crowd:
-    def __init__(self, rig, cards_only=(), seed=1, seats=8, **options):
-        """Seats in `cards_only` leave their Grab to the caller."""
-        self.pads = [rig.plug() for _ in range(seats)]
-        self.session = rig.start(rig.setup(["pad"] * seats, seed, **options), play=False)
+    def __init__(self, rig, cards_only=(), seed=1, seats=8, keys=(), **options):
+        """Seats in `cards_only` leave their Grab to the caller, and those in `keys` play on the keyboard."""
+        controls = [ZONES[keys.index(seat)] if seat in keys else "pad" for seat in range(seats)]
+        self.pads = [rig.plug() if control == "pad" else Keys(rig, control) for control in controls]
+        self.session = rig.start(rig.setup(controls, seed, **options), play=False)
         self.match = self.session.game.match
         self.fingers = Fingers()
         self._cards_only = cards_only

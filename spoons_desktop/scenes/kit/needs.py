@@ -14,7 +14,9 @@ from spoons_desktop.storage.settings import Settings
 from spoons_desktop.storage.statistics import Statistics
 from spoons_desktop.ui.notices import Notices
 from spoons_desktop.ui.widgets import Widgets
+from spoons_desktop.view.blind_gaps import BlindGaps
 from spoons_desktop.view.canvas import Canvas
+from spoons_desktop.view.pacing import Pacer
 from spoons_desktop.view.sound import Speaker
 from spoons_desktop.view.window import Window
 from spoons_desktop.words import Words
@@ -61,6 +63,8 @@ class Machine(Preferences, Protocol):
     """To change the window, the language and the sound."""
 
     window: Window
+    pacer: Pacer
+    gaps: BlindGaps
     options: LaunchOptions
 
     @property

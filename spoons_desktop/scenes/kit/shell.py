@@ -1,6 +1,7 @@
 """Everything that outlives a scene. A scene sees only its own part of it: see needs.py."""
 
 import secrets
+import time
 from enum import Enum, auto
 from pathlib import Path
 
@@ -22,8 +23,10 @@ from spoons_desktop.storage.statistics import Statistics
 from spoons_desktop.ui.notices import Notices
 from spoons_desktop.ui.widgets import Widgets
 from spoons_desktop.view import cache, fonts
+from spoons_desktop.view.blind_gaps import BlindGaps
 from spoons_desktop.view.canvas import Canvas
 from spoons_desktop.view.ink import HIGH_CONTRAST, USUAL
+from spoons_desktop.view.pacing import Pacer
 from spoons_desktop.view.sound import Speaker
 from spoons_desktop.view.window import Window
 from spoons_desktop.words import Words, best_language
@@ -49,6 +52,8 @@ class Shell:
         self.after_play = False  # the last screen was one on which people pressed their game buttons
         self.notices = Notices()
         self.widgets = Widgets()
+        self.pacer = Pacer(time.perf_counter)
+        self.gaps = BlindGaps()
         self._settings_file = SettingsFile(home, self.notices.tell)
         self.settings = settings = self._settings_file.load()
         self.statistics = Statistics(home, self.notices.tell)

@@ -45,7 +45,7 @@ class Stage:
         seats = {device: seat for seat, device in self.devices.items()} if inputs else {}
         for item in inputs:
             if isinstance(item, Stroke) and item.device in seats and item.button:
-                commands.append(Command(seats[item.device], item.button))
+                commands.append(Command(seats[item.device], item.button, in_order=item.pad is None))
             elif isinstance(item, Click) and (mouse := Device(MOUSE)) in seats:
                 command = self.view.click(shell.canvas, match, seats[mouse], item.at)
                 if command:

@@ -1,0 +1,33 @@
+"""How long the game goes without reading the controls, and so how close a race it can judge."""
+
+from collections import deque
+
+_KEPT = 12_000  # about ten seconds of play
+
+
+class BlindGaps:
+    def __init__(self) -> None:
+        self._gaps: deque[float] = deque(maxlen=_KEPT)
+        self._last: float | None = None
+
+    def note_read(self, now: float, racing: bool) -> None:
+        """`now` is in seconds. Only reading at a race's pace counts."""
+        if racing and self._last is not None:
+            self._gaps.append(1000 * (now - self._last))
+        self._last = now if racing else None
+
+    def clear(self) -> None:
+        self._gaps.clear()
+
+    @property
+    def measured(self) -> float:
+        """For how many milliseconds."""
+        return sum(self._gaps)
+
+    @property
+    def longest(self) -> float:
+        return max(self._gaps, default=0.0)
+
+    def ordered_rightly(self, apart: float) -> float:
+        """The share of races this many milliseconds apart. Two presses in one gap go to the lot."""
+        return 1 - sum(gap - apart for gap in self._gaps if gap > apart) / (2 * self.measured or 1)

@@ -1,0 +1,95 @@
+"""When to draw the next frame, so that presenting it never has to wait for the screen.
+
+Nothing is read while a present waits. Times are in seconds.
+"""
+
+from collections.abc import Callable
+from itertools import pairwise
+from statistics import median
+
+_USUAL_REFRESH = 1 / 60
+_MARGIN = 1.01  # of a refresh, between two presents on a screen that makes them wait
+_HASTENED = 0.008  # the least time between frames on one that does not
+_FRAME_SHARE = 0.2  # of a core, which may go on frames to use a fast screen
+_WAITED = 0.003  # a present of one pixel that takes longer was waiting
+_PROBES, _PROBES_TIMED = 9, 5
+_JUST_BEFORE = 0.0009  # a refresh
+_SLOW_PRESENTS = 3  # running, after which the screen is probed again
+
+
+class Pacer:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self.reported = 0  # the refresh rate that the display gives, if any
+        self.refresh = _USUAL_REFRESH
+        self.waits = False  # presenting too often blocks
+        self.queues = True  # or, if not, every present waits for the next refresh
+        self.doubtful = True  # the screen should be probed when nobody is racing
+        self._work = 0.0  # a frame's, on average
+        self._usual_present = 0.0
+        self._slow = 0
+        self._began = self._due = self._free = self._presented = clock()
+
+    def probe(self, reported: int, present: Callable[[], None]) -> None:
+        """Presents as fast as it can. A screen that makes frames wait shows its true rate by doing so."""
+        times = [self._clock()]
+        while len(times) <= _PROBES:
+            present()
+            times.append(self._clock())
+        spans = [after - before for before, after in pairwise(times)]
+        span, last = median(spans[-_PROBES_TIMED:]), (times[-1] - times[-1 - _PROBES_TIMED]) / _PROBES_TIMED
+        self.reported, self.doubtful, self._slow = reported, False, 0
+        self.waits = span > _WAITED
+        self.queues = not self.waits or spans[1] < span / 2
+        self.refresh = 1 / reported if reported else _USUAL_REFRESH
+        if self.waits and abs(span / self.refresh - 1) > 0.05:
+            self.refresh = last if abs(last / span - 1) < 0.05 else span
+        self._presented = times[-1]
+        self._free = times[-1] + (
+            2 * self.refresh if self.waits and self.queues else 0
+        )  # until it has drained
+
+    @property
+    def period(self) -> float:
+        """A whole number of refreshes, so that motion is even: as few as this machine has time for."""
+        most = max(1, round(_USUAL_REFRESH / self.refresh))
+        refreshes = min(most, 1 + int(self._work / _FRAME_SHARE / self.refresh))
+        return refreshes * self.refresh * (_MARGIN if self.waits and self.queues else 1)
+
+    def next_frame(self, pressed: bool) -> float:
+        """When to start it. A press that is waiting to be shown brings it forward."""
+        if not self.queues:
+            return self.next_present() - 2 * self._work - _JUST_BEFORE
+        soonest = self._began + (self.refresh * _MARGIN if self.waits else _HASTENED)
+        return max(self._free, min(self._due, soonest) if pressed else self._due)
+
+    def next_present(self) -> float:
+        """Where every present waits, it is held back until the wait is short."""
+        if self.queues:
+            return 0
+        missed = max(0, (self._began - self._presented) // self.refresh)
+        return self._presented + (missed + 1) * self.refresh - _JUST_BEFORE
+
+    def begin(self, dozing: float = 0) -> None:
+        """`dozing` is the time until the next frame, on a screen where nothing moves."""
+        now, period = self._clock(), dozing or self.period
+        late = now - self._due
+        self._began = now
+        # A frame that is a little late does not delay the next, unless that would crowd the screen.
+        self._due = now + period - (late if 0 < late < period / 2 and not self.waits else 0)
+
+    def painted(self) -> None:
+        self._work += (self._clock() - self._began - self._work) / 60
+
+    def presented(self, took: float) -> None:
+        """Notices a present that blocked after all, as on a display that the window has been moved to."""
+        self._presented = self._clock()
+        slow = took > _WAITED + 3 * self._usual_present and self.queues
+        self._slow = self._slow + 1 if slow else 0
+        if not slow:
+            self._usual_present += (took - self._usual_present) / 20
+        elif self.waits:
+            self._free = self._presented + 1.5 * self.refresh
+        if self._slow >= _SLOW_PRESENTS:
+            self.waits = self.doubtful = True
+            self._usual_present = took / 3  # if it is only a slow copy, that is now the usual

@@ -1,0 +1,48 @@
+"""Two things that SDL offers and pygame does not. Each has an answer if SDL cannot be reached."""
+
+import ctypes
+import sys
+from collections.abc import Sequence
+from functools import cache
+
+import pygame
+from pygame import Rect
+
+
+class _DisplayMode(ctypes.Structure):
+    _fields_ = [(name, ctypes.c_int) for name in ("format", "w", "h", "refresh_rate")] + [
+        ("data", ctypes.c_void_p)
+    ]
+
+
+@cache
+def _library() -> ctypes.CDLL | None:
+    """The copy that pygame has loaded. Outside Windows, a library's handle finds those that it links to."""
+    try:
+        library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+        library.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    except (OSError, AttributeError):
+        return None
+    return library
+
+
+def _handle(library: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
+    return ctypes.c_void_p(library.SDL_GetWindowFromID(window.id))
+
+
+def present_part(window: pygame.Window, patches: Sequence[Rect]) -> bool:
+    """Sends only these parts of the window's surface to the screen. False if that could not be done."""
+    if (library := _library()) is None:
+        return False
+    numbers = (ctypes.c_int * (4 * len(patches)))(*(number for patch in patches for number in patch))
+    failed: int = library.SDL_UpdateWindowSurfaceRects(_handle(library, window), numbers, len(patches))
+    return not failed
+
+
+def refresh_rate(window: pygame.Window) -> int:
+    """Of the display that the window is on, or 0 if it does not say."""
+    if (library := _library()) is None:
+        return 0
+    mode, display = _DisplayMode(), library.SDL_GetWindowDisplayIndex(_handle(library, window))
+    known = display >= 0 and library.SDL_GetCurrentDisplayMode(display, ctypes.byref(mode)) == 0
+    return int(mode.refresh_rate) if known else 0
