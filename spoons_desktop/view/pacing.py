@@ -3,6 +3,7 @@
 Nothing is read while a present waits. Times are in seconds.
 """
 
+import time
 from collections.abc import Callable
 from itertools import pairwise
 from statistics import median
@@ -13,6 +14,7 @@ _HASTENED = 0.008  # the least time between frames on one that does not
 _FRAME_SHARE = 0.2  # of a core, which may go on frames to use a fast screen
 _WAITED = 0.003  # a present of one pixel that takes longer was waiting
 _PROBES, _PROBES_TIMED = 9, 5
+_DRAINED = 3.25  # refreshes, after which a queue is empty and the next refresh is still far off
 _JUST_BEFORE = 0.0009  # a refresh
 _SLOW_PRESENTS = 3  # running, after which the screen is probed again
 
@@ -40,14 +42,18 @@ class Pacer:
         span, last = median(spans[-_PROBES_TIMED:]), (times[-1] - times[-1 - _PROBES_TIMED]) / _PROBES_TIMED
         self.reported, self.doubtful, self._slow = reported, False, 0
         self.waits = span > _WAITED
-        self.queues = not self.waits or spans[1] < span / 2
         self.refresh = 1 / reported if reported else _USUAL_REFRESH
         if self.waits and abs(span / self.refresh - 1) > 0.05:
             self.refresh = last if abs(last / span - 1) < 0.05 else span
-        self._presented = times[-1]
-        self._free = times[-1] + (
-            2 * self.refresh if self.waits and self.queues else 0
-        )  # until it has drained
+        self.queues = not self.waits or self._takes_one_at_once(present)
+        self._presented = self._clock()
+        self._free = self._presented + (self.refresh if self.waits and self.queues else 0)
+
+    def _takes_one_at_once(self, present: Callable[[], None]) -> bool:
+        time.sleep(_DRAINED * self.refresh)
+        began = self._clock()
+        present()
+        return self._clock() - began < self.refresh / 3
 
     @property
     def period(self) -> float:
