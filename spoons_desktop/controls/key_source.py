@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pygame
 
-from spoons_desktop.controls.inputs import Composing, Device, Input, Repeat, Stroke, Typed
+from spoons_desktop.controls.inputs import Composing, Device, Input, Nav, Repeat, Stroke, Typed
 from spoons_desktop.controls.keyboard import Keyboard
 from spoons_desktop.controls.source import Source
 from spoons_desktop.play.players import ZONES
@@ -63,7 +63,10 @@ class KeySource(Source):
         return self._stroke(event)
 
     def _stroke(self, event: pygame.Event) -> Stroke:
-        stroke = self.keyboard.stroke(event.scancode, bool(event.mod & pygame.KMOD_SHIFT))
+        shifted, alt = bool(event.mod & pygame.KMOD_SHIFT), bool(event.mod & pygame.KMOD_ALT)
+        stroke = self.keyboard.stroke(event.scancode, shifted, alt)
+        if stroke.nav is Nav.FULLSCREEN:
+            return stroke  # with no key, or a text field would take it for Enter
         return replace(stroke, key=event.key, mod=event.mod) if self._typing else stroke
 
 

@@ -1,5 +1,7 @@
 """The four keyboard zones, bound to physical keys and labelled as on the player's own keyboard."""
 
+from string import ascii_uppercase
+
 import pygame
 
 from spoons_desktop.controls.inputs import Device, Nav, Stroke
@@ -44,6 +46,11 @@ RESERVED = {*_NAV, *_MODIFIERS, *_scancodes("CAPSLOCK NUMLOCKCLEAR SCROLLLOCK PR
 _DIGIT_ROW = dict(zip(_scancodes("1 2 3 4 5 6 7 8 9 0"), "1234567890", strict=True))
 # Every character that a Latin, Greek or Cyrillic layout puts on an unshifted key.
 _CHARACTERS = (*range(33, 127), *range(161, 0x180), *range(0x3AC, 0x3CF), *range(0x430, 0x460))
+_LATIN_ENDS = "\u0370"
+# What a keyboard for another script prints beside its own letters.
+_LETTERS = dict(zip(_scancodes(" ".join(ascii_uppercase)), ascii_uppercase, strict=True))
+_MARKS = dict(enumerate("-=[]\\#;'`,./", pygame.KSCAN_MINUS))
+_QWERTY = _LETTERS | _MARKS
 _SCANCODE_BIT = 1 << 30
 
 
@@ -66,8 +73,10 @@ class Keyboard:
                 return Device(zone), BUTTONS[codes.index(code)]
         return None
 
-    def stroke(self, code: int, shifted: bool) -> Stroke:
+    def stroke(self, code: int, shifted: bool, alt: bool = False) -> Stroke:
         nav = Nav.PREVIOUS if shifted and code == pygame.KSCAN_TAB else _NAV.get(code)
+        if alt and nav is Nav.OK:
+            nav = Nav.FULLSCREEN
         device, button = self.owner(code) or (None, None)
         return Stroke(None, code, device, button, nav)
 
@@ -90,9 +99,7 @@ class Keyboard:
         if known := _ARROWS.get(code) or _DIGIT_ROW.get(code):
             return known
         if not self._labels:
-            scancode_of = pygame.key.ScancodeWrapper(tuple(range(512)))  # type: ignore[arg-type]
-            self._labels = {scancode_of[keycode]: _capital(chr(keycode)) for keycode in reversed(_CHARACTERS)}
-            self._labels[pygame.KSCAN_SPACE] = "@space"
+            self._labels = _keycaps() | {pygame.KSCAN_SPACE: "@space"}
         if code not in self._labels:
             name = (
                 pygame.key.name(code | _SCANCODE_BIT, use_compat=False) if code > pygame.KSCAN_SLASH else ""
@@ -103,6 +110,17 @@ class Keyboard:
     def _clashes(self, zone: str) -> bool:
         bound = [code for other in ZONES for code in self.codes(other)]
         return any(code in RESERVED or bound.count(code) > 1 for code in self.codes(zone))
+
+
+def _keycaps() -> dict[int, str]:
+    """The layout's own characters, or the Latin ones where those cannot be drawn or told apart."""
+    scancode_of = pygame.key.ScancodeWrapper(tuple(range(512)))  # type: ignore[arg-type]
+    own = {scancode_of[keycode]: _capital(chr(keycode)) for keycode in reversed(_CHARACTERS)}
+    letters = [own[code] for code in _LETTERS if own.get(code, "").isalpha()]
+    if sum(letter < _LATIN_ENDS for letter in letters) > len(_LETTERS) / 2:
+        return own
+    usable = len(set(letters)) == len(letters) > len(_LETTERS) / 2
+    return _QWERTY | own if usable else own | _QWERTY
 
 
 def _capital(char: str) -> str:
