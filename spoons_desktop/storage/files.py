@@ -3,11 +3,12 @@
 import json
 import os
 import secrets
+import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import platformdirs
 from filelock import FileLock
@@ -20,6 +21,8 @@ from spoons_desktop.storage import lenient
 MAX_DOCUMENT = 64 * 2**20
 _PATIENCE = 3  # seconds to wait for another copy of the game
 _MOST_NAMED = 20
+_RETRY_AFTER = 0.01, 0.02, 0.04, 0.08, 0.15, 0.2  # seconds
+_Result = TypeVar("_Result")
 
 Tell = Callable[[Problem], None]
 
@@ -34,6 +37,16 @@ def fresh_name() -> str:
     return f"{datetime.now():%Y%m%d-%H%M%S-%f}-{secrets.token_hex(2)}"
 
 
+def patiently(attempt: Callable[[], _Result]) -> _Result:
+    """On Windows a virus scanner, an indexer or a backup locks a file for a moment after each change."""
+    for pause in _RETRY_AFTER:
+        try:
+            return attempt()
+        except PermissionError:
+            time.sleep(pause)
+    return attempt()
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
@@ -42,7 +55,7 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        patiently(lambda: draft.replace(path))
     finally:
         with suppress(OSError):
             draft.unlink(missing_ok=True)
@@ -61,7 +74,7 @@ class Document:
     def read(self) -> dict[str, Any]:
         self._in_the_way = False
         try:
-            with self.path.open("rb") as file:
+            with patiently(lambda: self.path.open("rb")) as file:
                 data = file.read(min(MAX_DOCUMENT, os.fstat(file.fileno()).st_size))
         except (FileNotFoundError, NotADirectoryError):
             return {}
@@ -114,7 +127,7 @@ class Document:
         file = Problem("notice.cause", file=self.path.name, cause=cause) if cause else self.path.name
         aside = self.path.with_name(f"{self.path.stem}.{why}-{fresh_name()}.json")
         try:
-            self.path.rename(aside)
+            patiently(lambda: self.path.rename(aside))
             self._tell(Problem(f"notice.{why}", file=file, aside=aside.name))
         except OSError:
             self._in_the_way = True

@@ -3,6 +3,7 @@
 import platform
 import tempfile
 import traceback
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
@@ -19,7 +20,8 @@ def log_error(home: Path, error: BaseException) -> Path | None:
         home.mkdir(parents=True, exist_ok=True)
         path = home / "spoons.log"
         if path.exists() and path.stat().st_size > _ROTATE_AT:
-            path.replace(home / "spoons.old.log")
+            with suppress(PermissionError):  # it is open elsewhere, and can wait for the next error
+                path.replace(home / "spoons.old.log")
         with path.open("a", encoding="utf-8", errors="replace") as file:
             file.write(entry)
         return path

@@ -10,7 +10,7 @@ from pathlib import Path
 from spoons_desktop.play.record import event_lines
 from spoons_desktop.problem import Problem, reason
 from spoons_desktop.rules import events as ev
-from spoons_desktop.storage.files import Tell
+from spoons_desktop.storage.files import Tell, patiently
 
 
 def require_writable(path: Path) -> None:
@@ -72,11 +72,19 @@ class Recorder:
 
     def close(self) -> None:
         if self._waiting:
+            if self._file is None:
+                with suppress(OSError):  # the last chance, and nobody is racing
+                    self._file = patiently(self._open)
             self._flush(durably=True)
         if self._file is not None:
             with suppress(OSError):
                 os.close(self._file)
             self._file, self._mode = None, "ab"
+
+    def _open(self) -> int:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with self.path.open(self._mode) as file:
+            return os.dup(file.fileno())
 
     def _flush(self, durably: bool) -> None:
         if self._mark and durably:
@@ -86,9 +94,7 @@ class Recorder:
                 self._mark = None
         try:
             if self._file is None:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-                with self.path.open(self._mode) as file:
-                    self._file = os.dup(file.fileno())
+                self._file = self._open()
             while self._waiting:
                 del self._waiting[: os.write(self._file, self._waiting)]
         except OSError as error:

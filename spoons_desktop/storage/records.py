@@ -15,7 +15,7 @@ from spoons_desktop.play.check import Checked, check
 from spoons_desktop.play.players import Setup
 from spoons_desktop.problem import Problem, reason
 from spoons_desktop.storage.entry import Entry, read_entry
-from spoons_desktop.storage.files import Tell, fresh_name, write_atomically
+from spoons_desktop.storage.files import Tell, fresh_name, patiently, write_atomically
 from spoons_desktop.storage.recorder import Recorder
 
 __all__ = ["KEPT", "Entry", "Records", "load", "opening"]
@@ -149,7 +149,7 @@ class Records:
         folder = self._pinned if pinned else self._folder
         try:
             folder.mkdir(exist_ok=True)
-            entry.path.rename(folder / entry.path.name)
+            patiently(lambda: entry.path.rename(folder / entry.path.name))
         except OSError as error:
             self._tell(Problem("notice.unsaved", file=entry.path.name, reason=reason(error)))
 
