@@ -1,5 +1,12 @@
 import sys
 
-from spoons_desktop.cli import main
+from spoons_desktop.commands import last_word
 
-sys.exit(main())
+
+def main() -> int:
+    from spoons_desktop import cli  # here, so that a failure to load is shown too
+
+    return cli.main()
+
+
+sys.exit(last_word.run(main))

@@ -1,6 +1,7 @@
 """Opening the window on the first scene, and closing it again."""
 
 import os
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import pygame
 
 from spoons_desktop.app import App
+from spoons_desktop.commands import last_word
 from spoons_desktop.commands.headless import complain
 from spoons_desktop.play.check import Checked
 from spoons_desktop.play.names import default_players
@@ -38,6 +40,8 @@ _HINTS = {
 
 @contextmanager
 def opened(home: Path, wishes: LaunchOptions) -> Iterator[Shell]:
+    if os.environ.get("SDL_VIDEO_X11_WMCLASS") == Path(sys.argv[0]).name:
+        del os.environ["SDL_VIDEO_X11_WMCLASS"]  # not the player's choice: importing pygame sets it
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
     with suppress(OSError):
@@ -93,8 +97,8 @@ def _run(words: Words, wishes: LaunchOptions, first: Callable[[Shell], routes.Ro
     except Exception as error:
         fatal = Problem("trouble.fatal", path=log_error(home, error) or "?")
         complain(words, fatal)
-        with suppress(pygame.error):
-            pygame.display.message_box(words("title.name"), words.explain(fatal), message_type="error")
+        if not last_word.listening():
+            last_word.show_box(words("title.name"), words.explain(fatal))
         return 1
     finally:
         pygame.quit()

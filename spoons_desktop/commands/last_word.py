@@ -1,0 +1,78 @@
+"""A program started from an icon has no terminal, so why it gave up goes to a message box and the log."""
+
+import io
+import os
+import stat
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stderr, suppress
+
+from spoons_desktop.storage import files
+from spoons_desktop.storage.log import log_error
+
+_FOR_SCRIPTS = {"simulate", "selftest", "doctor", "--check"}  # which a box would hold up for good
+_FAILED = 1, 2
+_PREFIX = "spoons: "
+
+
+class GaveUp(Exception):
+    """How a complaint appears in the log."""
+
+
+class _Transcript(io.StringIO):
+    """Keeps what is written, and passes it on."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._stream = sys.stderr
+
+    def write(self, text: str) -> int:
+        if self._stream is not None:
+            with suppress(OSError, UnicodeError):
+                self._stream.write(text)
+        return super().write(text)
+
+
+def run(main: Callable[[], int]) -> int:
+    if not _unheard() or _FOR_SCRIPTS.intersection(sys.argv[1:]):
+        return main()
+    with redirect_stderr(_Transcript()) as transcript:
+        try:
+            status = main()
+        except Exception as error:  # too early for the game's own handling: a library is missing, say
+            show_box("Spoons", f"{error}\n\n{log_error(files.home(), error) or ''}")
+            return 1
+    complaints = [line for line in transcript.getvalue().splitlines() if line.startswith(_PREFIX)]
+    if status in _FAILED and complaints:
+        complaint = complaints[-1].removeprefix(_PREFIX)
+        log_error(files.home(), GaveUp(complaint))
+        show_box("Spoons", complaint)
+    return status
+
+
+def listening() -> bool:
+    """The last complaint will be shown as the program ends."""
+    return isinstance(sys.stderr, _Transcript)
+
+
+def show_box(title: str, text: str) -> None:
+    try:
+        import pygame
+
+        pygame.display.message_box(title, text, message_type="error")
+    except (ImportError, RuntimeError):  # pygame itself is broken, or there is no display
+        if sys.platform == "win32":
+            import ctypes
+
+            ctypes.windll.user32.MessageBoxW(None, text, title, 0)
+
+
+def _unheard() -> bool:
+    """There is no error stream, or a built program's leads to neither a terminal nor another program."""
+    try:
+        stream = os.fstat(sys.stderr.fileno())
+        terminal = sys.stderr.isatty() and sys.platform != "win32"  # where NUL passes for one
+        heard = terminal or stat.S_ISFIFO(stream.st_mode)
+    except (AttributeError, OSError):
+        return sys.stderr is None
+    return getattr(sys, "frozen", False) and not heard
