@@ -12,6 +12,7 @@ def home(tmp_path, monkeypatch):
     """No test touches the real player's folder, or depends on their language."""
     monkeypatch.setenv("SPOONS_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.delenv("LANGUAGE", raising=False)
     return tmp_path / "home"
 
 

@@ -23,6 +23,7 @@ from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.session import Session
 from spoons_desktop.scenes.kit.shell import Shell
 from spoons_desktop.storage import records
+from spoons_desktop.view import sdl
 from spoons_desktop.words import Words, languages, lines_of
 
 _STEP = 0.2
@@ -46,6 +47,7 @@ def run(words: Words) -> int:
             tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
             launch.opened(Path(home), LaunchOptions(size=(1280, 720), mute=True)) as shell,
         ):
+            _require(sdl.reachable(), "SDL cannot be called directly")
             _check_sounds(shell)
             rounds, screens = _examine(shell, Options(word="S", deck="fast"))
             party_rounds, party_screens = _examine(

@@ -1,5 +1,6 @@
 """Language, display, sound and comfort."""
 
+import sys
 from functools import partial
 
 from pygame import FRect
@@ -21,6 +22,7 @@ _ICON, _ICON_X = 64, 830
 _CHEF, _CHEF_X, _CHEF_SIZE = dressing.character("pig"), 330, 400
 _SHOULDER, _GLOVE_X, _BOW = (410, 880), 725, -0.16
 _BUBBLE = FRect(50, 180, 560, 200)
+_ON_A_MAC = {"fullscreen": "settings.fullscreen_mac"}  # where F11 shows the desktop
 _SWITCHED_ON = {"mute": Mood.ASLEEP, "rumble": Mood.DIZZY}
 
 
@@ -54,7 +56,8 @@ class Settings(MenuScene[Machine]):
         ]
         for row, item in enumerate(items):
             item.rect, item.style, item.size = _ROW.move(0, _PITCH * row), "row", _TEXT
-            item.label = words(f"settings.{item.key}")
+            line = f"settings.{item.key}"
+            item.label = words(_ON_A_MAC.get(item.key, line) if sys.platform == "darwin" else line)
         return [*items, self.back_item()]
 
     def draw(self, canvas: Canvas) -> None:

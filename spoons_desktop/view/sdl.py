@@ -1,4 +1,4 @@
-"""Two things that SDL offers and pygame does not. Each has an answer if SDL cannot be reached."""
+"""Things that SDL offers and pygame does not. Each has an answer if SDL cannot be reached."""
 
 import ctypes
 import sys
@@ -7,6 +7,8 @@ from functools import cache
 
 import pygame
 from pygame import Rect
+
+_AUDIO_DEVICES = range(1, 17)  # every number that SDL gives to one
 
 
 class _DisplayMode(ctypes.Structure):
@@ -46,3 +48,19 @@ def refresh_rate(window: pygame.Window) -> int:
     mode, display = _DisplayMode(), library.SDL_GetWindowDisplayIndex(_handle(library, window))
     known = display >= 0 and library.SDL_GetCurrentDisplayMode(display, ctypes.byref(mode)) == 0
     return int(mode.refresh_rate) if known else 0
+
+
+def display_of(window: pygame.Window, otherwise: int) -> int:
+    library = _library()
+    display: int = library.SDL_GetWindowDisplayIndex(_handle(library, window)) if library else -1
+    return display if display >= 0 else otherwise
+
+
+def audio_lost() -> bool:
+    """No open device is playing, as when its sound server has gone. Asking takes no lock."""
+    library = _library()
+    return library is not None and not any(map(library.SDL_GetAudioDeviceStatus, _AUDIO_DEVICES))
+
+
+def reachable() -> bool:
+    return _library() is not None

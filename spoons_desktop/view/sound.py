@@ -1,4 +1,4 @@
-"""The loudspeaker. With no audio device, the game plays on in silence.
+"""The loudspeaker. With no audio device, the game plays on in silence until there is one.
 
 As an effect ends, the mixer's thread holds the audio lock and waits for the GIL. A call that waits for that
 lock without releasing the GIL then hangs for good. In pygame-ce 2.5.8 `music.pause` and `music.unpause` do,
@@ -8,9 +8,10 @@ or take no lock.
 
 import json
 import math
+import os
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
@@ -18,6 +19,7 @@ from random import Random
 import pygame
 
 from spoons_desktop.resources import ASSETS
+from spoons_desktop.view import sdl
 from spoons_desktop.view.headroom import RATE, Headroom, envelope
 
 _FOLDER = ASSETS / "sounds"
@@ -27,6 +29,9 @@ _AS_ONE = 0.015  # seconds: two copies of a sound this close would only be the s
 _WIDTH = 0.7  # how much of the far side a sound loses at the edge of the screen
 # Shares of full scale before GAIN. The music has the rest.
 _EFFECTS_CEILING, _VOICES_CEILING = 0.81, 0.36
+_RETRY = 2.0  # seconds between tries at an audio device
+_PATIENCE = 50  # a try that fails slowly is followed by a rest this many times as long
+_STDERR = 2
 
 LINES = ("hello", "cheer", "oops", "groan")  # a later one may interrupt an earlier
 _HAS_THE_FLOOR = 0.2  # seconds, after which any line may interrupt
@@ -70,12 +75,15 @@ class Speaker:
         self._volume = 0.0
         self._music = -1.0
         self._tension, self._tension_at = 0.0, clock()
+        self._retry_at = math.inf  # never, unless it is meant to be open
 
     def open(self) -> None:
+        if self._retry_at == math.inf:
+            pygame.register_quit(self.close)
+        self._retry_at = self._clock() + _RETRY
         try:
             # SDL converts after mixing, so on any device the layers stay the exact length of their bars.
             pygame.mixer.init(RATE, -16, 2, 512, allowedchanges=0)
-            pygame.register_quit(self.close)
             pygame.mixer.set_num_channels(_EFFECT_CHANNELS.stop)
             pygame.mixer.set_reserved(_EFFECT_CHANNELS.start)
             for path in sorted(_FOLDER.glob("*.ogg")):
@@ -94,6 +102,21 @@ class Speaker:
             self._music, self._layers = -1.0, None
         except pygame.error:
             self._forget()
+
+    def reconnect(self) -> None:
+        """Opens a device that has come late, or come back. That takes too long to be done in a race."""
+        began = self._clock()
+        if began < self._retry_at or (pygame.mixer.get_init() and not sdl.audio_lost()):
+            return
+        self._release()
+        with _hushed():
+            self.open()
+        if self._sounds:  # all that later frames would load, since those may be in a race
+            self._start_layers()
+            for key in list(self._unloaded):
+                self._load_voice(key)
+        else:
+            self._retry_at = self._clock() + max(_RETRY, _PATIENCE * (self._clock() - began))
 
     def set_levels(self, sound: float, music: float, in_play: bool) -> None:
         """Called every frame. Each call also loads one line of the voices, until all are in."""
@@ -138,6 +161,10 @@ class Speaker:
             self._start(index, clip, self._voices_room, pan)
 
     def close(self) -> None:
+        self._retry_at = math.inf
+        self._release()
+
+    def _release(self) -> None:
         if pygame.mixer.get_init():
             pygame.mixer.stop()
         self._forget()
@@ -184,6 +211,18 @@ class Speaker:
         gains = layer_gains(self._tension)
         for name, layer in (self._layers or {}).items():
             layer.set_volume(max(0, self._music) * gains[name])
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """ALSA prints a screenful at each failed try."""
+    with ExitStack() as undo:
+        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+            kept = os.dup(_STDERR)
+            undo.callback(os.close, kept)
+            undo.callback(os.dup2, kept, _STDERR)
+            os.dup2(nowhere.fileno(), _STDERR)
+        yield
 
 
 def _idle(channels: range) -> int | None:

@@ -9,16 +9,24 @@ from pygame import Rect, Surface
 
 from spoons_desktop.problem import Problem
 from spoons_desktop.resources import ASSETS
-from spoons_desktop.view import sdl
+from spoons_desktop.view import monitors, sdl
 from spoons_desktop.view.ease import Point
 
 SMALLEST = 640, 360
 _MOST_PIXELS = 5120 * 2880  # beyond the desktop's own: the window and its art take some 30 bytes for each
 _BATCH = 500_000  # pixels, which take about half a millisecond to send
+_SETTLES = 1500  # ms that the system may take over going to or from full screen
+_NOTCH = 45  # points at the top of a Mac's screen, at most, that full screen leaves black
 _CENTRED_ON = 0x2FFF0000  # SDL's "centred", to which a display's number is added
 
 
 class Window:
+    fullscreen: bool
+    _filled_by_system: bool  # by its own button, of which SDL knows nothing
+    _settled_at: int | None
+    _seen: tuple[int, int]  # the window's size at the last look
+    _seen_desktop: tuple[int, int]
+
     def __init__(self, title: str, size: tuple[int, int] | None, fullscreen: bool, display: int) -> None:
         self.unsent: list[Rect] = []  # what has been painted since the last present
         self.listen: Callable[[], None] = lambda: None  # called between the parts of a present
@@ -34,19 +42,8 @@ class Window:
             # Elsewhere each call presents a whole frame through the graphics card, and may wait.
             self.copies = driver in ("x11", "windows") and os.environ["SDL_FRAMEBUFFER_ACCELERATION"] == "0"
             self.display = display if display < self.displays else 0
-            self._windowed = self._affordable(size) if size else self._roomy()
-            self._window = pygame.Window(
-                title,
-                self._windowed,
-                (_CENTRED_ON + self.display,) * 2,
-                resizable=True,
-                allow_high_dpi=sys.platform == "darwin",
-            )
-            self._window.minimum_size = SMALLEST
-            self._window.set_icon(pygame.image.load(ASSETS / "icon.png"))
-            self.fullscreen = False
-            self.set_fullscreen(fullscreen)
-            self._window.get_surface()
+            self._windowed = self._affordable(size) if size else _roomy(self._desktop)
+            self._open(title, fullscreen)
         except pygame.error as error:
             raise Problem("error.no_window", reason=error) from None
 
@@ -89,7 +86,7 @@ class Window:
             pygame.mouse.set_visible(shown)
 
     def resize(self, size: tuple[int, int]) -> None:
-        self._window.size = size
+        self._window.size = self._windowed = size
 
     def set_title(self, title: str) -> None:
         self._window.title = title
@@ -97,21 +94,98 @@ class Window:
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen == self.fullscreen:
             return
-        self.fullscreen = fullscreen
+        self.fullscreen, self._settled_at = fullscreen, None
         if fullscreen:
             self._window.set_fullscreen(desktop=True)
-        else:
-            self._window.set_windowed()
+            return
+        screen = self._window.size  # truer than SDL's list, which on X11 misses a change of resolution
+        if self._filled_by_system:
+            self._filled_by_system = False
+            self._window.set_fullscreen(desktop=True)  # SDL leaves only what it has entered
+        self._window.set_windowed()
+        self._fit(screen)
 
     def move_to(self, display: int) -> None:
         fullscreen = self.fullscreen
         self.set_fullscreen(False)
         self.display = display % self.displays
-        self._window.position = (_CENTRED_ON + self.display,) * 2
+        self._fit(self._desktop)
+        self._centre()
         self.set_fullscreen(fullscreen)
+
+    def follow_system(self, now: int) -> None:
+        """Notices displays that come, go or shrink, and the system's own full-screen button."""
+        if (layout := monitors.layout()) and layout != self._layout:
+            self._restart_video()
+        if self._settled_at is None:
+            self._settled_at = now + _SETTLES
+        if now < self._settled_at:
+            return
+        self.display = min(self.displays - 1, sdl.display_of(self._window, self.display))
+        size, desktop = self._window.size, self._desktop
+        if size != self._seen:
+            self._seen = size
+            self._follow_size(size)
+        if desktop != self._seen_desktop and not self.fullscreen:
+            self._seen_desktop = desktop
+            self._fit(desktop)
 
     def close(self) -> None:
         self._window.destroy()
+
+    def _open(self, title: str, fullscreen: bool) -> None:
+        self._window = pygame.Window(
+            title,
+            self._windowed,
+            (_CENTRED_ON + self.display,) * 2,
+            resizable=True,
+            allow_high_dpi=sys.platform == "darwin",
+        )
+        self._window.minimum_size = SMALLEST
+        self._window.set_icon(pygame.image.load(ASSETS / "icon.png"))
+        self._layout = monitors.layout()
+        self._seen, self._seen_desktop = self._window.size, self._desktop
+        self.fullscreen, self._filled_by_system, self._settled_at = False, False, None
+        self.set_fullscreen(fullscreen)
+        self._window.get_surface()
+
+    def _restart_video(self) -> None:
+        title = self._window.title
+        self.close()
+        pygame.display.quit()
+        pygame.display.init()
+        pygame.key.stop_text_input()
+        self.display = self.display if self.display < self.displays else 0
+        if _overhangs(self._windowed, self._desktop):
+            self._windowed = _roomy(self._desktop)
+        self._open(title, self.fullscreen)
+        self.unsent = []
+        pygame.event.post(pygame.Event(pygame.WINDOWEXPOSED))
+
+    def _follow_size(self, size: tuple[int, int]) -> None:
+        width, height = self._desktop
+        fills = size[0] == width and 0 <= height - size[1] <= (_NOTCH if sys.platform == "darwin" else 0)
+        if not self.fullscreen:
+            if fills and size != self._windowed:
+                self.fullscreen = self._filled_by_system = True
+            else:
+                self._windowed = size
+        elif not fills and (self._filled_by_system or size == self._windowed):
+            self.fullscreen = self._filled_by_system = False
+            self._window.set_windowed()
+
+    def _fit(self, screen: tuple[int, int]) -> None:
+        if _overhangs(self._windowed, screen):
+            self.resize(_roomy(screen))
+            self._centre()
+
+    def _centre(self) -> None:
+        self._window.position = (_CENTRED_ON + self.display,) * 2
+
+    @property
+    def _desktop(self) -> tuple[int, int]:
+        desktops = pygame.display.get_desktop_sizes()
+        return desktops[self.display if self.display < len(desktops) else 0]
 
     def _affordable(self, size: tuple[int, int]) -> tuple[int, int]:
         """A window may overhang the desktop, but a huge one is cut down to it."""
@@ -121,10 +195,14 @@ class Window:
         width, height = desktops[self.display]
         return max(SMALLEST[0], min(size[0], width)), max(SMALLEST[1], min(size[1], height))
 
-    def _roomy(self) -> tuple[int, int]:
-        width, height = pygame.display.get_desktop_sizes()[self.display]
-        share = min(width / 16, height / 9) * 0.86
-        return max(SMALLEST[0], round(share * 16)), max(SMALLEST[1], round(share * 9))
+
+def _roomy(screen: tuple[int, int]) -> tuple[int, int]:
+    share = min(screen[0] / 16, screen[1] / 9) * 0.86
+    return max(SMALLEST[0], round(share * 16)), max(SMALLEST[1], round(share * 9))
+
+
+def _overhangs(size: tuple[int, int], screen: tuple[int, int]) -> bool:
+    return size[0] > screen[0] or size[1] > screen[1]
 
 
 def _batches(patches: list[Rect]) -> Iterator[list[Rect]]:

@@ -1,10 +1,12 @@
 """The installed program, in a real window on Xvfb, with real key presses."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
 import time
+from itertools import product
 from random import Random
 
 import pytest
@@ -134,7 +136,12 @@ print(*map(keyboard.label, codes))
 
 @pytest.mark.parametrize(
     ("layout", "labels"),
-    [("us", "A S D W I O P 9 Y '"), ("fr", "Q S D Z I O P 9 Y ù"), ("de", "A S D W I O P 9 Z Ä")],
+    [
+        *((layout, "A S D W I O P 9 Y '") for layout in ("us", "il", "ara", "th", "gr")),
+        ("fr", "Q S D Z I O P 9 Y ù"),
+        ("de", "A S D W I O P 9 Z Ä"),
+        ("ru", "Ф Ы В Ц Ш Щ З 9 Н Э"),
+    ],
 )
 def test_keycaps_are_the_player_s_own_before_any_key_is_pressed(screen, layout, labels):
     subprocess.run(["setxkbmap", layout], env=screen.env, check=True)
@@ -157,12 +164,33 @@ def test_a_held_key_is_one_press_f11_fills_the_screen_and_losing_focus_pauses(sc
         screen.xdotool("getactivewindow", "windowminimize")
         x11.wait_for(lambda: x11.lines_in(record)[-1]["event"] == "pause", "the pause")
     with screen.game([*SPOONS, "--window", "1024x576"], home):
-        for size in ("1600x900", "1024x576"):
+        assert screen.xdotool("search", "--class", "^Spoons$")
+        for key, size in product(("F11", "alt+Return"), ("1600x900", "1024x576")):
             time.sleep(0.5)
-            screen.key("F11")
+            screen.key(key)
             x11.wait_for(
                 lambda size=size: size in screen.xdotool("getactivewindow", "getwindowgeometry"), size
             )
+    assert not (home / "spoons.log").exists()
+
+
+@pytest.mark.skipif(not shutil.which("xrandr"), reason="needs xrandr")
+def test_the_window_stays_on_a_screen_that_shrinks_in_full_screen(screen, home):
+    def showing(size):
+        x11.wait_for(lambda: size in screen.xdotool("getactivewindow", "getwindowgeometry"), size)
+
+    def xrandr(arguments):
+        subprocess.run(["xrandr", *arguments.split()], env=screen.env, check=True)
+
+    with screen.game([*SPOONS, "--fullscreen"], home):
+        showing("1600x900")
+        xrandr("--newmode small 60 1280 1280 1280 1280 720 720 720 720")
+        xrandr("--addmode screen small")
+        xrandr("--output screen --mode small")
+        showing("1280x720")
+        time.sleep(3)  # the window is made anew
+        screen.key("F11")
+        showing("1101x619")
     assert not (home / "spoons.log").exists()
 
 

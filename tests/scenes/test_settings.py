@@ -1,5 +1,3 @@
-import pygame
-
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit.routes import Page
@@ -82,8 +80,7 @@ def test_the_language_switches_in_play(rig):
 
 
 def test_the_system_language_is_followed(home, monkeypatch):
-    wishes = [{"language": "tlh", "country": None}, {"language": "fr", "country": "CA"}]
-    monkeypatch.setattr(pygame.system, "get_pref_locales", lambda: wishes)
+    monkeypatch.setenv("LANGUAGE", "tlh:fr_CA")
     with rigged(home, language=None) as rig:
         assert "Jouer ensemble" in rig.text()
 

@@ -5,8 +5,6 @@ import time
 from enum import Enum, auto
 from pathlib import Path
 
-import pygame
-
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.controls.reader import Reader
 from spoons_desktop.party.evening import Tally
@@ -20,6 +18,7 @@ from spoons_desktop.storage.ledger import Ledger
 from spoons_desktop.storage.records import Records
 from spoons_desktop.storage.settings import AUTO, Settings, SettingsFile
 from spoons_desktop.storage.statistics import Statistics
+from spoons_desktop.system_language import system_languages
 from spoons_desktop.ui.notices import Notices
 from spoons_desktop.ui.widgets import Widgets
 from spoons_desktop.view import cache, fonts
@@ -32,6 +31,7 @@ from spoons_desktop.view.window import Window
 from spoons_desktop.words import Words, best_language
 
 OVERSCAN = 0.05  # the share of each side that a TV may cut off
+_LOOKS_AROUND = 250  # ms between looks at what the system has changed
 
 
 class Move(Enum):
@@ -78,6 +78,7 @@ class Shell:
         fonts.start()
         self.canvas = Canvas((1, 1), self.words)
         self._look: object = None
+        self._looked_around_at = 0
         self._apply_language()
         self.fit_canvas()
 
@@ -140,6 +141,18 @@ class Shell:
         self.settings.fullscreen = self.window.fullscreen
         self.save()
 
+    def follow_system(self, calm: bool) -> None:
+        """Keeps up with the screens and the sound server. That can take a while, so it waits for `calm`."""
+        if not calm or self.now - self._looked_around_at < _LOOKS_AROUND:
+            return
+        self._looked_around_at = self.now
+        fullscreen = self.window.fullscreen
+        self.window.follow_system(self.now)
+        if self.window.fullscreen != fullscreen:
+            self.settings.fullscreen = self.window.fullscreen
+            self.save()
+        self.speaker.reconnect()
+
     def rumble(self, device: Device, strength: float) -> None:
         if self.settings.rumble:
             self.reader.buzz(device, strength, round(80 + 220 * strength**2))
@@ -157,6 +170,6 @@ class Shell:
 
     def _apply_language(self) -> None:
         chosen = self.settings.language
-        system = [locale["language"] for locale in pygame.system.get_pref_locales()]
+        system = system_languages()
         self.words.switch(best_language([self.options.language, None if chosen == AUTO else chosen, *system]))
         self.window.set_title(self.words("title.name"))
