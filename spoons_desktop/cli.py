@@ -30,6 +30,7 @@ from spoons_desktop.rules.options import (
 from spoons_desktop.rules.plan import Plan
 from spoons_desktop.rules.twists.catalogue import BY_NAME
 from spoons_desktop.storage.recorder import require_writable
+from spoons_desktop.system_language import system_languages
 from spoons_desktop.words import Words, best_language, languages
 
 _SMALLEST, _LARGEST = (640, 360), 16384
@@ -186,8 +187,7 @@ def _with_verb(arguments: list[str]) -> list[str]:
 def _language(arguments: list[str]) -> str:
     """Found ahead of parsing, so that a complaint about the other arguments is in the right language."""
     asked = re.search(r"--lang[ =](\w+)", " ".join(arguments))
-    system = (os.environ.get(name, "")[:2] for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    return best_language([asked and asked[1], next(filter(None, system), None)])
+    return best_language([asked and asked[1], *system_languages()])
 
 
 def _size(text: str) -> tuple[int, int]:
