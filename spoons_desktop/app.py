@@ -157,6 +157,7 @@ class App:
         level = 0 if shell.muted else 1 / LOUDEST
         shell.speaker.set_levels(settings.sound * level, settings.music * level, self.scene.holds_match)
         shell.speaker.set_tension(self.scene.tension)
+        shell.follow_system(calm=not (self.scene.racing or self.scene.typing))
 
     def _first_frame(self) -> None:
         """Something is on screen before sounds load, and a match's clock starts after both."""
