@@ -23,14 +23,15 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # An old Ubuntu, because the program needs the builder's glibc or newer.
-          - { system: linux, runner: ubuntu-22.04 }
+          # The oldest lasting Ubuntu, because the program needs the builder's glibc or newer.
+          - { system: linux, runner: ubuntu-24.04 }
           - { system: windows, runner: windows-latest }
-          - { system: macos, runner: macos-latest }
+          - { system: macos-arm64, runner: macos-latest }
+          - { system: macos-intel, runner: macos-15-intel }
     steps:
       - name: Keep line endings as committed
         run: git config --global core.autocrlf false
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
       - uses: actions/setup-python@v6
@@ -47,7 +48,7 @@ jobs:
       - name: Build and self-test
         if: matrix.system != 'linux'
         run: python tools/run.py build
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: Spoons-${{ matrix.system }}
           path: |
