@@ -1,13 +1,14 @@
 """All the gamepads as one source of presses."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import pygame
 from pygame._sdl2 import controller
 
 from spoons_desktop.controls.inputs import Device, Input, Signal, Stroke
-from spoons_desktop.controls.pads import SIDES, Pad, layout_index
+from spoons_desktop.controls.pad_codes import SPARE
+from spoons_desktop.controls.pads import FULL_TILT, SIDES, Pad, layout_index
 from spoons_desktop.controls.source import Source
 from spoons_desktop.controls.twins import Twins
 from spoons_desktop.play.players import HALF_PAD, PAD
@@ -16,6 +17,7 @@ from spoons_desktop.rules.commands import BUTTONS, Button
 # A mapped pad sends both families for one press, so each pad is heard through one.
 _MAPPED_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 _RAW_EVENTS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP, pygame.JOYAXISMOTION, pygame.JOYHATMOTION)
+_RAW_BUTTONS = (pygame.JOYBUTTONDOWN, pygame.JOYBUTTONUP)
 _PLUGS = (pygame.JOYDEVICEADDED, pygame.JOYDEVICEREMOVED, pygame.CONTROLLERDEVICEADDED)
 
 
@@ -27,7 +29,9 @@ class PadSource(Source):
         controller.init()
         self.pads: dict[int, Pad] = {}  # in order of appearance
         self.twins = Twins()
+        self.may_rumble: Callable[[], bool] = lambda: True
         self._saved = saved
+        self._models: dict[int | None, str] = {}  # of those that have gone too
 
     def read(self, events: Sequence[pygame.Event], now: int) -> list[Input]:
         signals: list[Input] = []
@@ -42,17 +46,21 @@ class PadSource(Source):
         for pad in settling:
             pad.settling = False
         strokes = [stroke for stroke in strokes if stroke.pad in self.pads]
-        mapped = {pad.id for pad in self.pads.values() if pad.mapped} if strokes else set()
-        return [*signals, *self.twins.sift(now, strokes, mapped)]
+        pads = self.pads.values() if strokes else ()
+        mapped, holding = {pad.id for pad in pads if pad.mapped}, {pad.id for pad in pads if pad.held}
+        return [*signals, *self.twins.sift(now, strokes, mapped, holding)]
 
     def pad_of(self, device: Device) -> Pad | None:
         return None if device.pad is None else self.pads.get(device.pad)
 
     def devices(self) -> list[Device]:
-        return [Device(PAD, pad.id) for pad in self.pads.values() if pad.ready]
+        return [Device(PAD, pad.id) for pad in self.pads.values() if pad.ready and pad.id not in self.twins]
 
     def connected(self, device: Device) -> bool:
         return device.pad in self.pads
+
+    def model(self, device: Device) -> str:
+        return self._models.get(device.pad, "")
 
     def glyph(self, device: Device, button: Button) -> str:
         if pad := self.pad_of(device):
@@ -66,6 +74,8 @@ class PadSource(Source):
     def seated(self, device: Device) -> None:
         if pad := self.pad_of(device):
             self.twins.trust(pad.id)
+            if self.may_rumble():
+                pad.start_motors()
 
     def buzz(self, device: Device, strength: float, ms: int) -> None:
         if pad := self.pad_of(device):
@@ -81,9 +91,13 @@ class PadSource(Source):
         here = set()
         for index in range(pygame.joystick.get_count()):
             with suppress(pygame.error):  # gone again, or not ours to open
-                pad_id = pygame.joystick.Joystick(index).get_instance_id()
+                joystick = pygame.joystick.Joystick(index)
+                if not (joystick.get_numbuttons() or joystick.get_numhats()):
+                    continue  # a tilt sensor, or pedals
+                pad_id = joystick.get_instance_id()
                 if pad_id not in self.pads:
                     self.pads[pad_id] = Pad(index, self._saved)
+                    self._models[pad_id] = self.pads[pad_id].model
                 here.add(pad_id)
         for pad_id in set(self.pads) - here:
             self.pads.pop(pad_id).close()
@@ -91,16 +105,20 @@ class PadSource(Source):
 
     def _strokes(self, event: pygame.Event) -> list[Stroke]:
         pad = self.pads.get(event.instance_id)
+        if pad and pad.mapped and event.type in _RAW_BUTTONS and SPARE + event.button in pad.has:
+            if event.type == pygame.JOYBUTTONDOWN:
+                return pad.press(SPARE + event.button)
+            pad.held.discard(SPARE + event.button)
         if pad is None or pad.mapped != (event.type in _MAPPED_EVENTS):
             return []
         match event.type:
             case pygame.CONTROLLERBUTTONDOWN | pygame.JOYBUTTONDOWN:
                 return pad.press(event.button)
             case pygame.CONTROLLERAXISMOTION:
-                return pad.lean(event.axis, event.value / 32768)
+                return pad.lean(event.axis, event.value / FULL_TILT)
             case pygame.JOYAXISMOTION:
                 return pad.lean(event.axis, event.value)
             case pygame.JOYHATMOTION:
-                return pad.hat(*event.value)
+                return pad.hat(event.value[0], event.value[1], event.hat)
         pad.held.discard(event.button)
         return []

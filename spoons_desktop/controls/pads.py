@@ -5,111 +5,163 @@ from contextlib import suppress
 import pygame
 from pygame._sdl2 import controller
 
+from spoons_desktop.controls import pad_codes as codes
+from spoons_desktop.controls import pad_layout
+from spoons_desktop.controls.axes import Axis, Trigger, UnknownAxis
 from spoons_desktop.controls.inputs import STEERING, STICK, Device, Nav, Stroke
+from spoons_desktop.controls.pad_codes import SIDES, UNBOUND
+from spoons_desktop.controls.pad_layout import HALF, PAUSE
 from spoons_desktop.play.players import HALF_PAD, PAD
 from spoons_desktop.rules.commands import BUTTONS, Button
 
-# A layout is nine codes: Keep, Pass, Grab and Pick for the face, the same for the left half, then Pause.
-PAUSE = 8
-UNBOUND = -1
-_HAT = 1000  # codes from here are the directions of a hat: left, down, right, up
-SIDES = ("left", "down", "right", "up")
-_FACE = (2, 0, 1, 3)  # in SDL's controller numbering
-_DPAD = (13, 12, 14, 11)
-_START = 6
-_MAPPED = [*_FACE, *_DPAD, _START]
-_UNMAPPED = [*[UNBOUND] * 4, *range(_HAT, _HAT + 4), UNBOUND]
-_NAV = {**dict(zip(_DPAD, STEERING, strict=True)), 0: Nav.OK, 1: Nav.BACK, 2: Nav.ERASE, _START: Nav.START}
-_GLYPHS = {
-    **{code: f"@face:{side}" for code, side in zip(_FACE, SIDES, strict=True)},
-    **{code: f"@dpad:{side}" for code, side in zip(_DPAD, SIDES, strict=True)},
-    **{4: "Select", 5: "Home", _START: "Start", 7: "L3", 8: "R3", 9: "L1", 10: "R1"},
+__all__ = ["FULL_TILT", "PAUSE", "SIDES", "UNBOUND", "Pad", "layout_index"]
+
+FULL_TILT = 32768  # of a mapped pad's axis
+_FACE_NAV = (Nav.ERASE, Nav.OK, Nav.BACK, None)
+_STICK_NAV = dict(zip(codes.LEFT_STICK, STEERING, strict=True))
+_MAPPED_NAV = {
+    **dict(zip(codes.FACE, _FACE_NAV, strict=True)),
+    **dict(zip(codes.DPAD, STEERING, strict=True)),
+    **_STICK_NAV,
 }
-_PUSHED, _CENTRED = 0.65, 0.35
+_RAW_NAV = {**dict(zip(codes.hat_codes(0), STEERING, strict=True)), **_STICK_NAV}
+_UNFELT = 0.001, 1  # a rumble's strength and milliseconds
 
 
 def layout_index(control: str, button: Button) -> int:
-    return BUTTONS.index(button) + (4 if control == HALF_PAD else 0)
+    return BUTTONS.index(button) + (HALF if control == HALF_PAD else 0)
 
 
 class Pad:
     def __init__(self, index: int, saved: dict[str, list[int]]) -> None:
         # Both objects are opened now and kept: SDL's look-ups from one to the other go wrong after an unplug.
-        self._joystick = pygame.joystick.Joystick(index)
+        self._joystick = joystick = pygame.joystick.Joystick(index)
         self._controller = controller.Controller(index) if controller.is_controller(index) else None
         self._saved = saved
-        self.id = self._joystick.get_instance_id()
-        self.name = self._joystick.get_name() or "?"
+        self.id = joystick.get_instance_id()
+        self.name = joystick.get_name() or "?"
         self.mapped = self._controller is not None
-        self._model = self._joystick.get_guid() + ("" if self.mapped else "-raw")
+        self.model = _model(joystick.get_guid())
+        self._saved_as = joystick.get_guid() + ("" if self.mapped else "-raw")
         self.held: set[int] = set()
         self.settling = True  # buttons reported in the first poll were held as it was plugged in
-        self._leaning: dict[int, bool] = {}
+        self.capturing = False  # a control is being chosen, so sticks and triggers with no job are heard
+        self._rumbled = False
+        self._axes: dict[int, Axis] = {}
+        buttons = min(joystick.get_numbuttons(), codes.MOST_BUTTONS)
+        if self._controller is None:
+            self.has = codes.of_joystick(buttons, joystick.get_numhats(), joystick.get_numaxes())
+            return
+        mapping = self._controller.get_mapping()
+        self.has = codes.of_mapping(mapping.items()) | {
+            codes.SPARE + button for button in range(buttons) if f"b{button}" not in mapping.values()
+        }
+        for axis in range(pygame.CONTROLLER_AXIS_MAX):
+            kind = Trigger if axis in codes.TRIGGER_AXES else Axis
+            self._axes[axis] = kind(self._controller.get_axis(axis) / FULL_TILT)
 
     @property
     def layout(self) -> list[int]:
-        return self._saved.get(self._model, _MAPPED if self.mapped else _UNMAPPED)
+        return list(pad_layout.choose(self.has, self.mapped, tuple(self._saved.get(self._saved_as, ()))))
+
+    @property
+    def missing(self) -> list[Button]:
+        """Those of Keep, Pass and Grab that have no control yet."""
+        return pad_layout.missing(self.layout)
 
     @property
     def ready(self) -> bool:
         """False for a pad unknown to SDL until its buttons have been bound."""
-        return UNBOUND not in self.layout[:4]
+        return not self.missing
+
+    @property
+    def shareable(self) -> bool:
+        """A second person could play on its left half."""
+        return not pad_layout.missing(self.layout, HALF)
+
+    @property
+    def has_enough(self) -> bool:
+        return len(self.has) >= pad_layout.NEEDED
 
     def bind(self, index: int, code: int) -> None:
-        self._saved[self._model] = [code if i == index else old for i, old in enumerate(self.layout)]
+        """The control gives up any other job."""
+        layout = [UNBOUND if old == code else old for old in self.layout]
+        layout[index] = code
+        self._saved[self._saved_as] = layout
 
     def reset(self) -> None:
-        self._saved.pop(self._model, None)
+        self._saved.pop(self._saved_as, None)
 
     def label(self, code: int) -> str:
-        if code >= _HAT:
-            return f"@dpad:{SIDES[(code - _HAT) % 4]}"
-        return "–" if code == UNBOUND else (self.mapped and _GLYPHS.get(code)) or f"#{code + 1}"
+        return codes.label(code, self.mapped, self.has)
 
     def press(self, code: int) -> list[Stroke]:
         repeated = code in self.held
         self.held.add(code)
         if repeated or self.settling:
             return []
-        index = self.layout.index(code) if code in self.layout else None
+        layout = self.layout
+        index = layout.index(code) if code in layout else None
         if index == PAUSE:
             return [Stroke(self.id, code, nav=Nav.START)]
-        if self.mapped:
-            nav = None if code == _START else _NAV.get(code)
-        else:
-            nav = None if index is None else (Nav.ERASE, Nav.OK, Nav.BACK, None, *STEERING)[index]
-        if index is None:
+        nav = self._nav(code, index)
+        if index is None or (index >= HALF and not self.shareable):
             return [Stroke(self.id, code, nav=nav)]
-        return [
-            Stroke(self.id, code, Device(PAD if index < 4 else HALF_PAD, self.id), BUTTONS[index % 4], nav)
-        ]
+        device = Device(PAD if index < HALF else HALF_PAD, self.id)
+        return [Stroke(self.id, code, device, BUTTONS[index % HALF], nav)]
 
-    def hat(self, x: int, y: int) -> list[Stroke]:
+    def hat(self, x: int, y: int, hat: int = 0) -> list[Stroke]:
         strokes = []
-        for code, down in enumerate((x < 0, y < 0, x > 0, y > 0), _HAT):
-            if down:
+        for code, down in zip(codes.hat_codes(hat), (x < 0, y < 0, x > 0, y > 0), strict=True):
+            if down and code in self.has:
                 strokes += self.press(code)
             else:
                 self.held.discard(code)
         return strokes
 
     def lean(self, axis: int, value: float) -> list[Stroke]:
-        """The left stick steers menus. A raw axis must be seen at rest first: it may be a trigger."""
-        if axis > 1:
-            return []
-        if abs(value) < _CENTRED:
-            self._leaning[axis] = False
-        elif abs(value) > _PUSHED and not self._leaning.get(axis, not self.mapped):
-            self._leaning[axis] = True
-            ways = (Nav.UP, Nav.DOWN) if axis else (Nav.LEFT, Nav.RIGHT)
-            return [Stroke(self.id, STICK, nav=ways[value > 0])]
-        return []
+        """An axis with a job presses like a button. With none, the left stick steers menus."""
+        if axis not in self._axes:  # SDL sends where an axis began just before its first movement
+            self._axes[axis] = Axis(value) if axis <= 1 else UnknownAxis(value)
+        ways, layout = {way: codes.axis_code(axis, way) for way in (False, True)}, self.layout
+        pushed = self._axes[axis].move(value, [way for way, code in ways.items() if code in layout])
+        self.held -= {code for way, code in ways.items() if way not in self._axes[axis].down}
+        strokes = []
+        for code in (ways[way] for way in pushed):
+            if code in layout or (self.capturing and code in self.has):
+                strokes += self.press(code)
+            elif code in _STICK_NAV and not self.settling:
+                strokes.append(Stroke(self.id, STICK, nav=_STICK_NAV[code]))
+        return strokes
 
     def rumble(self, strength: float, ms: int) -> None:
+        self._rumbled = True
         with suppress(pygame.error):
             self._joystick.rumble(strength, strength, ms)
+
+    def start_motors(self) -> None:
+        """A Mac stalls at a pad's first rumble, which must not come in a race."""
+        if not self._rumbled:
+            self.rumble(*_UNFELT)
 
     def close(self) -> None:
         if self._controller:
             self._controller.quit()
         self._joystick.quit()
+
+    def _nav(self, code: int, index: int | None) -> Nav | None:
+        """Menus go by where a control is. If that is unknown, or the usual one is lacking, by its job."""
+        fixed = (_MAPPED_NAV if self.mapped else _RAW_NAV).get(code)
+        if index is None:
+            return fixed
+        if index >= HALF:
+            return fixed if self.mapped else STEERING[index - HALF]
+        if self.mapped and (fixed in STEERING or (fixed and codes.FACE[index] in self.has)):
+            return fixed
+        return None if self.mapped and codes.FACE[index] in self.has else _FACE_NAV[index]
+
+
+def _model(guid: str) -> str:
+    """Its maker and product, which are the same by cable and by Bluetooth; or else its whole GUID."""
+    numbered = guid[12:16] == guid[20:24] == "0000" != guid[8:12]
+    return guid[8:12] + guid[16:20] if numbered else guid

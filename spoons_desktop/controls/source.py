@@ -28,6 +28,10 @@ class Source:
     def connected(self, device: Device) -> bool:
         return True
 
+    def model(self, device: Device) -> str:
+        """What it shares with others of its make, even once it has gone. Empty if that is not known."""
+        return ""
+
     def holding(self, device: Device, button: Button) -> bool:
         return False
 

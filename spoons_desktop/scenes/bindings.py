@@ -7,6 +7,7 @@ from pygame import FRect
 
 from spoons_desktop.controls.inputs import STICK, Click, Device, Input, Nav, Stroke
 from spoons_desktop.controls.keyboard import RESERVED
+from spoons_desktop.controls.pad_setup import set_bluetooth_rumble
 from spoons_desktop.controls.pads import PAUSE, Pad
 from spoons_desktop.play.players import HALF_PAD, PAD, ZONES
 from spoons_desktop.rules.commands import BUTTONS
@@ -29,6 +30,7 @@ _PAD_DIAL, _NO_PAD = FRect(600, 570, 1258, 74), FRect(760, 640, 1000, 200)
 _FIRST_RESET, _RESET_PITCH, _RESET, _BACK = 560, 440, (416, 80), around((1440, 1002), 340, 80)
 _HELPER, _HELPER_X, _HELPER_SIZE = dressing.character("octopus"), 290, 420
 _BUBBLE, _PAD_PICTURE = FRect(40, 220, 500, 230), 150
+_BLUETOOTH = "bluetooth_rumble"
 
 
 def _cell(column: int, y: float) -> FRect:
@@ -69,6 +71,17 @@ class Bindings(MenuScene[Preferences]):
             for index, code in enumerate(pad.layout):
                 y = _PAUSE_Y if index == PAUSE else _ROWS[PAD if index < 4 else HALF_PAD]
                 items.append(self._key_item(PAD, index, _cell(index % 4, y), pad.label(code)))
+            items.append(
+                Item(
+                    _BLUETOOTH,
+                    _cell(1, _PAUSE_Y).union(_cell(3, _PAUSE_Y)),
+                    words("controls.bluetooth_rumble"),
+                    self._toggle_bluetooth_rumble,
+                    "row",
+                    size=_TEXT,
+                    switch=self.shell.settings.bluetooth_rumble,
+                )
+            )
         resets = [("reset_keys", self._reset_keys), *([("reset_pad", self._reset_pad)] if pad else [])]
         for column, (key, action) in enumerate(resets):
             items.append(
@@ -88,6 +101,11 @@ class Bindings(MenuScene[Preferences]):
         ):
             self._wanted = None
         super().update(inputs)
+        self._capture(self._pad if self._wanted and self._wanted[0] == PAD else None)
+
+    def close(self) -> None:
+        self._capture(None)
+        super().close()
 
     def take(self, given: Input) -> None:
         if self._wanted is None:
@@ -122,6 +140,8 @@ class Bindings(MenuScene[Preferences]):
         mood, gaze = Mood.SHOCK if wanted else Mood.CALM, here.rect.center if here else None
         dressing.draw_seated(canvas, _HELPER, _HELPER_X, _HELPER_SIZE, self.shell.now, mood, gaze)
         hint = words("controls.waiting", what=self._describe(*wanted)) if wanted else words("controls.hint")
+        if here and here.key == _BLUETOOTH:
+            hint = words("controls.about_bluetooth_rumble")
         dressing.draw_bubble(canvas, hint, _BUBBLE, _HELPER_X)
         self.menu.draw(canvas)
         self.draw_help(canvas)
@@ -165,6 +185,16 @@ class Bindings(MenuScene[Preferences]):
     def _bound(self) -> None:
         self._wanted = None
         self.shell.speaker.play("join")
+        self.shell.save()
+
+    def _capture(self, chosen: Pad | None) -> None:
+        for pad in self.shell.reader.pads.values():
+            pad.capturing = pad is chosen
+
+    def _toggle_bluetooth_rumble(self) -> None:
+        settings = self.shell.settings
+        settings.bluetooth_rumble = not settings.bluetooth_rumble
+        set_bluetooth_rumble(settings.bluetooth_rumble)
         self.shell.save()
 
     def _step_pad(self, step: int) -> None:

@@ -81,6 +81,7 @@ class Settings:
     solo: Solo = field(default_factory=Solo)
     coached: bool = field(default=False, compare=False)  # the first match's coached round has been played
     tv_margin: bool = False  # keep clear of the edges that a TV cuts off
+    bluetooth_rumble: bool = False  # for PS4 and PS5 pads
 
 
 class SettingsFile:

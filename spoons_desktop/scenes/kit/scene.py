@@ -65,11 +65,14 @@ class Scene(Generic[Needs]):
             shell.actor = Device(ZONES[0]) if given.pad is None else Device(PAD, given.pad)
 
     def greet_pad(self, given: Input) -> bool:
-        """A press on a pad that SDL does not know leads to binding it."""
+        """A press on a pad that cannot play yet leads to binding it, or to why it cannot."""
         if isinstance(given, Stroke) and given.pad is not None and given.code != STICK:
             pad = self.shell.reader.pads.get(given.pad)
             if pad and not pad.ready:
-                self.shell.open(routes.NewPad(pad.id))
+                if pad.has_enough:
+                    self.shell.open(routes.NewPad(pad.id))
+                else:
+                    self.shell.refuse("brief.few_buttons")
                 return True
         return False
 

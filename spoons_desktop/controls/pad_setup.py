@@ -1,0 +1,60 @@
+"""What SDL must be told about pads: its hints, and the player's own mappings."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from spoons_desktop.controls import mapping_file
+from spoons_desktop.controls.pad_source import PadSource
+from spoons_desktop.controls.reader import Reader
+from spoons_desktop.problem import Problem
+
+_HINTS = {
+    "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",  # Nintendo pads by position, like all the others
+    "SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS": "0",  # two Joy-Cons are two players
+    "SDL_ACCELEROMETER_AS_JOYSTICK": "0",
+}
+_MAPPINGS = "SDL_GAMECONTROLLERCONFIG_FILE"
+_BLUETOOTH_RUMBLE = ("SDL_JOYSTICK_HIDAPI_PS4_RUMBLE", "SDL_JOYSTICK_HIDAPI_PS5_RUMBLE")
+_MOST_TOLD = 2
+
+
+@contextmanager
+def prepared(home: Path) -> Iterator[list[Problem]]:
+    """To be entered before SDL starts. Gives what the player should hear about their mappings."""
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
+    mappings = mapping_file.read(home)
+    problems = mappings.unusable[:_MOST_TOLD]
+    if more := mappings.unusable[_MOST_TOLD:]:
+        problems.append(Problem("mappings.more", count=len(more)))
+    with ExitStack() as stack:
+        if (mappings.lines or mappings.as_saved) and _MAPPINGS not in os.environ:
+            path = mappings.as_saved or home / mapping_file.NAME
+            if not mappings.as_saved:
+                with suppress(OSError):  # with nowhere to write, SDL makes what it can of the original
+                    path = _mended_copy(mappings, stack)
+            os.environ[_MAPPINGS] = str(path)
+            stack.callback(os.environ.pop, _MAPPINGS, None)
+        yield problems
+
+
+def follow_rumble_settings(reader: Reader, allowed: Callable[[], bool], over_bluetooth: bool) -> None:
+    for source in reader.sources:
+        if isinstance(source, PadSource):
+            source.may_rumble = allowed
+    if over_bluetooth:
+        set_bluetooth_rumble(True)
+
+
+def set_bluetooth_rumble(on: bool) -> None:
+    """For PS4 and PS5 pads that connect from now on. It hides them from DirectInput until switched off."""
+    os.environ.update(dict.fromkeys(_BLUETOOTH_RUMBLE, str(int(on))))
+
+
+def _mended_copy(mappings: mapping_file.Mappings, stack: ExitStack) -> Path:
+    path = Path(stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))) / mapping_file.NAME
+    path.write_bytes("".join(f"{line.for_sdl()}\n" for line in mappings.lines).encode())
+    return path
