@@ -11,6 +11,7 @@ import pygame
 from spoons_desktop.app import App
 from spoons_desktop.commands import last_word
 from spoons_desktop.commands.headless import complain
+from spoons_desktop.controls import pad_setup
 from spoons_desktop.play.check import Checked
 from spoons_desktop.play.names import default_players
 from spoons_desktop.play.players import Setup
@@ -28,8 +29,6 @@ from spoons_desktop.words import Words
 __all__ = ["LaunchOptions", "match", "opened", "replay", "title"]
 
 _HINTS = {
-    "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",  # Nintendo pads by position, like all the others
-    "SDL_JOYSTICK_HIDAPI_COMBINE_JOY_CONS": "0",  # two Joy-Cons are two players
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",  # a game on the TV stays there while the laptop is used
     "SDL_VIDEO_ALLOW_SCREENSAVER": "0",  # pads do not count as activity
@@ -44,16 +43,18 @@ def opened(home: Path, wishes: LaunchOptions) -> Iterator[Shell]:
         del os.environ["SDL_VIDEO_X11_WMCLASS"]  # not the player's choice: importing pygame sets it
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
-    with suppress(OSError):
-        if (mappings := home / "gamecontrollerdb.txt").is_file():
-            os.environ.setdefault("SDL_GAMECONTROLLERCONFIG_FILE", str(mappings))
-    shell = Shell(home, wishes)
-    try:
-        yield shell
-    finally:
-        shell.speaker.close()
-        shell.reader.close()
-        shell.window.close()
+    with pad_setup.prepared(home) as problems:
+        shell = Shell(home, wishes)
+        try:
+            for problem in problems:
+                shell.notices.tell(problem)
+            settings = shell.settings
+            pad_setup.follow_rumble_settings(shell.reader, lambda: settings.rumble, settings.bluetooth_rumble)
+            yield shell
+        finally:
+            shell.speaker.close()
+            shell.reader.close()
+            shell.window.close()
 
 
 def title(
