@@ -57,8 +57,7 @@ class Pad:
             codes.SPARE + button for button in range(buttons) if f"b{button}" not in mapping.values()
         }
         for axis in range(pygame.CONTROLLER_AXIS_MAX):
-            kind = Trigger if axis in codes.TRIGGER_AXES else Axis
-            self._axes[axis] = kind(self._controller.get_axis(axis) / FULL_TILT)
+            self._start_axis(axis, self._controller.get_axis(axis) / FULL_TILT)
 
     @property
     def layout(self) -> list[int]:
@@ -121,8 +120,9 @@ class Pad:
 
     def lean(self, axis: int, value: float) -> list[Stroke]:
         """An axis with a job presses like a button. With none, the left stick steers menus."""
-        if axis not in self._axes:  # SDL sends where an axis began just before its first movement
-            self._axes[axis] = Axis(value) if axis <= 1 else UnknownAxis(value)
+        # SDL sends where an axis began just before its first movement, and may correct it in the first poll.
+        if axis not in self._axes or self.settling:
+            self._start_axis(axis, value)
         ways, layout = {way: codes.axis_code(axis, way) for way in (False, True)}, self.layout
         pushed = self._axes[axis].move(value, [way for way, code in ways.items() if code in layout])
         self.held -= {code for way, code in ways.items() if way not in self._axes[axis].down}
@@ -130,7 +130,7 @@ class Pad:
         for code in (ways[way] for way in pushed):
             if code in layout or (self.capturing and code in self.has):
                 strokes += self.press(code)
-            elif code in _STICK_NAV and not self.settling:
+            elif code in _STICK_NAV:
                 strokes.append(Stroke(self.id, STICK, nav=_STICK_NAV[code]))
         return strokes
 
@@ -148,6 +148,12 @@ class Pad:
         if self._controller:
             self._controller.quit()
         self._joystick.quit()
+
+    def _start_axis(self, axis: int, value: float) -> None:
+        if self.mapped:
+            self._axes[axis] = Trigger(value) if axis in codes.TRIGGER_AXES else Axis(value)
+        else:
+            self._axes[axis] = Axis(value) if axis <= 1 else UnknownAxis(value)
 
     def _nav(self, code: int, index: int | None) -> Nav | None:
         """Menus go by where a control is. If that is unknown, or the usual one is lacking, by its job."""

@@ -3,6 +3,7 @@
 import ctypes
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 
@@ -24,14 +25,58 @@ def sdl():
     return library
 
 
+class Shape(NamedTuple):
+    """A model of pad. SDL remembers a mapping by `product`, so each shape needs its own."""
+
+    product: int
+    buttons: int
+    axes: int = 0
+    hats: int = 0
+    mapping: str = ""  # its fields, without the GUID and the name
+
+
+_Rumble = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_uint16, ctypes.c_uint16)
+_VENDOR, _FLIGHT_STICK = 0xDEAD, 4  # SDL invents no mapping for a flight stick
+
+
+class _Description(ctypes.Structure):
+    """SDL_VirtualJoystickDesc."""
+
+    _fields_ = (
+        *((name, ctypes.c_uint16) for name in ("version", "type", "axes", "buttons", "hats")),
+        *((name, ctypes.c_uint16) for name in ("vendor", "product", "padding")),
+        *((name, ctypes.c_uint32) for name in ("button_mask", "axis_mask")),
+        ("name", ctypes.c_char_p),
+        *((name, ctypes.c_void_p) for name in ("userdata", "update", "set_player")),
+        ("rumble", _Rumble),
+        *((name, ctypes.c_void_p) for name in ("rumble_triggers", "set_led", "send_effect")),
+    )
+
+
 class VirtualPad:
-    def __init__(self, mapped=True):
+    def __init__(self, mapped=True, shape=None):
         """A pad that is not `mapped` is one that SDL has no controller mapping for."""
-        index = sdl().SDL_JoystickAttachVirtual(*((1, 6, 15, 0) if mapped else (4, 2, 10, 1)))
+        self.rumbles = []  # the strengths that a pad with a `shape` was sent
+        if shape:
+            index = self._attach(shape)
+        else:
+            index = sdl().SDL_JoystickAttachVirtual(*((1, 6, 15, 0) if mapped else (4, 2, 10, 1)))
         if index < 0:
             raise RuntimeError(pygame.get_error())
         self._handle = ctypes.c_void_p(sdl().SDL_JoystickOpen(index))
         self.id = sdl().SDL_JoystickInstanceID(self._handle)
+
+    def _attach(self, shape):
+        self._on_rumble = _Rumble(lambda _, low, high: self.rumbles.append(max(low, high)) or 0)
+        sizes = shape.axes, shape.buttons, shape.hats
+        described = _Description(1, _FLIGHT_STICK, *sizes, _VENDOR, shape.product, rumble=self._on_rumble)
+        described.name = b"Test pad"
+        index = sdl().SDL_JoystickAttachVirtualEx(ctypes.byref(described))
+        if index >= 0:
+            self.guid = pygame.joystick.Joystick(index).get_guid()
+            if shape.mapping:
+                sdl().SDL_GameControllerAddMapping(f"{self.guid},Test pad,{shape.mapping},".encode())
+        return index
 
     def set(self, button, down):
         sdl().SDL_JoystickSetVirtualButton(self._handle, button, int(down))
@@ -39,8 +84,8 @@ class VirtualPad:
     def lean(self, axis, value):
         sdl().SDL_JoystickSetVirtualAxis(self._handle, axis, ctypes.c_int16(value))
 
-    def hat(self, directions):
-        sdl().SDL_JoystickSetVirtualHat(self._handle, 0, directions)
+    def hat(self, directions, hat=0):
+        sdl().SDL_JoystickSetVirtualHat(self._handle, hat, directions)
 
     def unplug(self):
         ids = [sdl().SDL_JoystickGetDeviceInstanceID(index) for index in range(sdl().SDL_NumJoysticks())]
