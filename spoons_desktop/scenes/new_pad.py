@@ -20,7 +20,7 @@ _STEPS = (0, 1, 2, 3, PAUSE)
 _NAMES = (*BUTTONS, "pause")
 _GLYPHS = ("@face:left", "@face:down", "@face:right", "@face:up", "Start")
 _PATIENCE = 10_000
-_OPTIONAL_AT = (960, 326)
+_OPTIONAL_AT = (960, 314)
 _FLOOR, _CARD, _PITCH = 930, around((960, 780), 300, 300), 330
 _AWAKE, _WAITING, _SUNK = 250, 210, 0.34  # the guest behind a card, who sinks by this share when not asking
 
