@@ -55,6 +55,11 @@ class Coaching:
         return self._steps[0] if self.match.now >= self._began else None
 
     @property
+    def step_done(self) -> bool:
+        """Nobody is left to ask."""
+        return self.step is not None and not self._waiting & set(self.people)
+
+    @property
     def closing(self) -> bool:
         return self.step is Button.GRAB and self._ended is not None
 

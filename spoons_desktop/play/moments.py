@@ -11,6 +11,8 @@ from spoons_desktop.rules import events as ev
 
 MOST = 3
 _RUN_UP, _AFTERMATH = 1500, 2600  # milliseconds shown before the first spoon, and after the verdict
+_SLOW = 0.3
+_LONGEST_DIVE, _ARMS_HOME = 1100, 450  # slowed before the verdict, and after it
 _SLY = 1500  # a first spoon that goes unanswered for this long is a story in itself
 
 
@@ -22,6 +24,10 @@ class Moment:
     value: int  # milliseconds, for the kinds that are timed
     start: int
     end: int
+    dive: tuple[int, int] = (0, 0)  # the stretch that is slowed
+
+    def speed_at(self, t: int) -> float:
+        return _SLOW if self.dive[0] <= t < self.dive[1] else 1
 
 
 def players_at(checked: Checked, t: int) -> list[Player]:
@@ -60,7 +66,8 @@ def _moment(checked: Checked, story: Story, number: int) -> Moment:
     end = min(finish.decided + _AFTERMATH + close * timings.slow_motion, next(deals, checked.match.now))
     kind, seat, value = _caption(story, number)
     name = players_at(checked, finish.began)[seat].name
-    return Moment(number, kind, name, value, max(finish.go, finish.began - _RUN_UP), end)
+    dive = max(finish.began, finish.decided - _LONGEST_DIVE), finish.decided + _ARMS_HOME
+    return Moment(number, kind, name, value, max(finish.go, finish.began - _RUN_UP), end, dive)
 
 
 def _caption(story: Story, number: int) -> tuple[str, int, int]:

@@ -1,6 +1,7 @@
 """The coached round that opens the first match. It counts for nothing, and then the match is dealt."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pygame import FRect
 
@@ -17,11 +18,14 @@ from spoons_desktop.scenes.kit.stage import Stage
 from spoons_desktop.ui.guard import REST, outsider
 from spoons_desktop.view import signs
 from spoons_desktop.view.art import marks
+from spoons_desktop.view.board import prompts
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import DARK, GOLD, MINT
 
 _LONGEST_STEP = 100
 _MARK, _RIM = 56, 12
+_KEY = 0.78  # of a face-up card's height
+_HOP, _HOPS_EVERY = 6, 400
 
 
 class CoachedRound(Scene[Preferences]):
@@ -55,28 +59,49 @@ class CoachedRound(Scene[Preferences]):
 
     def draw(self, canvas: Canvas) -> None:
         coaching, match, words = self.coaching, self.coaching.match, self.words
-        self.stage.draw(canvas, match, self.stage.sitters(self._session.game.controls), caption=False)
+        # With a caption, even an empty one, a seat shows none of its usual keys.
+        sitters = [replace(each, caption="") for each in self.stage.sitters(self._session.game.controls)]
+        self.stage.draw(canvas, match, sitters, caption=False)
         layout, step = self.stage.view.layout(canvas, match), coaching.step
         on_pads = all(device.pad is not None for device in self.stage.devices.values())
         skip = "Start" if on_pads else words("key.escape"), words("coached.skip")
         decided = match.round.phase is Phase.VERDICT
-        line = "done" if coaching.closing else "late" if decided else step or "goal"
+        line = (
+            "done"
+            if coaching.closing
+            else "late"
+            if decided
+            else "good"
+            if coaching.step_done
+            else step or "goal"
+        )
         area = take_the_middle(canvas, layout.middle) if decided else beside_the_plate(layout.caption)
         draw_coach(canvas, area, words(f"coached.{line}"), self.shell.now, skip, ink=canvas.ink.soft)
         for seat, device in self.stage.devices.items() if step else ():
-            self._draw_mark(canvas, seat, device, layout.seats[seat].letters)
+            box = layout.seats[seat]
+            if decided:  # its time lies where its card did
+                canvas.cover(box.letters)
+                canvas.box(box.letters, DARK, _RIM)
+                self._draw_mark(canvas, seat, device, box.letters, min(_MARK, box.letters.height))
+            elif step is Button.GRAB:
+                self._draw_mark(
+                    canvas, seat, device, around(box.spot, box.tray.width, 0), layout.face_up * _KEY
+                )
+            elif step:
+                self._draw_mark(
+                    canvas, seat, device, prompts.place_of(layout, box, step), layout.face_up * _KEY
+                )
 
-    def _draw_mark(self, canvas: Canvas, seat: int, device: Device, over: FRect) -> None:
-        """The button to press, and then a tick, `over` the letters that this round does not count."""
+    def _draw_mark(self, canvas: Canvas, seat: int, device: Device, area: FRect, size: float) -> None:
+        """The one button to press, and then a tick."""
         step = self.coaching.step or Button.KEEP
-        at = over.center
-        rim = over.union(around(at, _MARK + _RIM, _MARK + _RIM))
-        canvas.cover(rim)
-        canvas.box(rim, DARK, _RIM)
         if seat in self.coaching.done[step]:
-            canvas.put(marks.badge(canvas.scale, "tick", _MARK, MINT), at)
-        else:
-            signs.keycap(canvas, self.shell.reader.glyph(device, step), at, _MARK - _RIM, GOLD)
+            canvas.put(marks.badge(canvas.scale, "tick", size, MINT), area.center)
+        elif not self.coaching.step_done:
+            glyph = self.shell.reader.glyph(device, step)
+            size *= min(1, area.width / signs.keycap_width(glyph, size))
+            hop = 0 if canvas.still else _HOP * (self.shell.now // _HOPS_EVERY % 2)
+            signs.keycap(canvas, glyph, (area.centerx, area.centery - hop), round(size), GOLD)
 
     def _settle_device(self, given: Input) -> None:
         """A lone player's seat goes to the first device that they press."""

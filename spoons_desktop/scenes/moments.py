@@ -42,9 +42,14 @@ class Moments(PlaybackScene):
         ]
 
     def update(self, inputs: Sequence[Input]) -> None:
+        self.speed = self.moments[self.index].speed_at(self.playback.match.now)
         super().update(inputs)
         if not self.shell.leaving and self.playback.match.now >= self.moments[self.index].end:
             self._next()
+
+    def seek(self, t: int) -> None:
+        super().seek(t)
+        self._stage.view.live = False
 
     def take(self, given: Input) -> None:
         if isinstance(given, Stroke) and given.nav is Nav.START:

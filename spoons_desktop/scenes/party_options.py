@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from spoons_desktop.rules.modes.party import FOUR, SPOON
 from spoons_desktop.rules.options import TWISTS
 from spoons_desktop.scenes.kit.dining_room import draw_room
 from spoons_desktop.scenes.kit.needs import Preferences
@@ -14,6 +15,7 @@ from spoons_desktop.ui.menu import Item
 from spoons_desktop.view.canvas import Canvas
 
 _DIALS = FRect(220, 152, 700, 84), FRect(1000, 152, 700, 84)
+_RULES = FRect(250, 952, 510, 100), FRect(1160, 952, 710, 100)
 
 
 class PartyOptions(MenuScene[Preferences]):
@@ -38,5 +40,9 @@ class PartyOptions(MenuScene[Preferences]):
         for key, rect in zip(("rounds", "teams"), _DIALS, strict=True):
             about = self.words(f"options.{key}.about", minutes=minutes)
             canvas.paragraph(about, rect.move(0, rect.height + 12), 28)
+        rules = self.words("options.scoring", four=FOUR, spoon=SPOON), self.words("options.lock")
+        for rule, rect in zip(rules, _RULES, strict=True):
+            canvas.panel(rect)
+            canvas.paragraph(rule, rect.inflate(-36, -12), 30)
         self.menu.draw(canvas)
         self.draw_help(canvas)

@@ -94,7 +94,7 @@ class Results(MenuScene[Matches]):
         self._podium.draw(canvas, age)
         wins = [(p.colour, g.wins) for p, g in zip(self._setup.players, self.session.guests, strict=True)]
         queue = [words(f"control.{device.control}") for device in self.shell.party.queue]
-        canvas.group("tally", partial(scoreboards.draw_tally, canvas, wins))
+        canvas.group(("tally", *wins), partial(scoreboards.draw_tally, canvas, wins))
         canvas.group(
             ("queue", *queue), partial(scoreboards.draw_teams_and_queue, canvas, story.team_means(), queue)
         )

@@ -3,12 +3,14 @@
 import math
 from random import Random
 
-from spoons_desktop.view.art import props
+from spoons_desktop.view.art import props, svg
 from spoons_desktop.view.canvas import Canvas
 from spoons_desktop.view.ink import SEATS
 from spoons_desktop.view.pen import turned
 
-_PIECES = 34
+_PIECES, _LINGERING = 40, 9  # the few go on falling once the shower is over
+_SHOWER, _DRIFT = 14_400, 0.382  # each fall starts this share of the screen further across
+_PAPER = 34
 _FALL, _STARTS_WITHIN, _FRAME = 2600, 2400, 50  # milliseconds; it moves on the same frames as the podium
 
 
@@ -26,17 +28,20 @@ class Confetti:
         ]
 
     def draw(self, canvas: Canvas, age: int) -> None:
-        bounds, age = canvas.edges, age - age % _FRAME
-        for across, delay, speed, colour in () if canvas.still else self._pieces:
-            fallen = (age - delay) * speed / _FALL
-            if 0 < fallen < 1:
+        bounds, age = canvas.edges, age - age % (_FRAME if age < _SHOWER else 2 * _FRAME)
+        for index, (across, delay, speed, colour) in enumerate(() if canvas.still else self._pieces):
+            fall = _FALL / speed * (2 if index < _LINGERING else 1)
+            lap, fallen = divmod((age - delay) / fall, 1)
+            if lap >= 0 and (index < _LINGERING or delay + (lap + 1) * fall < _SHOWER):
                 swing = fallen * 9 + delay
                 picture = (
                     props.spoon(canvas.scale, 84)
                     if colour < 0
-                    else props.streamer(canvas.scale, SEATS[colour])
+                    else svg.drawing(
+                        canvas.scale, "props/streamer" if index % 3 else "props/star", _PAPER, SEATS[colour]
+                    )
                 )
-                x = bounds.left + across * bounds.width + 40 * math.sin(swing)
+                x = bounds.left + (across + lap * _DRIFT) % 1 * bounds.width + 40 * math.sin(swing)
                 canvas.put(
                     turned(picture, swing * 50, 15), (x, bounds.top - 60 + fallen * (bounds.height + 120))
                 )

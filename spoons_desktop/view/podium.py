@@ -23,8 +23,9 @@ _LEADING, _CONDENSED, _UNBROKEN = 1.14, 1.16, "\N{NO-BREAK SPACE}"
 _SHADE, _WIDE, _STAR = 0.16, 340, 56
 _CROWN, _CROWN_AT, _CROWN_TILT, _CROWN_FALLS = 104, (-34, -98), -16, 300  # in a character's own units
 _POPS_APART, _POPS, _CROWNED_AT, _CROWNING = 70, 380, 700, 500
-_CHEER, _WAVE, _WAVE_LASTS = 6000, 14, 1200  # after the cheer, the winners' arms keep still
+_CHEER, _WAVE, _WAVE_LASTS = 14_400, 14, 1200  # after the cheer, the winners' arms keep still
 _MOOD_LASTS = 2600
+_POINTS = 0.56  # of a rosette's height
 _FRAME, _IDLE_FRAME = 50, 100
 _RUNNER_UP = (Mood.JOY, Mood.CALM, Mood.SMUG, Mood.CALM)
 _LAST = (Mood.DIZZY, Mood.CALM, Mood.JOY, Mood.CALM)
@@ -41,12 +42,12 @@ class Podium:
         self._spotlight = sum(x for x, _ in faces) / len(faces), faces[0][1]
 
     def draw(self, canvas: Canvas, age: int) -> None:
-        hall.dress(canvas, FLOOR, self._spotlight, bunting=False)
+        hall.dress(canvas, FLOOR, self._spotlight, bunting=True)
         age = 0 if canvas.still else age - age % (_FRAME if age < _CHEER else _IDLE_FRAME)
         for floor in sorted({round(stand.block.bottom) for stand in self.stands}):
             row = [stand for stand in self.stands if round(stand.block.bottom) == floor]
-            canvas.group(("cast", floor, age), partial(self._draw_cast, canvas, row, age))
-            canvas.group(("blocks", floor), partial(self._draw_blocks, canvas, row))
+            canvas.group((self, "cast", floor, age), partial(self._draw_cast, canvas, row, age))
+            canvas.group((self, "blocks", floor), partial(self._draw_blocks, canvas, row))
 
     def _draw_cast(self, canvas: Canvas, row: list[Stand], age: int) -> None:
         last = max(stand.place for stand in self.stands)
@@ -105,8 +106,8 @@ class Podium:
             canvas.text(str(stand.place), at, round(size * 0.52), DARK)
         if terms.options.mode == "party":
             points = canvas.words("table.points", points=self._story.figures[stand.seat].points[-1])
-            letters = max(SMALLEST_TEXT, round(size * 0.4))
-            pill = around((0, y), fonts.width(points, letters) + letters * 0.7, letters * 1.5)
+            letters = max(SMALLEST_TEXT, round(size * _POINTS))
+            pill = around((0, y), fonts.width(points, letters) + letters * 0.6, letters * 1.35)
             pill.right = block.right
             canvas.box(pill, DARK, pill.height / 2, GOLD, 3)
             canvas.text(points, pill.center, letters, GOLD)

@@ -114,3 +114,20 @@ def test_the_party_is_still_seated_after_somebody_played_alone(rig):
 
 def test_bests_keep_the_most_points_and_the_quickest_reaction():
     assert Bests(1, 1, 9, 400).joined(Bests(1, 0, 12, 0)).joined(Bests(1, 0, 3, 350)) == Bests(3, 1, 12, 350)
+
+
+def test_the_side_arrows_go_between_the_mode_cards_and_seat_nobody(rig):
+    rig.tap("d")
+    assert "Change mode" in rig.text()
+    visited = []
+    for key in ("up", "right", "right", "left"):
+        rig.tap(key)
+        visited.append(rig.scene.menu.focus)
+    assert (visited, len(rig.shell.party.guests)) == (["party", "classic", "party", "classic"], 1)
+    assert "Choose this mode" in rig.text()
+
+
+def test_a_full_table_invites_nobody(rig):
+    rig.tap("d")
+    choose_all(rig, *["bot"] * 12)
+    assert not any(offer in rig.text() for offer in ("Add a bot", "sit down", "Click here"))

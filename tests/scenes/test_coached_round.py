@@ -80,3 +80,14 @@ def test_the_lesson_gives_up_the_king_by_pick_or_by_a_click(clicking):
             break
     assert (lesson.passed, asked.count(Button.PICK), asked.count(Button.KEEP)) == (True, 1, 1 - clicking)
     assert cards("KS")[0] not in lesson.match.round.line.places[LEARNER].hand
+
+
+def test_the_coach_shows_one_key_and_stops_asking_once_everyone_has_pressed_it(rig):
+    rig.shell.settings.coached = False
+    rig.tap("d", "n", "p", "return", "return")
+    rig.until(lambda: rig.scene.coaching.step)
+    rig.wait(300)
+    assert {"V", "I", "B", "D"} & {line.text for line in rig.written()} == {"V", "I"}
+    assert "Keep it!" in rig.text()
+    rig.tap("a", "v", "i")
+    assert "Keep it!" not in rig.text()

@@ -138,3 +138,16 @@ def test_every_award_fits_the_smallest_block(home, language, monkeypatch):
                 ink = picture.get_bounding_rect(128).move(box[:2])
                 assert line.squeeze >= 0.85 and not line.cut, line
                 assert line.text[0].isdigit() or any(block.contains(ink) for block in blocks), line
+
+
+def test_a_best_moment_slows_the_dive_and_invites_nobody(rig):
+    finished(rig, word="SP")
+    choose(rig, "moments")
+    scene = rig.scene
+    start, end = scene.moments[0].dive
+    rig.until(lambda: scene.playback.match.now >= start, most=30_000)
+    began = rig.shell.now
+    while scene.playback.match.now < end:
+        assert "Take a spoon!" not in rig.text()
+        rig.wait(100)
+    assert rig.shell.now - began > 2 * (end - start)

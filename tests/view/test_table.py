@@ -314,9 +314,9 @@ def test_an_idle_keep_shows_its_lock(rig):
     place = session.game.match.round.line.places[0]
     place.hand[:], (place.face_up,) = cards("2C 3D 4H 5S"), cards("KC")
     session.advance(1, [Command(0, Button.KEEP)])
-    assert "Locked" in rig.text()
+    assert "No match!" in rig.text()
     session.advance(2000, [])
-    assert "Locked" not in rig.text()
+    assert "No match!" not in rig.text()
 
 
 def test_at_two_seats_the_verdict_names_who_made_the_four(rig):

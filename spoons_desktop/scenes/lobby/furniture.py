@@ -5,7 +5,6 @@ from pygame import FRect
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.play.players import HALF_PAD, MOUSE, PAD
 from spoons_desktop.rules.commands import Button
-from spoons_desktop.rules.options import MAX_SEATS
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.lobby.layout import BOARD, CORNER, DEVICES, DOOR, PLATE, SPOONS, Room, device_rect
 from spoons_desktop.view import signs
@@ -42,7 +41,7 @@ def draw_spoons(canvas: Canvas, count: int) -> None:
 
 def draw_door(canvas: Canvas, shell: Screen) -> None:
     words, party = canvas.words, shell.party
-    heading = words("lobby.full" if len(party.people()) == MAX_SEATS else "lobby.invite")
+    heading = words("lobby.full" if party.full else "lobby.invite")
     cells = [_cell(shell, control) for control in DEVICES]
 
     def draw() -> None:
@@ -70,10 +69,10 @@ def _cell(shell: Screen, control: str) -> tuple[str, str, int | None, bool]:
         device, free = next(iter(pads), device), bool(pads)
     guest = party.at(device) if free else None
     label = {MOUSE: "lobby.click", HALF_PAD: "lobby.half_pad"}.get(control, f"control.{control}")
-    if guest:
+    if guest or (party.full and control == MOUSE):
         label = f"control.{control}"
     glyph = shell.reader.glyph(device, Button.GRAB)
-    return glyph, shell.words(label), guest.colour if guest else None, free and not guest
+    return glyph, shell.words(label), guest.colour if guest else None, free and not (guest or party.full)
 
 
 def draw_countdown(canvas: Canvas, beats: int) -> None:

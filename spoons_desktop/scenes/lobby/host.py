@@ -11,15 +11,17 @@ from spoons_desktop.rules.options import MODES
 from spoons_desktop.scenes.kit import table_rules
 from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.routes import Page
-from spoons_desktop.scenes.kit.tiles import draw_card
 from spoons_desktop.scenes.lobby.layout import BOARD, mode_rect
 from spoons_desktop.ui.menu import Action, Item
-from spoons_desktop.view.art import svg
-from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas
-from spoons_desktop.view.ink import DARK, GOLD, VIOLET, Colour
+from spoons_desktop.view import signs
+from spoons_desktop.view.art import marks, svg
+from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas, around
+from spoons_desktop.view.ink import CREAM, DARK, GOLD, MINT, STEEL, VIOLET, Colour, mix
 
 _INSET, _START, _ROW, _PITCH = 24, 108, 60, 71
 _PICTURES = {"classic": "props/crown", "party": "twists/jokers"}
+_BEND, _OUTLINE, _DISC, _PICTURE, _TICK = 28, 5, 124, 96, 56
+_HINT_HEIGHT, _HINT_BELOW = 44, 4
 _BESIDE_PICTURE, _TITLE, _LENGTH = 164, 56, 34
 
 
@@ -27,7 +29,9 @@ def board_items(shell: Preferences, start: Callable[..., None], add_bot: Action,
     words, rules = shell.words, shell.house_rules.current
     seats, people = table_rules.head_count(shell)
     bots = company(seats, people, rules.mode)
-    rows: list[tuple[str, str, Action]] = [("bot", words("lobby.add_bot"), add_bot)]
+    rows: list[tuple[str, str, Action]] = [
+        ("bot", words("lobby.no_room" if shell.party.full else "lobby.add_bot"), add_bot)
+    ]
     if rules.mode == "party":
         rows.append(("options", words("lobby.party"), partial(shell.open, Page.PARTY_OPTIONS)))
         if seats > 1 and bots:
@@ -53,25 +57,58 @@ def board_items(shell: Preferences, start: Callable[..., None], add_bot: Action,
     return items
 
 
-def mode_items(shell: Preferences) -> list[Item]:
+def mode_items(shell: Preferences, focus: str = "") -> list[Item]:
     choose, paint = partial(table_rules.change_rules, shell), partial(_paint_mode, shell)
     return [
-        Item(mode, mode_rect(mode), "", partial(choose, mode=mode), "", paint=partial(paint, mode))
+        Item(
+            mode,
+            mode_rect(mode),
+            "",
+            partial(choose, mode=mode),
+            "",
+            paint=partial(paint, mode, mode == focus),
+        )
         for mode in MODES
     ]
+
+
+def draw_mode_hint(canvas: Canvas, on_a_card: bool) -> None:
+    """How the keyboard reaches the cards, and then how it chooses one."""
+    words, cards = canvas.words, mode_rect(MODES[0]).union(mode_rect(MODES[-1]))
+    hint = (
+        (words("key.enter"), words("lobby.pick_mode"))
+        if on_a_card
+        else ("@arrow:up", words("lobby.to_modes"))
+    )
+    width = signs.prompt_width(*hint, SMALLEST_TEXT) + _INSET
+    chip = around((cards.centerx, cards.bottom + _HINT_BELOW), width, _HINT_HEIGHT)
+    canvas.box(chip, DARK, _INSET / 2)
+    signs.prompt(canvas, *hint, (chip.x + _INSET / 2, chip.centery), SMALLEST_TEXT)
+
+
+def _draw_card(canvas: Canvas, rect: FRect, mode: str, chosen: bool, focused: bool) -> Colour:
+    """Yellow is the focus, as everywhere, and a tick is the choice. Returns the colour to write in."""
+    face = GOLD if focused else mix(VIOLET, DARK, 0.3) if chosen else canvas.ink.track
+    canvas.box(rect, face, _BEND, DARK if focused else MINT if chosen else canvas.ink.line, _OUTLINE)
+    disc = around((rect.x + _BESIDE_PICTURE / 2, rect.centery), _DISC, _DISC)
+    canvas.box(disc, DARK, _DISC / 2)
+    canvas.put(svg.drawing(canvas.scale, _PICTURES[mode], _PICTURE, STEEL), disc.center)
+    if chosen:
+        canvas.put(marks.badge(canvas.scale, "tick", _TICK, MINT), (disc.x + _INSET / 2, disc.y + _INSET / 2))
+    return DARK if focused else CREAM if chosen else canvas.ink.soft
 
 
 def _paint_start(label: str, canvas: Canvas, face: FRect, ink: Colour) -> None:
     canvas.paragraph(label, face.inflate(-_INSET, -8), _TITLE, ink)
 
 
-def _paint_mode(shell: Preferences, mode: str, canvas: Canvas, rect: FRect, _: Colour) -> None:
+def _paint_mode(shell: Preferences, mode: str, focused: bool, canvas: Canvas, rect: FRect, _: Colour) -> None:
     words, rules = shell.words, shell.house_rules.current
     heads, teams = table_rules.head_count(shell), table_rules.team_count(shell)
 
     def draw() -> None:
-        ink = draw_card(canvas, rect, mode == rules.mode, _PICTURES[mode])
-        accent = VIOLET if ink == DARK else GOLD
+        ink = _draw_card(canvas, rect, mode, mode == rules.mode, focused)
+        accent = DARK if focused else CREAM
         left, right = rect.x + _BESIDE_PICTURE, rect.right - _INSET
         title = canvas.text(words(f"mode.{mode}"), (left, rect.y + 44), _TITLE, ink, "left")
         length = words("lobby.length", minutes=table_rules.likely_lengths(shell)[mode])
@@ -80,7 +117,10 @@ def _paint_mode(shell: Preferences, mode: str, canvas: Canvas, rect: FRect, _: C
         about = words(f"lobby.about.{mode}")
         if wait and mode == "party":
             about, ink = words("lobby.suggest", minutes=wait, party=words("mode.party")), accent
-            canvas.put(svg.drawing(canvas.scale, "props/star", 44, GOLD), (title.right + 30, title.centery))
+            canvas.put(
+                svg.drawing(canvas.scale, "props/star", 44, CREAM if focused else GOLD),
+                (title.right + 30, title.centery),
+            )
         elif mode == rules.mode == "party":
             sides = teams or words("options.no_teams")
             about += " " + words("lobby.summary", rounds=rules.rounds, twists=len(rules.twists), teams=sides)
@@ -88,4 +128,4 @@ def _paint_mode(shell: Preferences, mode: str, canvas: Canvas, rect: FRect, _: C
             about = words(f"preset.{preset_of(rules)}.about")
         canvas.paragraph(about, FRect(left, rect.y + 80, right - left, 78), SMALLEST_TEXT + 4, ink, "left")
 
-    canvas.group((mode, rules, heads, teams), draw)
+    canvas.group((mode, focused, rules, heads, teams), draw)

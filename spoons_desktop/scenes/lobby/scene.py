@@ -10,6 +10,7 @@ from spoons_desktop.party.guests import Guest
 from spoons_desktop.party.readiness import Readiness
 from spoons_desktop.play.players import BOTS, MOUSE, PAD, ZONES
 from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.options import MODES
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.dining_room import draw_room
 from spoons_desktop.scenes.kit.needs import Matches
@@ -78,7 +79,7 @@ class Lobby(MenuScene[Matches]):
         return [
             *host.board_items(shell, self._start, partial(self._join, Device("bot")), self.back),
             *(item for guest, item in seats.items() if guest not in arrows),
-            *host.mode_items(shell),
+            *host.mode_items(shell, "" if self.editors else self.menu.focus),
             *(seats[guest] for guest in arrows),
         ]
 
@@ -142,6 +143,9 @@ class Lobby(MenuScene[Matches]):
             else:
                 guests.draw_awaited(canvas, shell, guest, place)
         self.menu.draw(canvas, active=not self.editors)
+        if not (self.editors or self._beats) and shell.actor.pad is None:
+            on_a_card = self.menu.focus in MODES
+            canvas.group(("hint", on_a_card), partial(host.draw_mode_hint, canvas, on_a_card))
         for guest, pose in poses.items():
             guests.draw_reach(canvas, guest.colour, room.places[guest], pose)
         for editor in self.editors:
@@ -159,6 +163,8 @@ class Lobby(MenuScene[Matches]):
         )
 
     def _advice(self) -> str:
+        if self._beats:
+            return self.words("lobby.advice.starting")
         explanations = (editor.explanation() for editor in reversed(self.editors))
         if explanation := next(filter(None, explanations), ""):
             return explanation
@@ -201,6 +207,9 @@ class Lobby(MenuScene[Matches]):
         elif guest and stroke.button and not choosing:
             self._steering = None if stroke.pad == self._steering else self._steering
             self._play(guest, stroke.button)
+        elif stroke.nav in (Nav.LEFT, Nav.RIGHT) and self.menu.focus in MODES and not self.editors:
+            self._steering = self._steering if stroke.pad is None else stroke.pad
+            self.menu.steer(Nav.NEXT if self.menu.focus == MODES[0] else Nav.PREVIOUS)
         elif stroke.device in shell.party.queue and stroke.device and stroke.button is Button.PICK:
             shell.party.leave_queue(stroke.device)
         elif stroke.device and not guest and self._asks_to_sit(stroke):

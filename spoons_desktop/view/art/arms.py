@@ -2,9 +2,11 @@
 
 import math
 
-from pygame import Surface
+import pygame
+from pygame import Surface, Vector2
 
 from spoons_desktop.view.art import svg
+from spoons_desktop.view.cache import cached
 from spoons_desktop.view.canvas import Canvas
 from spoons_desktop.view.ease import Point
 from spoons_desktop.view.ink import DARK, SEATS
@@ -13,6 +15,8 @@ from spoons_desktop.view.ribbon import Ribbon
 THICKNESS = 30
 TURN_STEP = 15  # degrees between one drawing of a glove and the next
 _GLOVE, _WRIST, _OUTLINE = 3.7, 1.3, 0.16  # in thicknesses
+_NECK = 1.15  # from the middle of a fist to the middle of its spoon, in thicknesses
+_FOREARM, _IN_THE_CUFF = 2, 0.9
 _PIECE, _STEPS = 250, 5  # an arm is painted in pieces this long, so that little is painted round it
 
 
@@ -24,6 +28,22 @@ def glove(scale: float, thickness: float, closed: bool, degrees: float) -> Surfa
     )
 
 
+@cached
+def _mirrored(picture: Surface) -> Surface:
+    return pygame.transform.flip(picture, True, False)
+
+
+def draw_fist(canvas: Canvas, palm: Point, thickness: float, spoon: Surface, bowl: float, side: int) -> None:
+    """Side on, its fingers across the handle: a spoon in line with the wrist would look like a finger.
+
+    `bowl` is the way that the spoon points, in degrees. The knuckles are to its right for a `side` of 1.
+    """
+    lift = Vector2(0, -_NECK * thickness).rotate(bowl)
+    canvas.put(spoon, (palm[0] + lift.x, palm[1] + lift.y))
+    fist = glove(canvas.scale, thickness, True, side * bowl + 90)
+    canvas.put(fist if side > 0 else _mirrored(fist), palm)
+
+
 def draw_arm(
     canvas: Canvas,
     colour: int,
@@ -33,15 +53,27 @@ def draw_arm(
     closed: bool = False,
     thickness: float = THICKNESS,
     held: tuple[Surface, Point] | None = None,
+    grip: float = 1,
 ) -> None:
-    """`bow` bends it, as a share of its length. `held` is a picture, and its place from the palm."""
+    """`bow` bends it, as a share of its length.
+
+    `held` is a spoon, and the way from the palm to its bowl. `grip` scales the fist round it.
+    """
     (ax, ay), (px, py) = shoulder, palm
     ex, ey = (
         (ax + px) / 2 + (py - ay) * bow,
         (ay + py) / 2 - (px - ax) * bow,
     )  # the elbow that it bends towards
     aim = math.atan2(px - ex, ey - py)
-    wx, wy = px - _WRIST * thickness * math.sin(aim), py + _WRIST * thickness * math.cos(aim)
+    wrist, bowl, side = _WRIST * thickness, 0.0, 1
+    if held:
+        bowl = math.atan2(held[1][0], -held[1][1])
+        side = 1 if (px - ax) * math.cos(bowl) + (py - ay) * math.sin(bowl) >= 0 else -1
+        aim, wrist = bowl + side * math.pi / 2, wrist * grip * _IN_THE_CUFF
+    wx, wy = px - wrist * math.sin(aim), py + wrist * math.cos(aim)
+    if held:  # the arm bends to come into the cuff
+        bend = min(_FOREARM * thickness, math.dist(shoulder, (wx, wy)) / 2)
+        ex, ey = (ex + wx) / 2 - bend * math.sin(aim), (ey + 3 * wy) / 4 + bend * math.cos(aim)
     length = math.dist(shoulder, palm)
     pieces = math.ceil(length / _PIECE) if length > _WRIST * thickness * 1.3 else 0
     spine = []
@@ -60,5 +92,6 @@ def draw_arm(
         )
         canvas.layers.append((ribbon, ribbon.box()))
     if held:
-        canvas.put(held[0], (px + held[1][0], py + held[1][1]))
-    canvas.put(glove(canvas.scale, thickness, closed, math.degrees(aim)), palm)
+        draw_fist(canvas, palm, thickness * grip, held[0], math.degrees(bowl), side)
+    else:
+        canvas.put(glove(canvas.scale, thickness, closed, math.degrees(aim)), palm)

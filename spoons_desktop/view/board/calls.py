@@ -19,7 +19,7 @@ from spoons_desktop.view.ink import BRASS, CREAM, DARK, GOLD, VIOLET, Colour, mi
 _GO_SHOWN, _POP = 600, 220
 _LIP = 9
 _ANNOUNCEMENT = 1240, 250
-_TWIST_SIGN = 114
+_TWIST_SIGN = 114, 164  # its least and greatest height
 _TEAM_PITCH = 132
 
 
@@ -30,7 +30,9 @@ def draw_sign(canvas: Canvas, rect: FRect, colour: Colour, radius: float = 30, e
     canvas.box(rect, colour, radius, edge, 5)
 
 
-def draw_caption(canvas: Canvas, area: FRect, match: Match, finish: Finish, redealt: bool) -> None:
+def draw_caption(
+    canvas: Canvas, area: FRect, match: Match, finish: Finish, redealt: bool, tallest: float = 0
+) -> None:
     words, terms, twist = canvas.words, match.terms, match.round.twist
     party, detail = score.in_play(match) and not terms.practice, ""
     if terms.practice:
@@ -46,7 +48,9 @@ def draw_caption(canvas: Canvas, area: FRect, match: Match, finish: Finish, rede
         detail = words("table.new_deal" if party else "table.redeal")
     rows = [(title, 40 if twist else 54, CREAM), *([(detail, 30, GOLD)] if detail else [])]
     means = score.team_means(match, score.shown(match, finish))
-    height = sum(size * 1.3 for _, size, _ in rows) + (_TWIST_SIGN + 8 if twist else 0) + (48 if means else 0)
+    height = sum(size * 1.3 for _, size, _ in rows) + (48 if means else 0)
+    sign = round(max(_TWIST_SIGN[0], min(_TWIST_SIGN[1], tallest - height - 2 * _LIP)))
+    height += sign + _LIP if twist else 0
     y = area.centery - height / 2
     for text, size, colour in rows:
         canvas.text(text, (area.centerx, y + size * 0.6), size, colour, room=area.width, outlined=True)
@@ -54,7 +58,11 @@ def draw_caption(canvas: Canvas, area: FRect, match: Match, finish: Finish, rede
     draw_teams(canvas, (area.centerx, y + 22), means)
     if twist:
         _draw_twist(
-            canvas, FRect(area.x, y + (48 if means else 0), area.width, _TWIST_SIGN), twist.name, 32, 26
+            canvas,
+            FRect(area.x, y + (48 if means else 0), area.width, sign),
+            twist.name,
+            round(sign * 0.29),
+            max(26, round(sign * 0.2)),
         )
 
 
@@ -81,7 +89,7 @@ def draw_announcement(canvas: Canvas, layout: Layout, match: Match) -> None:
 
 def _draw_twist(canvas: Canvas, sheet: FRect, name: str, title: float, text: float) -> None:
     draw_sign(canvas, sheet, VIOLET, sheet.height / 5)
-    picture = sheet.height * 0.86
+    picture = min(sheet.height * 0.86, sheet.width / 5)
     canvas.put(
         svg.drawing(canvas.scale, f"twists/{name}", picture), (sheet.left + picture * 0.64, sheet.centery)
     )

@@ -20,7 +20,9 @@ _PLATE = 190  # its greatest radius
 _PROMPTS = 110  # their width, on each side of a face-up card
 _DISCARDS = 330, 700  # how far from the last seat they may lie
 _STACKED_FROM = 5  # seats in a row: then a head goes beyond its cards, not beside them
-_HEAD_ROW, _NAME_ROW = 104, 38
+_HEAD_ROW, _NAME_ROW = 114, 38
+_CLEAR_OF_TRAY = 6
+_FIST, _FIST_BY_A_HEAD = (92, 70), (104, 8)  # from the middle of a face, in its drawing's units
 _EARS = 150  # of a head's drawing, above the middle of its face
 
 
@@ -36,9 +38,9 @@ _SIZES = {  # by seats in the longer row
     2: _Sizes(256, 158, 144, 38),
     3: _Sizes(212, 132, 136, 32),
     4: _Sizes(184, 102, 126, 28),
-    5: _Sizes(146, 94, 100, 28),
-    6: _Sizes(144, 88, 100, 26),
-    7: _Sizes(140, 80, 96, 26),
+    5: _Sizes(124, 94, 100, 28),
+    6: _Sizes(124, 88, 100, 26),
+    7: _Sizes(124, 80, 96, 26),
 }
 
 
@@ -112,9 +114,8 @@ class SeatBox:
     def fist(self) -> Point:
         """Where a spoon is held up."""
         unit = self.size / cast.HEAD
-        return self.face[0] + (76 if self.stacked else 72) * unit, self.face[1] + (
-            30 if self.stacked else 84
-        ) * unit
+        across, down = _FIST_BY_A_HEAD if self.stacked else _FIST
+        return self.face[0] + across * unit, self.face[1] + down * unit
 
     def slot(self, index: int, count: int) -> Point:
         return self.hand.centerx + (index - (count - 1) / 2) * self.hand.width / 4, self.hand.centery
@@ -252,13 +253,11 @@ def _stacked(edge: Point, top: bool, room: float, sizes: _Sizes) -> _Parts:
     hand = _row(
         left + _TRAY_RIM, width - 2 * _TRAY_RIM, y, top, _HEAD_ROW + _NAME_ROW + _TRAY_RIM, sizes.card
     )
-    # A head is upright in both rows, with its chin on its name.
-    heads = FRect(left, y if top else y - _HEAD_ROW - _NAME_ROW, width, _HEAD_ROW)
-    status = FRect(left + 4, heads.bottom - (2 if top else -2), width - 8, _NAME_ROW)
-    face = left + sizes.character * 0.47, heads.bottom - (cast.CHIN - (26 if top else 16)) * unit
-    letters = FRect(
-        left + sizes.character * 0.95, heads.y + 10, width - sizes.character * 0.95, _HEAD_ROW - 16
-    )
+    # A head is upright in both rows, between its name and the tray or the edge, and under neither.
+    heads = FRect(left, y if top else y - _HEAD_ROW - _NAME_ROW + _CLEAR_OF_TRAY, width, _HEAD_ROW)
+    status = FRect(left + 4, heads.bottom - 2, width - 8, _NAME_ROW)
+    face = left + sizes.character * 0.5, heads.bottom - cast.CHIN * unit
+    letters = FRect(left + sizes.character, heads.y + 10, width - sizes.character, _HEAD_ROW - 16)
     keys = FRect(status.right - 40, status.y, 40, _NAME_ROW)
     name = FRect(status.x, status.y, status.width - 44, _NAME_ROW)
     return _Parts(panel, face, name, letters, keys, status, hand)

@@ -1,5 +1,6 @@
 """A close finish, on the whole screen. Both gloves close in at one speed, so the gap left is the margin."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -20,6 +21,7 @@ from spoons_desktop.view.ink import CREAM, DARK, GOLD, SEATS, mix
 
 _BARS = 140, 880  # where the picture starts and ends
 _SPOON, _SPOON_AT = 380, (WIDTH / 2, 470)
+_FIST = 0.85
 _GRIP = 560  # the height at which the gloves meet
 _FACE_SIZE, _FACE_AWAY, _FACE_DOWN = 640, 620, 540
 _ARM = 62
@@ -104,9 +106,13 @@ def draw_photo_finish(canvas: Canvas, match: Match, finish: Finish, sitters: Seq
             WIDTH / 2 + side * (gap - 1.1 * _ARM * snatch * holds),
             _GRIP + (-50 if holds else 40) * snatch,
         )
-        held = (props.spoon(scale, _SPOON, _LEAN * side), (side * 14.0, -_SPOON * 0.26)) if holds else None
+        held = (
+            (props.spoon(scale, _SPOON, _LEAN * side), (side * math.tan(math.radians(_LEAN)), -1.0))
+            if holds
+            else None
+        )
         shoulder = face[0] - side * 90, face[1] + cast.SHOULDER * _FACE_SIZE / cast.HEAD + 30
-        arms.draw_arm(canvas, colour, shoulder, palm, 0.2 * side, holds, _ARM, held)
+        arms.draw_arm(canvas, colour, shoulder, palm, 0.2 * side, holds, _ARM, held, _FIST)
         mood, tilt = _pose(entrant, frozen)
         cast.draw_character(canvas, colour, face, _FACE_SIZE, 0, mood, tilt=tilt)
         if frozen and not entrant.won:

@@ -6,18 +6,20 @@ from spoons_desktop.play.players import BOTS, MOUSE
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.commands import BUTTONS, Button
 from spoons_desktop.view import fonts, signs
-from spoons_desktop.view.art import cards, props
+from spoons_desktop.view.art import cards, marks, props
 from spoons_desktop.view.board.layout import Layout, SeatBox
 from spoons_desktop.view.board.sitter import Light, Sitter
 from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import CREAM, GOLD, SEATS, Colour
+from spoons_desktop.view.ink import CREAM, GOLD, MINT, ROSE, SEATS, Colour
 from spoons_desktop.view.pen import faded
 
 _SIDES = {Button.KEEP: -1, Button.PASS: 1}
 _KEEPS, _PASSES = 3, 20  # then a player has the hang of it
 _FADE = 900
 _DIP = 4
+_WIDEST, _BREATHING = 112, 12
+_MARKS, _MARK = {Button.KEEP: ("tick", MINT), Button.PASS: ("cross", ROSE)}, 32
 
 
 class Practice:
@@ -50,22 +52,28 @@ def glyph_of(sitter: Sitter, button: Button) -> str:
 
 
 def place_of(layout: Layout, box: SeatBox, button: Button) -> FRect:
-    width = 86 if box.stacked else 112
+    width = min(_WIDEST, (box.panel.width - layout.face_up * cards.SHAPE) / 2 - 7)
     x = box.spot[0] + _SIDES[button] * (layout.face_up * cards.SHAPE / 2 + 7 + width / 2)
     return around((x, box.spot[1]), width, box.text * 3.2)
 
 
 def draw_card_keys(canvas: Canvas, layout: Layout, box: SeatBox, sitter: Sitter, opacity: float) -> None:
-    first = len(canvas.layers)
+    """Where the words would crowd the card or the next seat, a tick and a cross stand for them."""
+    first, size = len(canvas.layers), min(box.text, 32)
+    labels = {button: canvas.words(f"button.{button}") for button in _SIDES}
+    room = place_of(layout, box, Button.KEEP).width - _BREATHING
+    worded = not box.stacked or all(fonts.width(label, size) <= room for label in labels.values())
     for button in _SIDES:
         area = place_of(layout, box, button)
         _draw_key(
             canvas, sitter, button, (area.centerx, area.centery - box.text * 0.72), box.text * 1.5, signs.KEY
         )
-        label, size = canvas.words(f"button.{button}"), min(box.text, 32)
-        canvas.text(
-            label, (area.centerx, area.centery + box.text * 0.85), size, CREAM, room=area.width, outlined=True
-        )
+        at = area.centerx, area.centery + box.text * 0.85
+        if worded:
+            canvas.text(labels[button], at, size, CREAM, room=area.width, outlined=True)
+        else:
+            mark, colour = _MARKS[button]
+            canvas.put(marks.badge(canvas.scale, mark, _MARK, colour), at)
     if opacity < 1:
         canvas.cover(around(box.spot, box.panel.width, layout.face_up))
         canvas.layers[first:] = [

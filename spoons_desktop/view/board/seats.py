@@ -4,15 +4,16 @@ from pygame import FRect
 
 from spoons_desktop.play.players import BOTS
 from spoons_desktop.rules.options import Help
-from spoons_desktop.view import signs
+from spoons_desktop.view import fonts, signs
 from spoons_desktop.view.art import cast, props, svg
 from spoons_desktop.view.board.layout import SeatBox
 from spoons_desktop.view.board.sitter import Sitter
-from spoons_desktop.view.canvas import Canvas
+from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import CREAM, DARK, GOLD, RED, SEATS, mix
 
 _HEARTS = {Help.NONE: 0, Help.LITTLE: 1, Help.LOT: 2, Help.ONE_BUTTON: 3}
 _BADGE = 34
+_STRIP_TEXT, _STRIP_PAD, _STRIP_CORNER, _KERN, _FUSE = 28, 7, 10, 2, 5
 _TRAY_CORNER, _TRAY_LIP = 20, 6
 
 
@@ -39,48 +40,72 @@ def draw_bot_mark(canvas: Canvas, box: SeatBox, sitter: Sitter) -> None:
 
 def draw_letters(canvas: Canvas, box: SeatBox, word: str, taken: int) -> None:
     area = box.letters
-    across = (len(word) + 1) // 2 if box.stacked and len(word) > 3 else len(word)
-    rows = [word[:across], word[across:]] if across < len(word) else [word]
-    pitch = min(box.text * 1.25, area.width / across)
-    for index, row in enumerate(rows):
-        left = area.centerx - pitch * across / 2 if box.stacked else area.left
-        y = area.centery + (index - (len(rows) - 1) / 2) * area.height / 2
-        signs.word_tiles(canvas, row, taken - index * across, (left, y), pitch)
+    if box.stacked:
+        _draw_word_strip(canvas, area, word, taken)
+    else:
+        signs.word_tiles(canvas, word, taken, area.midleft, min(box.text * 1.25, area.width / len(word)))
+
+
+def _draw_word_strip(canvas: Canvas, area: FRect, word: str, taken: int) -> None:
+    """The word on one line, where there is no room for tiles. It fills with red from the left."""
+    widths = [fonts.width(letter, _STRIP_TEXT) + _KERN for letter in word]
+    fit = min(1, (area.width - 2 * _STRIP_PAD) / sum(widths))
+    strip = around(area.center, sum(widths) * fit + 2 * _STRIP_PAD, _STRIP_TEXT * 1.5)
+    canvas.box(strip, canvas.ink.well, _STRIP_CORNER, DARK, 3)
+    if taken > 0:
+        filled = sum(widths[:taken]) * fit + _STRIP_PAD * (1 + (taken >= len(word)))
+        canvas.box(FRect(strip.topleft, (filled, strip.height)), RED, _STRIP_CORNER)
+    x = strip.left + _STRIP_PAD
+    for index, (letter, width) in enumerate(zip(word, widths, strict=True)):
+        colour = CREAM if index < taken else canvas.ink.soft
+        canvas.text(
+            letter,
+            (x + width * fit / 2, strip.centery),
+            _STRIP_TEXT,
+            colour,
+            room=(width - _KERN) * fit + 0.01,
+        )
+        x += width * fit
+
+
+def _points_size(box: SeatBox) -> int:
+    return 60 if box.stacked else round(box.text * 1.6)
+
+
+def _points_end(box: SeatBox, in_a_team: bool) -> float:
+    return box.letters.left + _points_size(box) * 1.3 + _BADGE * in_a_team
 
 
 def draw_points(canvas: Canvas, box: SeatBox, points: int, team: int | None, leading: bool) -> None:
-    area, size = box.letters, 60 if box.stacked else round(box.text * 1.6)
-    x = area.left + size * 0.75 + (0 if team is None else _BADGE)
-    written = canvas.text(
-        str(points), (x, area.centery), size, GOLD if leading else CREAM, room=size * 1.3, outlined=True
-    )
+    area, size, end = box.letters, _points_size(box), _points_end(box, team is not None)
+    at = end - size * 0.62, area.centery
+    canvas.text(str(points), at, size, GOLD if leading else CREAM, room=size * 1.15, outlined=True)
     if team is not None:
         canvas.put(
             svg.drawing(canvas.scale, f"teams/{team}", _BADGE + 4),
             (area.left + _BADGE / 2, area.centery),
         )
     if leading:
-        canvas.put(
-            props.crown(canvas.scale, _BADGE + (6 if box.stacked else 16)),
-            (written.right + _BADGE * 0.8, area.centery),
-        )
+        width = min(_BADGE + 16, box.status.height)
+        canvas.put(props.crown(canvas.scale, width), (end + width / 2 + 2, area.centery))
 
 
-def draw_lock(canvas: Canvas, box: SeatBox, text: str, left: float, knock: float = 0) -> None:
+def lock_strip(box: SeatBox, points: bool, in_a_team: bool) -> FRect:
+    """It leaves Party's score in view."""
+    left = _points_end(box, in_a_team) if points and not box.stacked else box.status.left
+    return FRect(left, box.status.y, box.status.right - left, box.status.height)
+
+
+def draw_lock(canvas: Canvas, strip: FRect, text: str, size: float, left: float) -> None:
     """`left` is the share of the lock still to run."""
-    strip = box.status.move(knock, 0)
     canvas.cover(strip)
-    canvas.box(strip, RED, strip.height / 2, DARK, 3)
-    canvas.put(
-        svg.drawing(canvas.scale, "props/lock", strip.height),
-        (strip.left + strip.height * 0.6, strip.centery - 2),
-    )
-    written = canvas.text(
-        text, (strip.left + strip.height * 1.15, strip.centery), box.text, CREAM, "left", strip.width * 0.62
-    )
-    bar = FRect(written.right + 10, strip.centery - 5, strip.right - written.right - 26, 10)
+    canvas.box(strip, RED, _STRIP_CORNER, DARK, 3)
+    icon = strip.height * 0.78
+    canvas.put(svg.drawing(canvas.scale, "props/lock", icon), (strip.left + icon / 2 + 4, strip.centery))
+    bar = FRect(strip.left + icon + 6, strip.bottom - 3 - _FUSE, strip.width - icon - 16, _FUSE)
+    canvas.text(text, (bar.centerx, strip.centery - _FUSE / 2), size, CREAM, room=bar.width)
     canvas.fill(bar, mix(RED, DARK, 0.55))
-    canvas.fill(FRect(bar.x, bar.y, bar.width * left, bar.height), CREAM)
+    canvas.fill(FRect(bar.x, bar.y, bar.width * left, bar.height), GOLD)
 
 
 def draw_ghost(canvas: Canvas, box: SeatBox, sitter: Sitter, rested: float | None, hop: float) -> None:

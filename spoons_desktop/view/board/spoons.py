@@ -24,8 +24,7 @@ _LANDS = _WIND_UP + _REACH
 DART = _LANDS + _HOLD + _RETURN
 _SLIP, _VANISH, _FORK_RETURNS = 650, 260, 1500
 _RATTLE, _BANG = 550, 340
-_SIDE_ON = 285  # degrees, for a fist round an upright spoon
-_GRIP = 0.34  # from a spoon's middle to where it is held, in its lengths
+_GRIP, _HELD_LENGTH = 0.72, 4.9  # a fist and the least length of its spoon, in thicknesses of an arm
 _HELD_TILT, _TURN_STEP = 0, 15
 
 
@@ -65,7 +64,10 @@ class Spoons:
         """Draws, one at each step, the things that a scramble needs all at once."""
         thickness = _thickness(layout)
         for degrees in range(0, 360, arms.TURN_STEP):
-            yield [arms.glove(canvas.scale, thickness, closed, degrees) for closed in (False, True)]
+            yield (
+                arms.glove(canvas.scale, thickness, False, degrees),
+                arms.glove(canvas.scale, thickness * _GRIP, True, degrees),
+            )
             yield _spoon(canvas, layout, degrees)
         yield (
             props.burst(canvas.scale, 2.4 * thickness, ROSE),
@@ -87,7 +89,9 @@ class Spoons:
         told = not seen.hushed or match.round.phase is Phase.VERDICT or seat in self._bangs
         return seat in self._taken and told
 
-    def draw_plate(self, canvas: Canvas, layout: Layout, match: Match, seen: Seen) -> None:
+    def draw_plate(self, canvas: Canvas, layout: Layout, match: Match, seen: Seen, live: bool = True) -> None:
+        """The `live` count drops with the press. Otherwise it waits for the glove, as the spoon does."""
+        awaited = 0
         fork = match.round.twist is not None and match.round.twist.name == "fork"
         self._choose_spoons(layout, self._count + fork)
         rattle = canvas.progress(match.now - self.rattles[-1].t, _RATTLE) if self.rattles else 1
@@ -107,10 +111,11 @@ class Spoons:
                 and canvas.progress(match.now - self._taken[seat].t, _LANDS) < 1
             ):
                 canvas.put(picture, (x, y))  # it is theirs already, but the glove is still on its way
+                awaited += 1
         if fork:
             self._draw_fork(canvas, layout, match.now - self._fork_slid)
         if seen.count is not None:
-            _draw_count(canvas, layout, seen.count, seen.spoon_gone)
+            _draw_count(canvas, layout, seen.count + (0 if live else awaited), seen.spoon_gone)
         if self.rattles and match.now - self.rattles[-1].t < _RATTLE and canvas.still:
             canvas.cover(around(layout.middle.center, 70, 70))
             canvas.put(props.ghost(canvas.scale, 70, CREAM), layout.middle.center)
@@ -148,9 +153,9 @@ class Spoons:
             if age < _BANG:
                 canvas.put(props.burst(canvas.scale, 1.7 * thickness, GOLD), (x + 12, y - 40))
             y += 16 * ease.shake(canvas.progress(age, _BANG), 1)
-            lift = layout.spoon_length * _GRIP
-            canvas.put(_spoon(canvas, layout, _HELD_TILT), (x, y - lift))
-            canvas.put(arms.glove(canvas.scale, thickness * 0.72, True, _SIDE_ON), (x, y))
+            arms.draw_fist(
+                canvas, (x, y), thickness * _GRIP, _spoon(canvas, layout, _HELD_TILT), _HELD_TILT, 1
+            )
 
     def _slips(self, match: Match, seen: Seen, seat: int) -> bool:
         """The first spoon goes with no arm, unless it is also the last."""
@@ -179,7 +184,8 @@ def _thickness(layout: Layout) -> float:
 
 
 def _spoon(canvas: Canvas, layout: Layout, degrees: float) -> Surface:
-    return props.spoon(canvas.scale, layout.spoon_length, round(degrees / _TURN_STEP) * _TURN_STEP)
+    length = max(layout.spoon_length, round(_HELD_LENGTH * _thickness(layout)))
+    return props.spoon(canvas.scale, length, round(degrees / _TURN_STEP) * _TURN_STEP)
 
 
 def _turning(degrees: int, share: float) -> float:
@@ -216,10 +222,18 @@ def _draw_dart(
     side = box.inward * (1 if box.shoulder[0] > target[0] else -1)
     palm, held = ease.between(box.fist, target, share), None
     if spoon is not None:
-        bowl = Vector2(0, -layout.spoon_length * _GRIP).rotate(spoon)
+        bowl = Vector2(0, -1).rotate(round(spoon / _TURN_STEP) * _TURN_STEP)
         held = _spoon(canvas, layout, spoon), (bowl.x, bowl.y)
     arms.draw_arm(
-        canvas, sitter.colour, box.shoulder, palm, side * bow, held is not None, _thickness(layout), held
+        canvas,
+        sitter.colour,
+        box.shoulder,
+        palm,
+        side * bow,
+        held is not None,
+        _thickness(layout),
+        held,
+        _GRIP,
     )
 
 

@@ -133,10 +133,15 @@ def _draw_gains(canvas: Canvas, layout: Layout, match: Match, finish: Finish) ->
     share = canvas.progress(age + (0 if canvas.still else beats.POINTS_FLY), beats.POINTS_FLY)
     for box, gain in zip(layout.seats, finish.gains, strict=False):
         if gain and share > 0:
-            size = round(box.hand.height * (1.25 if gain > min(filter(None, finish.gains)) else 0.9))
-            at = ease.between(layout.middle.center, box.hand.center, ease.smooth(share))
-            canvas.put(props.burst(canvas.scale, size * 0.66, GOLD), at)
-            canvas.text(f"+{gain}", at, round(size * 0.5), DARK)
+            radius = round(box.text * (1.6 if gain > min(filter(None, finish.gains)) else 1.3))
+            # Beside the score, and off the tray: the hands are what everyone looks at now.
+            x = box.status.right - radius * 0.9
+            y = box.status.centery - (box.text * 0.6 if box.stacked and box.top else 0)
+            y = min(max(y, canvas.bounds.top + radius), canvas.bounds.bottom - radius)
+            at = ease.between(layout.middle.center, (x, y), ease.smooth(share))
+            canvas.cover(around(at, 2 * radius, 2 * radius))
+            canvas.put(props.burst(canvas.scale, radius, GOLD), at)
+            canvas.text(f"+{gain}", at, max(26, round(radius * 0.85)), DARK)
 
 
 def stamp(canvas: Canvas, text: str, height: float) -> Surface:

@@ -36,6 +36,7 @@ class TableView:
     def __init__(self, footer: float = 0) -> None:
         """`footer` is room left free under the table."""
         self._footer = footer
+        self.live = True  # False for those who only look back: nothing asks them to press
         self._traffic = Traffic()
         self._hands = hands.Hands()
         self._spoons = Spoons()
@@ -160,8 +161,9 @@ class TableView:
         yield from self._spoons.rehearse(canvas, layout)
         calls.draw_lit(canvas, layout.button, -1)
         yield None
-        for key in ("table.fumble", "table.locked"):
-            seats.draw_lock(canvas, box, canvas.words(key), 1)
+        strip = seats.lock_strip(box, score.in_play(match), bool(match.terms.teams))
+        for key in ("table.fumble", "table.no_match"):
+            seats.draw_lock(canvas, strip, canvas.words(key), box.text, 1)
             yield None
         word = match.terms.options.word
         for letters in (
@@ -203,10 +205,16 @@ class TableView:
         if not calls.announcing(match):
             if caption:
                 calls.draw_caption(
-                    canvas, layout.caption, match, finish, self._redealt == match.round.dealt_at
+                    canvas,
+                    layout.caption,
+                    match,
+                    finish,
+                    self._redealt == match.round.dealt_at,
+                    layout.middle.height,
                 )
-            calls.draw_call(canvas, layout.button, match, seen, self._bell)
-        self._spoons.draw_plate(canvas, layout, match, seen)
+            if self.live or not seen.alarm:
+                calls.draw_call(canvas, layout.button, match, seen, self._bell)
+        self._spoons.draw_plate(canvas, layout, match, seen, self.live)
 
     def _draw_prompts(self, canvas: Canvas, layout: Layout, match: Match, seat: int, sitter: Sitter) -> None:
         box, opacity = layout.seats[seat], self._practice.opacity(canvas, seat, match.now)
@@ -215,11 +223,12 @@ class TableView:
                 (box, sitter, opacity), lambda: prompts.draw_card_keys(canvas, layout, box, sitter, opacity)
             )
 
-    def _draw_name(self, canvas: Canvas, box: SeatBox, sitter: Sitter, help_: Help, with_pick: bool) -> None:
+    def _draw_name(self, canvas: Canvas, box: SeatBox, sitter: Sitter, help_: Help, with_keys: bool) -> None:
         seats.draw_name(canvas, box, sitter, help_)
-        seats.draw_bot_mark(canvas, box, sitter)
-        if prompts.plays(sitter):
-            prompts.draw_grab_key(canvas, box, sitter, with_pick and help_ is not Help.ONE_BUTTON)
+        if with_keys:
+            seats.draw_bot_mark(canvas, box, sitter)
+        if with_keys and prompts.plays(sitter):
+            prompts.draw_grab_key(canvas, box, sitter, help_ is not Help.ONE_BUTTON)
 
     def _draw_player(
         self,
@@ -248,7 +257,9 @@ class TableView:
         cast.draw_character(
             canvas, sitter.colour, box.face, box.size, now, mood, gaze, 0, nod, not box.stacked
         )
-        canvas.group((box, sitter, help_), lambda: self._draw_name(canvas, box, sitter, help_, True))
+        scoring = score.in_play(match) and now - round_.decided_at >= beats.FINISH_APPEARS
+        keys = not (locked or scoring)  # the lock and the points gained both take their place
+        canvas.group((box, sitter, help_, keys), lambda: self._draw_name(canvas, box, sitter, help_, keys))
         if own is None:
             rested = 1 - (round_.rattle_at[seat] - now) / timings.rattle_rest
             ages = [now - rattle.t for rattle in self._spoons.rattles if rattle.seat == seat]
@@ -257,8 +268,9 @@ class TableView:
         elif lock and locked:
             length = round_.scramble.lock_length(seat) if fumbling else timings.idle_lock
             knock = 8 * ease.shake(canvas.progress(now - lock.t, _KNOCK), 2)
-            text = words("table.fumble" if fumbling else "table.locked")
-            seats.draw_lock(canvas, box, text, ease.clamp((lock.until - now) / length), knock)
+            text = words("table.fumble" if fumbling else "table.no_match")
+            strip = seats.lock_strip(box, score.in_play(match), bool(match.terms.teams)).move(knock, 0)
+            seats.draw_lock(canvas, strip, text, box.text, ease.clamp((lock.until - now) / length))
         if own and round_.phase is not Phase.VERDICT:
             self._draw_bubble(canvas, box, match, seen, seat, sitter)
 
