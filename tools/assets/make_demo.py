@@ -22,6 +22,7 @@ _ROUND = 7
 _FRAME = 50
 _RUN_UP, _VERDICT = 3000, 5200
 _REACTIONS = (480, 590, 660, 780, 840)  # the last two are close enough for a photo finish
+_GLOVE_LANDS = 170  # by then the plate agrees with its count
 _MOST_BYTES = 3_000_000
 
 
@@ -56,7 +57,7 @@ def film(rig, seed):
         frames.append(Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB")))
         if not holders and len(frames) > _RUN_UP // _FRAME:
             frames.popleft()
-        if len(holders) == 5 and still is None:
+        if len(holders) == 5 and still is None and match.now - max(holders.values()) >= _GLOVE_LANDS:
             still = frames[-1]
     return list(frames), still
 

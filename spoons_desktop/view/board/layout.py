@@ -22,7 +22,7 @@ _DISCARDS = 330, 700  # how far from the last seat they may lie
 _STACKED_FROM = 5  # seats in a row: then a head goes beyond its cards, not beside them
 _HEAD_ROW, _NAME_ROW = 114, 38
 _CLEAR_OF_TRAY = 6
-_FIST, _FIST_BY_A_HEAD = (92, 70), (104, 8)  # from the middle of a face, in its drawing's units
+_FIST, _FIST_BY_A_HEAD = (92, 70), (90, 8)  # from the middle of a face, in its drawing's units
 _EARS = 150  # of a head's drawing, above the middle of its face
 
 
