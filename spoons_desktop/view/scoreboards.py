@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from pygame import FRect, Surface
 
+from spoons_desktop.view import fonts
 from spoons_desktop.view.art import marks, svg
 from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas
 from spoons_desktop.view.ink import CREAM, GOLD
@@ -40,8 +41,10 @@ def draw_teams_and_queue(canvas: Canvas, means: Mapping[int, float], queue: Sequ
         canvas.text(names, at, SMALLEST_TEXT, room=_WIDTH - 2 * _PAD)
 
 
-def _draw_board(canvas: Canvas, left: float, top: float, heading: str, rows: int) -> FRect:
-    board = FRect(left, top, _WIDTH, _HEADING + rows * _ROW + _PAD)
+def _draw_board(
+    canvas: Canvas, left: float, top: float, heading: str, rows: int, width: float = _WIDTH
+) -> FRect:
+    board = FRect(left if left == _LEFT else left + _WIDTH - width, top, width, _HEADING + rows * _ROW + _PAD)
     canvas.panel(board, radius=20)
     canvas.text(heading, (board.centerx, top + _HEADING / 2 + 3), SMALLEST_TEXT, GOLD, room=_WIDTH - 2 * _PAD)
     return board
@@ -50,8 +53,9 @@ def _draw_board(canvas: Canvas, left: float, top: float, heading: str, rows: int
 def _draw_figures(
     canvas: Canvas, left: float, heading: str, entries: Sequence[tuple[Surface, str]], across: int
 ) -> FRect:
-    board = _draw_board(canvas, left, _TOP, heading, -(-len(entries) // across))
-    pitch = (_WIDTH - 2 * _PAD) / min(across, max(3, len(entries)))
+    pitch = (_WIDTH - 2 * _PAD) / max(4, min(across, len(entries)))
+    contents = max(pitch * min(across, len(entries)), fonts.width(heading, SMALLEST_TEXT) + 2 * _PAD)
+    board = _draw_board(canvas, left, _TOP, heading, -(-len(entries) // across), contents + 2 * _PAD)
     for index, (picture, figure) in enumerate(entries):
         row, column = divmod(index, across)
         x = board.centerx + pitch * (column - (min(across, len(entries) - row * across) - 1) / 2)

@@ -7,12 +7,11 @@ from pygame import Rect, Surface
 
 from spoons_desktop.view.art import cloth, svg
 from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ink import CREAM, DARK, WOOD, Ink, mix
+from spoons_desktop.view.ink import DARK, Ink
 
 _BUNTING, _GINGHAM = 110, 112  # the heights of their tiles
-_OUTLINE, _HEM = 6, 9
+_OUTLINE, _HEM = 6, 16
 _FAR_TABLE = 132  # from its back edge to its hem
-_FLOOR = mix(WOOD, DARK, 0.8)
 
 
 def draw_room(canvas: Canvas, *tables: float, bunting: float | None = None) -> None:
@@ -37,9 +36,22 @@ def _room(
         if ink.stark:
             sheet.fill(ink.well, top)
         else:
-            sheet.fill(_FLOOR, (0, edge, width, height - edge))
             cloth.tile(sheet, cloth.swatch(scale, "room/gingham", _GINGHAM), top)
-            sheet.fill(CREAM, (0, top.bottom, width, hem))
+            for x in range(0, width + hem, 2 * hem) if edge != edges[-1] else ():  # a scalloped hem
+                pygame.draw.aacircle(
+                    sheet,
+                    DARK,
+                    (x, top.bottom),
+                    hem + line / 2,
+                    draw_bottom_left=True,
+                    draw_bottom_right=True,
+                )
+                pygame.draw.aacircle(
+                    sheet,
+                    sheet.get_at((min(x, width - 1), top.bottom - hem)),
+                    (x, top.bottom - 1),
+                    hem - line / 4,
+                )
         sheet.fill(ink.line if ink.stark else DARK, (0, edge, width, line))
     if not ink.stark:
         cloth.light(sheet)

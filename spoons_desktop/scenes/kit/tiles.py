@@ -48,5 +48,5 @@ def _paint(picture: str, title: str, about: str, on: bool, canvas: Canvas, rect:
     canvas.paragraph(title, beside, _TITLE, ink, "left")
     state = canvas.words("options.on" if on else "options.off")
     canvas.text(state, (left, beside.bottom + _PAD / 2), _ABOUT, VIOLET if on else ink, "left")
-    below = FRect(rect.x + _PAD / 2, rect.y + _DISC + 16, rect.width - _PAD, rect.height - _DISC - 32)
+    below = FRect(rect.x + _PAD, rect.y + _DISC + 16, rect.width - 2 * _PAD, rect.height - _DISC - 32)
     canvas.paragraph(about, below, _ABOUT, ink)
