@@ -18,13 +18,14 @@ jobs:
   build:
     name: ${{ matrix.system }}
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:
         include:
-          # The oldest lasting Ubuntu, because the program needs the builder's glibc or newer.
-          - { system: linux, runner: ubuntu-24.04 }
+          # Debian 12, because the program needs the builder's glibc or newer.
+          - { system: linux, runner: ubuntu-24.04, container: "python:3.11-bookworm" }
           - { system: windows, runner: windows-latest }
           - { system: macos-arm64, runner: macos-latest }
           - { system: macos-intel, runner: macos-15-intel }
@@ -35,6 +36,7 @@ jobs:
         with:
           persist-credentials: false
       - uses: actions/setup-python@v6
+        if: matrix.system != 'linux'
         with:
           python-version: "3.11"
           cache: pip

@@ -70,6 +70,8 @@ def play(screen, archive, pictures):
         quiet = {"cwd": place, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         lines = trial.play_match(screen, program, home, record, on_drive_z, picture, **quiet)
         print(f"A match by real key presses has a winner, and its record of {lines} lines checks.")
+        trial.refuse_record(screen, program, place / "refusal", on_drive_z, cwd=place)
+        print("A bad record is refused in a message box, and logged.")
         seconds = trial.time_title(screen, program, on_drive_z(home), pictures / "title.png", **quiet)
         print(f"Title drawn after {seconds:.2f} s. Screenshots are in {pictures}.")
 

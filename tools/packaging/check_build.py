@@ -58,6 +58,8 @@ def check_playing(folder, home, player):
         say(run([*program, "selftest"], env=screen.env, **options).splitlines()[-1])
         lines = trial.play_match(screen, program, home / "match", home / "la partie d'été.jsonl", **options)
         say(f"a match by real key presses has a winner, and its record of {lines} lines checks")
+        trial.refuse_record(screen, program, home / "refusal", **options)
+        say("a bad record is refused in a message box, and logged")
         times = [trial.time_title(screen, program, home / f"start {n}", **options) for n in range(_STARTS)]
     say(f"title drawn after {median(times):.2f} s (median of {_STARTS}; slowest {max(times):.2f} s)")
 

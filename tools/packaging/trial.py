@@ -73,6 +73,18 @@ def play_match(screen, program, home, record, spell=str, picture=None, **options
     return len(lines)
 
 
+def refuse_record(screen, program, home, spell=str, **options):
+    """With nowhere to print, the program says in a box and in its log that a record is bad."""
+    home.mkdir()
+    home.chmod(0o777)
+    (record := home / "bad.jsonl").write_text("not a record\n")
+    options |= {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    with screen.game([*program, spell(record)], spell(home), **options) as process:
+        x11.wait_for(lambda: screen.key("Return") or process.poll() is not None, "the box to close")
+    require(process.returncode == 1, f"a bad record ended the program with status {process.returncode}")
+    require(record.name in (home / "spoons.log").read_text("utf-8"), "a bad record was not logged")
+
+
 def _close(screen, process):
     """As the window's close button does."""
 
