@@ -95,6 +95,10 @@ def _run(args: argparse.Namespace, words: Words) -> int:
     wishes = launch.LaunchOptions(
         args.lang, args.window, bool(args.fullscreen), bool(args.mute), args.seed, args.record
     )
+    if args.verb == "doctor":
+        from spoons_desktop.commands import doctor
+
+        return doctor.run(words, launch.LaunchOptions(args.lang, args.window, bool(args.fullscreen)))
     if args.verb == "replay":
         checked = headless.open_record(words, args.file)
         return launch.replay(words, wishes, checked) if checked else 1
@@ -109,6 +113,7 @@ def _unused_flags(args: argparse.Namespace) -> list[str]:
         "simulate": _FOR_A_WINDOW,
         "replay": _FOR_PLAY + (_FOR_A_WINDOW if getattr(args, "check", False) else ()),
         "selftest": _FOR_PLAY + _FOR_A_WINDOW,
+        "doctor": _FOR_PLAY,
     }
     return [name for name in unused.get(args.verb, ()) if getattr(args, name) is not None]
 
@@ -163,10 +168,10 @@ def _parser(words: Words) -> argparse.ArgumentParser:
     top = _Parser(prog="spoons", description=words("help.about"), allow_abbrev=False)
     top.add_argument("--version", action="version", version=f"Spoons {__version__}")
     flags(top, *kinds)
-    verbs = top.add_subparsers(dest="verb", metavar="simulate | replay | selftest")
-    simulate, replay, selftest = (
+    verbs = top.add_subparsers(dest="verb", metavar="simulate | replay | selftest | doctor")
+    simulate, replay, selftest, doctor = (
         verbs.add_parser(verb, help=words(f"help.{verb}"), allow_abbrev=False)
-        for verb in ("simulate", "replay", "selftest")
+        for verb in ("simulate", "replay", "selftest", "doctor")
     )
     flags(simulate, *_FOR_PLAY, "lang")
     simulate.add_argument("--matches", type=_count, default=1, metavar="N", help=words("help.matches"))
@@ -175,6 +180,7 @@ def _parser(words: Words) -> argparse.ArgumentParser:
     replay.add_argument("--check", action="store_true", help=words("help.check"))
     flags(replay, "lang", "window", "fullscreen", "mute")
     flags(selftest, "lang")
+    flags(doctor, "lang", "window", "fullscreen", "mute")
     return top
 
 

@@ -23,6 +23,7 @@ from spoons_desktop.scenes.results import Results
 from spoons_desktop.scenes.rules_card import RulesCard
 from spoons_desktop.scenes.seat_menu import SeatMenu
 from spoons_desktop.scenes.settings import Settings
+from spoons_desktop.scenes.setup_check.scene import SetupCheck
 from spoons_desktop.scenes.solo import Solo
 from spoons_desktop.scenes.statistics import Statistics
 from spoons_desktop.scenes.table import Table
@@ -44,6 +45,7 @@ PAGES: dict[Page, Callable[[Shell], Scene[Any]]] = {
     Page.TUTORIAL: ChooseDevice,
     Page.PARTY_OPTIONS: PartyOptions,
     Page.SOLO: Solo,
+    Page.SETUP_CHECK: SetupCheck,
 }
 ROUTES: dict[type, Callable[[Shell, Any], Scene[Any]]] = {
     routes.Table: Table,
@@ -57,6 +59,7 @@ ROUTES: dict[type, Callable[[Shell, Any], Scene[Any]]] = {
     routes.Lesson: Tutorial,
     routes.NewPad: NewPad,
     routes.Typing: TextEntry,
+    routes.Measure: SetupCheck,
     routes.Trouble: Trouble,
 }
 

@@ -10,6 +10,7 @@ from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit.coach import draw_coach
 from spoons_desktop.scenes.kit.dining_room import draw_room
 from spoons_desktop.scenes.kit.needs import Preferences
+from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui.menu import Item
 from spoons_desktop.view import signs
@@ -21,6 +22,7 @@ from spoons_desktop.view.ink import GOLD, MINT, ROSE, SEATS
 
 _WINDOW = 3000  # from the first key down, for the others to join it
 _ADVICE = around((960, 210), 1600, 150)
+_OFFER = around((400, 1002), 720, 80)
 _ONE_TABLE, _TWO_TABLES, _AT_ONE_TABLE = (700,), (500, 826), 7
 _ROW, _WIDEST, _LARGEST, _AT_TWO_TABLES, _KEY = 1860, 380, 280, 156, 64
 
@@ -46,12 +48,11 @@ class GrabTest(MenuScene[Preferences]):
             label = self.shell.reader.keyboard.label(code)
             key = self.words("key.space") if label == "@space" else label
             text = self.words("test.use", key=key, name=self.shell.party.name_of(guest, self.words))
-            items.append(
-                Item("use", around((400, 1002), 720, 80), text, partial(self._rebind, guest, code), "main")
-            )
+            items.append(Item("use", _OFFER, text, partial(self._rebind, guest, code), "main"))
         if self.dropped is not None:
             items.append(Item("again", around((1520, 1002), 720, 80), self.words("test.again"), self._again))
-        return [*items, self.back_item()]
+        check = Item("setup", _OFFER, self.words("setup.title"), partial(self.shell.open, Page.SETUP_CHECK))
+        return [*items, self.back_item(), *([] if offer else [check])]
 
     def update(self, inputs: Sequence[Input]) -> None:
         super().update(inputs)

@@ -17,8 +17,8 @@ from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.canvas import Canvas
 from spoons_desktop.words import languages, lines_of
 
-_ROW, _PITCH, _TEXT = FRect(880, 146, 960, 67), 72, 34
-_ICON, _ICON_X = 64, 830
+_ROW, _PITCH, _TEXT = FRect(880, 140, 960, 62), 67, 34
+_ICON, _ICON_X = 60, 830
 _CHEF, _CHEF_X, _CHEF_SIZE = dressing.character("pig"), 330, 400
 _SHOULDER, _GLOVE_X, _BOW = (410, 880), 725, -0.16
 _BUBBLE = FRect(50, 180, 560, 200)
@@ -53,6 +53,7 @@ class Settings(MenuScene[Machine]):
                 for name in ("rumble", "reduced_motion", "high_contrast")
             ),
             Item("controls", nowhere, action=partial(shell.open, Page.CONTROLS)),
+            Item("setup", nowhere, action=partial(shell.open, Page.SETUP_CHECK)),
         ]
         for row, item in enumerate(items):
             item.rect, item.style, item.size = _ROW.move(0, _PITCH * row), "row", _TEXT

@@ -1,5 +1,7 @@
 """How long the game goes without reading the controls, and so how close a race it can judge."""
 
+import math
+from bisect import bisect_left
 from collections import deque
 
 _KEPT = 12_000  # about ten seconds of play
@@ -31,3 +33,8 @@ class BlindGaps:
     def ordered_rightly(self, apart: float) -> float:
         """The share of races this many milliseconds apart. Two presses in one gap go to the lot."""
         return 1 - sum(gap - apart for gap in self._gaps if gap > apart) / (2 * self.measured or 1)
+
+    def closest_race(self, share: float) -> int:
+        """The fewest whole milliseconds apart at which that share of races is ordered rightly."""
+        spans = range(math.ceil(self.longest) + 1)
+        return max(1, bisect_left(spans, share, key=self.ordered_rightly))

@@ -10,6 +10,7 @@ from spoons_desktop.party.guests import Guest
 from spoons_desktop.play.check import Checked
 from spoons_desktop.rules.options import Options
 from spoons_desktop.scenes.kit.session import Session
+from spoons_desktop.view.reading import Reading
 
 
 class Page(Enum):
@@ -25,6 +26,7 @@ class Page(Enum):
     TUTORIAL = auto()
     PARTY_OPTIONS = auto()
     SOLO = auto()
+    SETUP_CHECK = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +97,11 @@ class Typing:
 
 
 @dataclass(frozen=True, slots=True)
+class Measure:
+    report: Callable[[Reading], None]
+
+
+@dataclass(frozen=True, slots=True)
 class Trouble:
     log: Path | None
 
@@ -113,5 +120,6 @@ Route = (
     | Lesson
     | NewPad
     | Typing
+    | Measure
     | Trouble
 )
