@@ -84,7 +84,7 @@ def keeping() -> Iterator[Row]:
 
 
 def matches() -> Iterator[Row]:
-    yield f"{MATCHES} matches at 2 to 8 seats: all end, under 1% redealt, wins even (p over {NOISE})", True
+    yield f"{MATCHES} matches at all table sizes: all end, under 1% redealt, wins even (p over {NOISE})", True
     counts = range(MIN_SEATS, MAX_SEATS + 1)
     for options, by_lot in TABLES:
         totals = {seats: Totals.of(seats) for seats in counts}

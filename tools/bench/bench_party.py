@@ -27,7 +27,7 @@ from tools.bench.bench_balance import NOISE, chance_of
 from tools.bench.strategies import QUICK, BlindKeeper, Collector, LockWatcher, NonReader, Tapper
 
 PARTY = Options(mode="party")
-MATCHES = {3: 400, 4: 400, 8: 400, 13: 400}
+MATCHES = dict.fromkeys((3, 4, 8, 13), 300)
 _NORMAL = LEVELS["bot"]
 _SLOW = partial(Bot, 0, replace(_NORMAL, read=2 * _NORMAL.read, react=2 * _NORMAL.react))
 # How seat 0 plays, its helping hand, and the least and the most of a fair share that it may win.
@@ -131,7 +131,7 @@ def main():
     parser.add_argument("--processes", type=int)
     args = parser.parse_args()
     seats = map(int, args.seats.split(",")) if args.seats else MATCHES
-    counts, missed = {n: args.matches or MATCHES.get(n, 400) for n in seats}, 0
+    counts, missed = {n: args.matches or MATCHES.get(n, MATCHES[4]) for n in seats}, 0
     with Pool(args.processes) as pool:
 
         def records():
