@@ -68,6 +68,10 @@ class Reader:
         """What is printed on the button: its text, or "@" and the name of a picture."""
         return (self.source_of(device) or self._pads).glyph(device, button)
 
+    def model(self, device: Device) -> str:
+        source = self.source_of(device)
+        return source.model(device) if source else ""
+
     def seated(self, device: Device) -> None:
         if source := self.source_of(device):
             source.seated(device)

@@ -26,6 +26,7 @@ class Guest:
     minded: bool = False  # a bot plays until they press something
     strength: Help = Help.NONE
     team: int = 0
+    model: str = ""  # of the pad that they last lost
 
     @property
     def help(self) -> Help:
@@ -70,9 +71,10 @@ class Party:
     def people(self) -> list[Guest]:
         return [guest for guest in self.guests if not guest.is_bot]
 
-    def remembered(self, device: Device) -> Guest | None:
+    def remembered(self, device: Device, model: str = "") -> Guest | None:
         """Who would come back if this device sat down."""
-        known = (g for wanted in (device, Device(device.control)) for g in self._away if g.device == wanted)
+        away = sorted(self._away, key=lambda guest: not model or guest.model != model)
+        known = (g for wanted in (device, Device(device.control)) for g in away if g.device == wanted)
         return next((guest for guest in known if guest.slot >= 0), None)
 
     def awaited(self) -> list[Guest]:
@@ -90,7 +92,7 @@ class Party:
     def at(self, device: Device | None) -> Guest | None:
         return next((guest for guest in self.guests if guest.device == device and not guest.is_bot), None)
 
-    def join(self, device: Device, others: Sequence[Guest] = ()) -> Guest | None:
+    def join(self, device: Device, others: Sequence[Guest] = (), model: str = "") -> Guest | None:
         """At a full table a bot stands up for a person. None if there is no room.
 
         `others` have stood up but are still on screen, so their colours are not free.
@@ -102,7 +104,7 @@ class Party:
             if device.control in BOTS or not bots:
                 return None
             self.leave(bots[-1])
-        known = self.remembered(device)
+        known = self.remembered(device, model)
         guest = known if known and known not in others else Guest(device, -1, -1)
         if self.teams and (guest.slot < 0 or guest.team >= self.teams):
             guest.team = self.smallest_team(range(self.teams), guest)

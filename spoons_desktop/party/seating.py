@@ -63,8 +63,9 @@ class Seating(Mapping[int, Device]):
         own = [seat for seat in vacant if self.guests[seat].device == device]
         alike = [seat for seat in vacant if self.guests[seat].device.control == device.control]
         waiting = [seat for seat in alike if seat in missing]
-        model = self._model(device)
-        same = [seat for seat in waiting + alike if model and self._model(self.guests[seat].device) == model]
+        model_of = self._reader.model
+        model = model_of(device)
+        same = [seat for seat in waiting + alike if model and model_of(self.guests[seat].device) == model]
         return next(
             iter(own + same + waiting + missing + [s for s in self.minded() if s in alike] + alike), None
         )
@@ -79,10 +80,6 @@ class Seating(Mapping[int, Device]):
         new = [match.seats_taken] if match.seats_taken < MAX_SEATS else []
         worst = sorted(bots, key=match.mode.standing)
         return next(iter(worst if party.full else given_up + new + worst), None)
-
-    def _model(self, device: Device) -> str:
-        source = self._reader.source_of(device)
-        return source.model(device) if source else ""
 
     def _racing(self) -> list[int]:
         match = self._game.match

@@ -231,3 +231,19 @@ def test_a_layout_saved_by_the_release_is_kept_and_its_gaps_filled(home):
     with rigged(home) as rig:
         assert jobs(tap(rig, plug(rig, NO_WEST), 6, 1, 0)) == [("pad", KEEP), ("pad", PASS), ("pad", GRAB)]
         assert rig.shell.settings.pads == saved["pads"]
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+def test_pads_that_return_to_the_lobby_bring_back_their_own_guests(rig, order):
+    shapes, party = (XBOX, DUALSENSE), rig.shell.party
+    pads = [plug(rig, shape) for shape in shapes]
+    rig.go(Page.LOBBY)
+    for pad in pads:
+        rig.press(pad, EAST)
+    guests = party.people()
+    for pad in pads:
+        rig.unplug(pad)
+    for index in order:
+        pad = plug(rig, shapes[index])
+        rig.press(pad, EAST)
+        assert party.at(Device("pad", pad.id)) is guests[index]

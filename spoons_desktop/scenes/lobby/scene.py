@@ -301,7 +301,7 @@ class Lobby(MenuScene[Matches]):
             self._join(Device("bot"))
 
     def _join(self, device: Device) -> Guest | None:
-        guest = self.shell.party.join(device)
+        guest = self.shell.party.join(device, model=self.shell.reader.model(device))
         if guest is None:
             if device.control in BOTS:
                 self.shell.refuse("brief.full")
@@ -354,6 +354,7 @@ class Lobby(MenuScene[Matches]):
         party, reader = self.shell.party, self.shell.reader
         for guest in party.people():
             if not reader.connected(guest.device):
+                guest.model = reader.model(guest.device)
                 party.leave(guest, unplugged=True)
         party.queue = [device for device in party.queue if reader.connected(device)]
         party.seat_queue()
