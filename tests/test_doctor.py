@@ -82,3 +82,11 @@ def test_with_no_display_it_prints_the_rest_and_says_what_is_missing(tmp_path, h
         assert fact in done.stdout
     assert "Traceback" not in done.stderr
     assert not home.exists()
+
+
+@pytest.mark.parametrize("name", ["gamecontrollerdb.txt", "gamecontrollerdb.txt.txt"])
+def test_it_reads_the_mappings_that_the_game_would(stepped, home, capsys, name):
+    home.mkdir()
+    (home / name).write_text("not a mapping\n")
+    assert main(["doctor", "--window", "640x360"]) == 0
+    assert "line 1" in capsys.readouterr().out.lower()

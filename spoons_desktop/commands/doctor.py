@@ -14,6 +14,7 @@ import pygame
 from spoons_desktop import __version__
 from spoons_desktop.app import App
 from spoons_desktop.commands import launch
+from spoons_desktop.controls import mapping_file
 from spoons_desktop.play.players import MOUSE
 from spoons_desktop.problem import Problem, reason
 from spoons_desktop.rules.commands import Button
@@ -25,7 +26,7 @@ from spoons_desktop.storage import files
 from spoons_desktop.view.reading import Reading
 from spoons_desktop.words import Words
 
-_COPIED = "settings.json", "gamecontrollerdb.txt"
+_COPIED = "settings.json", *mapping_file.NAMES
 _NO_SCREEN = "dummy", "offscreen"
 
 

@@ -11,6 +11,7 @@ from spoons_desktop.controls.pad_codes import BY_NAME
 from spoons_desktop.problem import Problem, reason
 
 NAME = "gamecontrollerdb.txt"
+NAMES = NAME, f"{NAME}.txt"  # Notepad adds the ending again
 PLATFORM = {"win32": "Windows", "darwin": "Mac OS X"}.get(sys.platform, "Linux")
 _PLATFORMS = {
     **{name.lower(): name for name in ("Windows", "Mac OS X", "Linux", "Android", "iOS")},
@@ -41,7 +42,7 @@ class Mappings:
 
 def read(home: Path) -> Mappings:
     """Windows hides extensions, so a file that was given a second one counts too."""
-    for path in (home / NAME, home / f"{NAME}.txt"):
+    for path in (home / name for name in NAMES):
         try:
             data = path.read_bytes()
         except (FileNotFoundError, NotADirectoryError):

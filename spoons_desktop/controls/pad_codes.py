@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from spoons_desktop.controls.source import NO_GLYPH
+
 UNBOUND = -1
 SIDES = ("left", "down", "right", "up")
 
@@ -78,7 +80,7 @@ def of_joystick(buttons: int, hats: int, axes: int) -> frozenset[int]:
 
 def label(code: int, mapped: bool, has: frozenset[int]) -> str:
     if code == UNBOUND:
-        return "–"
+        return NO_GLYPH
     if mapped and code in _PRINTED:
         return _PRINTED[code]
     if code in LEFT_STICK and has.isdisjoint(DPAD if mapped else hat_codes(0)):

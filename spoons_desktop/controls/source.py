@@ -7,6 +7,8 @@ import pygame
 from spoons_desktop.controls.inputs import Device, Input
 from spoons_desktop.rules.commands import Button
 
+NO_GLYPH = "–"  # for a button that the device lacks
+
 
 class Source:
     """One kind of hardware. The answers given here are those of a thing that is always there."""

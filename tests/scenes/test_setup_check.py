@@ -59,7 +59,7 @@ def test_a_screen_that_makes_frames_wait_is_measured_whatever_it_reports(rig, mo
     reading = measure(rig, monkeypatch, hertz, reported)
     assert (reading.reported_rate, reading.measured_rate, reading.grade) == (reported, hertz, "sharp")
     assert reading.frame_rate == pytest.approx(hertz, abs=2)
-    assert ("reports no rate" in reading.rate_source(Words())) == (not reported)
+    assert ("no refresh rate" in reading.rate_source(Words())) == (not reported)
     assert 3000 < reading.lasted < 6000
 
 

@@ -156,6 +156,8 @@ def one_poll(rig, controls, seed, trials=2000):
     session = rig.start(rig.setup(controls, seed, auto_pass=False))
     game, winners, follow = session.game, [], session.stage.follow
 
+    seated = [pad for pad in rig.pads if any(guest.device.pad == pad.id for guest in session.guests)]
+
     def followed(match, events, aloud=True):
         grabs = [event.seat for event in events if isinstance(event, GRABS)]
         winners.extend(grabs[:1] if len(grabs) == 2 else [])
@@ -168,7 +170,7 @@ def one_poll(rig, controls, seed, trials=2000):
         for down in (True, False):
             if "keys1" in controls:
                 rig.hold("d", down)
-            for pad in rig.pads[: controls.count("pad")]:
+            for pad in seated:
                 pad.set(EAST, down)
             rig.wait(4)
     assert len(winners) == trials

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Click, Device, Input, Stroke
+from spoons_desktop.controls.source import NO_GLYPH
 from spoons_desktop.play.players import BOTS, MOUSE, Setup
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules import events as ev
@@ -79,6 +80,7 @@ class Stage:
             elif device := self.devices.get(seat):
                 shown = glyphs(self._shell, device), lights(self._shell, device)
                 sitter = Sitter(player.name, player.colour, device.control, *shown, sitter.helped)
+                sitter = replace(sitter, has_pick=False) if NO_GLYPH in sitter.glyphs else sitter
             elif controls[seat] not in BOTS or caption is not None:
                 sitter = replace(sitter, caption=caption or "")
             sitters.append(sitter)

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Device
+from spoons_desktop.controls.source import NO_GLYPH
 from spoons_desktop.play.players import HALF_PAD, MOUSE, PAD
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit.needs import Screen
@@ -71,7 +72,7 @@ def _cell(shell: Screen, control: str) -> tuple[str, str, int | None, bool]:
     label = {MOUSE: "lobby.click", HALF_PAD: "lobby.half_pad"}.get(control, f"control.{control}")
     if guest or (party.full and control == MOUSE):
         label = f"control.{control}"
-    glyph = shell.reader.glyph(device, Button.GRAB)
+    glyph = shell.reader.glyph(device, Button.GRAB).replace(NO_GLYPH, "?")  # any button leads to binding
     return glyph, shell.words(label), guest.colour if guest else None, free and not (guest or party.full)
 
 

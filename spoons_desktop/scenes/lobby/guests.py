@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import FRect, Surface
 
+from spoons_desktop.controls.source import NO_GLYPH
 from spoons_desktop.party.guests import Guest
 from spoons_desktop.play.players import MOUSE
 from spoons_desktop.rules.commands import Button
@@ -127,7 +128,8 @@ def _draw_prompts(canvas: Canvas, guest: Guest, place: Place, glyphs: dict[Butto
     draw_chip(canvas, place.line(0), glyphs[Button.GRAB], label, MINT if ready else GOLD)
     if ready:
         return
-    draw_chip(canvas, place.line(1), glyphs[Button.PICK], words("lobby.menu"), signs.KEY)
+    if glyphs[Button.PICK] != NO_GLYPH:
+        draw_chip(canvas, place.line(1), glyphs[Button.PICK], words("lobby.menu"), signs.KEY)
     for step, button, way in ((-1, Button.KEEP, "left"), (1, Button.PASS, "right")):
         at = place.arrow(step).center
         if guest.device.control == MOUSE:

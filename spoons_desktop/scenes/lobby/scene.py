@@ -9,6 +9,7 @@ from spoons_desktop.controls.inputs import STEERING, Click, Device, Hover, Input
 from spoons_desktop.party.guests import Guest
 from spoons_desktop.party.readiness import Readiness
 from spoons_desktop.play.players import BOTS, MOUSE, PAD, ZONES
+from spoons_desktop.problem import Problem
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.options import MODES
 from spoons_desktop.scenes.kit import routes
@@ -355,6 +356,10 @@ class Lobby(MenuScene[Matches]):
         for guest in party.people():
             if not reader.connected(guest.device):
                 guest.model = reader.model(guest.device)
+                if guest.model:
+                    self.shell.notices.answer(
+                        Problem("guest.unplugged", name=party.name_of(guest, self.words))
+                    )
                 party.leave(guest, unplugged=True)
         party.queue = [device for device in party.queue if reader.connected(device)]
         party.seat_queue()

@@ -84,6 +84,7 @@ def draw_card_keys(canvas: Canvas, layout: Layout, box: SeatBox, sitter: Sitter,
 
 
 def draw_grab_key(canvas: Canvas, box: SeatBox, sitter: Sitter, with_pick: bool) -> None:
+    with_pick &= sitter.has_pick
     area, size = box.keys, box.text * (1.3 if box.stacked else 1.4)
     width = signs.keycap_width(glyph_of(sitter, Button.GRAB), size)
     x = area.right - width / 2 - (2 if box.stacked else size * 0.62)

@@ -20,3 +20,4 @@ class Sitter:
     helped: bool = False
     caption: str | None = None  # why nobody is at the controls
     away: bool = False  # a bot is minding the seat
+    has_pick: bool = True
