@@ -29,7 +29,7 @@ class Checked:
 def apply(match: Match, given: ev.Event) -> list[ev.Event]:
     """What the rules make of a line that came from outside them."""
     if isinstance(given, ev.Poll):
-        return match.judge(given.presses, given.order)
+        return match.judge(given.presses, given.order, given.ago, given.awaited)
     if isinstance(given, ev.Join | ev.Leave) and not match.admit(given):
         raise Problem("record.bad_field", field="seat")
     if isinstance(given, ev.Revise):

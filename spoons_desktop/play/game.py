@@ -1,10 +1,11 @@
 """A match in progress: the rules, with the bots' presses added to the people's."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from spoons_desktop.bots.bot import Bot
 from spoons_desktop.bots.card_player import CardPlayer
 from spoons_desktop.bots.levels import LEVELS
+from spoons_desktop.play import in_flight
 from spoons_desktop.play.players import Setup
 from spoons_desktop.play.roster import CHANGES, Roster
 from spoons_desktop.rules import events as ev
@@ -13,6 +14,7 @@ from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.line import NEVER
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.options import EDITION, Help
+from spoons_desktop.rules.round import Phase
 from spoons_desktop.rules.sight import sight
 
 _ONE_SEAT = (ev.Pickup, ev.Pass, ev.Keep, ev.Pick, ev.Nudge, ev.Lock, ev.Lead)
@@ -27,6 +29,7 @@ class Game:
         self.roster = Roster(setup)
         self.controls = self.roster.controls
         self.bots: dict[int, Bot] = {}
+        self.behind: Callable[[], Mapping[int, int]] = dict  # see in_flight.awaited
         self._card_players: dict[int, Bot] = {}  # for the seats that need only Grab
         self._bots_due = 0
         for seat in range(len(self.controls)):
@@ -55,7 +58,7 @@ class Game:
         finger's would: knowing the time to the millisecond earns it nothing.
         """
         match = self.match
-        if not presses and now < self.due:
+        if not presses and now < self.due and not in_flight.verdict_waits(match):
             return match.advance(now)
         events = self._show(match.advance(now))
         commands = list(dict.fromkeys(presses))  # repeats change nothing, and would only swell the record
@@ -68,11 +71,29 @@ class Game:
                 if bot.due <= now:
                     commands += bot.act(sight(match, seat))
         if commands and not match.over:
-            order = [c.seat for c in commands if c.in_order and c.button is Button.GRAB]
-            poll = ev.Poll(match.now, tuple(commands), tuple(order) if len(order) > 1 else ())
-            events += [poll, *self._show(match.judge(commands, poll.order))]
+            events += self._judge(commands)
+        if in_flight.verdict_waits(match) and not self._awaited():
+            events += self._judge([])
         self._plan()
         return events
+
+    def _judge(self, commands: Sequence[Command]) -> list[ev.Event]:
+        match, grabs = self.match, [command for command in commands if command.button is Button.GRAB]
+        order = tuple(grab.seat for grab in grabs if grab.in_order)
+        ago = tuple((grab.seat, grab.ago) for grab in grabs if grab.ago is not None)
+        decisive = grabs and len(grabs) >= match.round.scramble.left and match.round.phase is Phase.PLAY
+        poll = ev.Poll(
+            match.now,
+            tuple(commands),
+            order if len(order) > 1 else (),
+            ago,
+            self._awaited() if decisive else (),
+        )
+        return [poll, *self._show(match.judge(commands, poll.order, poll.ago, poll.awaited))]
+
+    def _awaited(self) -> tuple[int, ...]:
+        behind = {seat: ms for seat, ms in self.behind().items() if seat not in self.bots}
+        return in_flight.awaited(self.match, behind)
 
     def step(self) -> list[ev.Event]:
         """Jumps to the next thing that happens, for play with no clock."""

@@ -13,8 +13,9 @@ ZONES = ("keys1", "keys2", "keys3", "keys4")
 MOUSE = "mouse"
 PAD = "pad"
 HALF_PAD = "pad:left"
+PHONE = "phone"
 BOTS = tuple(LEVELS)
-CONTROLS = (*ZONES, MOUSE, PAD, HALF_PAD, *BOTS)
+CONTROLS = (*ZONES, MOUSE, PAD, HALF_PAD, *BOTS, PHONE)
 COLOURS = MAX_SEATS
 MAX_NAME = 10  # clusters
 # In code points. The longest emoji fits in the first, and a full table's names in a record's first line.

@@ -79,6 +79,8 @@ class Story:
         self.win: ev.Win | None = None
         self._timed = True
         self._counted: dict[int, int] = {}  # as Grab.after, but a helping hand can take it below zero
+        self._ages: dict[int, int] = {}  # of the phones' grabs in the last poll
+        self._touched: dict[int, int] = {}  # when each spoon was
         self._dealt: list[int] = []
         self._stood_in: set[int] = set()  # seats whose spoon of this round a bot took for them
         self._at_deal: list[Figures] = []
@@ -152,6 +154,8 @@ class Story:
                 self.roster.follow(event)
             elif isinstance(event, ev.SeatEvent):
                 self._follow_seat(event, self._deeds(event.seat))
+            elif isinstance(event, ev.Poll):
+                self._ages = dict(event.ago)
             elif isinstance(event, ev.Deal):
                 twist = self.current.twist if self.current.loser is None else ""  # dealt again
                 leads = dict.fromkeys(self._terms.helped, self._terms.timings.helped_lead)
@@ -242,21 +246,27 @@ class Story:
             self._stood_in.add(event.seat)
         figures.fours += bool(event.four)
         self._react(event, figures)
-        after = event.t - finish.began
-        if after or not event.four:  # in the race, which those who opened it are not
+        self._touched[event.seat] = touched = event.t - self._ages.get(event.seat, 0)
+        after, racers = touched - finish.began, bool(self._counted)
+        if (
+            after > 0 and (racers or event.taken_from is None)
+        ) or not event.four:  # in the race, which those who opened it are not
             self._counted[event.seat] = after = after - finish.leads.get(event.seat, 0)
         finish.grabs.append(Grab(event.seat, max(0, after), event.lot))
         finish.grabs.sort(key=lambda grab: self._counted.get(grab.seat, -inf))
         if event.taken_from is not None:
             beaten = next(grab for grab in finish.grabs if grab.seat == event.taken_from)
             finish.grabs.remove(beaten)
-            last = self._counted.get(finish.grabs[-1].seat, 0)
-            self._lost_by(Grab(beaten.seat, beaten.after, False), beaten.after - last)
+            margin = beaten.after - self._counted.get(finish.grabs[-1].seat, 0)
+            if beaten.seat not in self._counted:  # one four beat another
+                finish.four, margin = event.four, self._touched[beaten.seat] - touched
+                beaten = replace(beaten, after=max(0, margin))
+            self._lost_by(Grab(beaten.seat, beaten.after, event.tossed), 0 if event.tossed else margin)
 
     def _react(self, event: ev.SeatEvent, figures: Figures) -> None:
         finish = self.current
-        reaction = event.t - finish.began
-        if not (self._timed and reaction):
+        reaction = event.t - self._ages.get(event.seat, 0) - finish.began
+        if not self._timed or reaction <= 0:
             return
         if not (isinstance(event, ev.Spoon) and event.four):
             figures.reactions.append(reaction)

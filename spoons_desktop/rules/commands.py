@@ -20,3 +20,4 @@ class Command:
     button: Button
     slot: int | None = None  # with Keep: the hand card to give up, in place of the marked one
     in_order: bool = field(default=False, compare=False)  # its source keeps the order of one poll's presses
+    ago: int | None = field(default=None, compare=False)  # since it was touched, if it came from a phone

@@ -75,7 +75,8 @@ class Spoon(SeatEvent):
     left: int
     four: tuple[Card, ...]  # empty when the grab was a reaction to somebody else's
     lot: bool  # another seat's grab was read in the same poll
-    taken_from: int | None = None  # a helping hand beat this seat to it
+    taken_from: int | None = None  # a helping hand, or an earlier touch, beat this seat to it
+    tossed: bool = field(default=False, metadata=RARE)  # it was taken from that seat by lot
 
 
 @dataclass(frozen=True, slots=True)
@@ -189,6 +190,8 @@ class Fork(Event):
 class Poll(Event):
     presses: tuple[Command, ...]
     order: tuple[int, ...] = field(default=(), metadata=RARE)  # seats known to have grabbed one after another
+    ago: tuple[tuple[int, int], ...] = field(default=(), metadata=RARE)  # each phone's grab: seat and age
+    awaited: tuple[int, ...] = field(default=(), metadata=RARE)  # phones whose grabs may be on their way
 
 
 @dataclass(frozen=True, slots=True)

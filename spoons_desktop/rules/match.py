@@ -86,11 +86,17 @@ class Match:
             return self._follow(deal)
         return self._follow(self.round.tick(self.now))
 
-    def judge(self, presses: Iterable[Command], order: Sequence[int] = ()) -> list[ev.Event]:
-        """The grabs of the seats in `order` came in that order. For all else, the lot decides."""
+    def judge(
+        self,
+        presses: Iterable[Command],
+        order: Sequence[int] = (),
+        ago: Iterable[tuple[int, int]] = (),
+        awaited: Sequence[int] = (),
+    ) -> list[ev.Event]:
+        """The other arguments are a Poll's. Where they say nothing, the lot decides."""
         if self.over:
             return []
-        return self._follow(self.round.judge(self.now, presses, order)) + self.advance(self.now)
+        return self._follow(self.round.judge(self.now, presses, order, ago, awaited)) + self.advance(self.now)
 
     def restart(self) -> list[ev.Event]:
         """Deals the current round afresh, or goes on to the next if it was decided."""

@@ -66,6 +66,8 @@ class Timings:
     bell_every: int = 6000  # these two on average
     fork_every: int = 5000
     bell_warning: int = 900
+    phone_wait: int = 350  # for a phone's grab that may be on its way
+    phone_lot: int = 10  # a closer gap is a dead heat, if a phone is in it
 
 
 @dataclass(frozen=True, slots=True)

@@ -47,7 +47,7 @@ class Round:
         )
         self.decided_at = NEVER
         self.line = Line(terms, order, deck, rng, self.go_at, plan)
-        self.scramble = Scramble(terms, order, plan, leads)
+        self.scramble = Scramble(terms, order, plan, leads, generator(terms.seed, "toss", serial))
         self.rattle_at = {seat: 0 for seat in range(terms.seats) if seat not in order}
         if twist:
             twist.begin(
@@ -88,7 +88,15 @@ class Round:
         self.phase = Phase.DONE
         return [ev.Redeal(t)] if void else []
 
-    def judge(self, t: int, presses: Iterable[Command], order: Sequence[int] = ()) -> list[ev.Event]:
+    def judge(
+        self,
+        t: int,
+        presses: Iterable[Command],
+        order: Sequence[int] = (),
+        ago: Iterable[tuple[int, int]] = (),
+        awaited: Sequence[int] = (),
+    ) -> list[ev.Event]:
+        self.scramble.note_ages(ago)
         # One entry each, in a fixed order: neither doubling a press nor queue order can sway the lot.
         unique = {(press.seat, press.button): press for press in presses}
         drawn = [unique[key] for key in sorted(unique)]
@@ -104,6 +112,12 @@ class Round:
             return self._judge_in_verdict(t, seated)
         if self.phase is not Phase.PLAY:
             return []
+        # A grab that was touched in the count-in is no more of a fumble on a phone than on a key.
+        seated = [
+            p for p in seated if p.button is not Button.GRAB or self.scramble.touched(t, p.seat) >= self.go_at
+        ]
+        if not drawn or any(press.button is Button.GRAB for press in drawn):
+            self.scramble.awaited = tuple(awaited)
         rattles = [event for press in drawn for event in self._rattle(t, press)]
         return rattles + self._judge_in_play(t, seated, order)
 
@@ -117,6 +131,9 @@ class Round:
             if isinstance(event, ev.Spoon) and event.four and not places[event.seat].four_in_hand:
                 events += line.keep(t, event.seat)
             events.append(event)
+        self.scramble.close(
+            t, [seat for seat in places if places[seat].four] if not self.scramble.left else ()
+        )
         for press in sorted(presses, key=lambda press: press.button is Button.PICK) if passing else ():
             line.wake(press.seat)
             if press.button is Button.KEEP:

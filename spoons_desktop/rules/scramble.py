@@ -1,6 +1,7 @@
 """The spoons of one round: who may take one, who has, and who is left without."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
 
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import Card
@@ -19,6 +20,7 @@ class Scramble:
         seats: Sequence[int],
         plan: Plan | None = None,
         leads: Mapping[int, int] | None = None,
+        coin: Random | None = None,
     ) -> None:
         """`leads` are the head starts of the seats with a helping hand, if not the usual."""
         self._terms = terms
@@ -37,6 +39,10 @@ class Scramble:
         self.margin: int | None = None
         self.by_lot: set[int] = set()  # lost a dead heat
         self.due = NEVER  # when the verdict falls
+        self.awaited: tuple[int, ...] = ()  # phones whose grabs may be on their way
+        self._coin = coin or Random(0)
+        self._ages: dict[int, int] = {}  # of the phones' grabs in this poll
+        self._on_phones: set[int] = set()  # of those who have reached
         self._fumbles = dict.fromkeys(seats, 0)
         self._fumbled_until = dict.fromkeys(seats, 0)
 
@@ -44,32 +50,63 @@ class Scramble:
     def loser(self) -> int | None:
         return self.losers[0] if self.losers else None
 
+    def note_ages(self, ago: Iterable[tuple[int, int]]) -> None:
+        """Before each poll. Only a seat's first reach is backdated, so nobody is tossed for twice."""
+        most = self._terms.timings.phone_wait
+        self._ages = {seat: max(0, min(ms, most)) for seat, ms in ago if seat not in self.reached}
+
+    def touched(self, t: int, seat: int) -> int:
+        return t - self._ages.get(seat, 0)
+
     def grab(
         self, t: int, fours: Mapping[int, tuple[Card, ...]], order: Sequence[int] = ()
     ) -> list[ev.Event]:
         """Judges one poll's grabs, in the order given, against the spoons as they stood before it."""
         begun = bool(self.holders)
-        allowed = [seat for seat, four in fours.items() if seat not in self.holders and (begun or four)]
-        entitled = [seat for seat in allowed if t >= self.locked_until[seat]]
-        lot = len(entitled) > 1 and not set(entitled) <= set(order)
+        saw = {seat for seat in fours if begun and self.touched(t, seat) >= self.first_taken}
+        allowed = [seat for seat, four in fours.items() if seat not in self.holders and (seat in saw or four)]
+        entitled = [seat for seat in allowed if self.touched(t, seat) >= self.locked_until[seat]]
+        local = set(entitled) - set(self._ages)
+        lot = len(local) > 1 and not local <= set(order)
         events: list[ev.Event] = []
         for seat, four in fours.items():
             if seat in self.holders:
                 events.append(ev.Bang(t, seat))
             elif seat in entitled:
-                events.append(self._reach(t, seat, four, begun, lot))
-            elif seat in allowed and t >= self._fumbled_until[seat]:
+                events.append(self._reach(t, seat, four, begun, lot and seat in local))
+            elif seat in allowed and self.touched(t, seat) >= self._fumbled_until[seat]:
                 events.append(ev.Lock(t, seat, self.locked_until[seat]))
             else:
-                events.append(self._fumble(t, seat, begun))
+                events.append(self._fumble(t, seat, seat in saw))
+        self.close(t)
+        return events
+
+    def close(self, t: int, with_fours: Sequence[int] = ()) -> None:
+        """Once the spoons have gone: names the losers, and waits for any who could still win one."""
         if self.left == 0 and not self.fumbled:
             self.losers = [seat for seat in self._seats if seat not in self.holders]
-            self.due = max(t, *map(self._last_chance, self.losers))
-        return events
+            chances = [self.last_chance(seat, seat in with_fours) for seat in self.losers]
+            waits = [self._waited_until(seat) for seat in self.losers if seat in self.awaited]
+            self.due = max(t, *chances, *waits)
+
+    def last_chance(self, seat: int, with_four: bool, on_a_phone: bool = False) -> int:
+        """A grab that is touched before this could still take somebody's spoon."""
+        rival = self._rival(with_four)
+        if rival is None:
+            return 0
+        tossed = (on_a_phone or rival in self._on_phones) and seat not in self.reached
+        until = (
+            self.reached[rival] if rival in self.openers else self.holders[rival] + self.leads.get(seat, 0)
+        )
+        return until + self._terms.timings.phone_lot * tossed
 
     def grab_after_verdict(self, t: int, seat: int) -> list[ev.Event]:
         since = t - self.last_taken
-        if self.fumbled or since > self._terms.timings.late_window:
+        if (
+            self.fumbled
+            or self.touched(t, seat) < self.first_taken
+            or since > self._terms.timings.late_window
+        ):
             return []
         if seat in self.holders:
             return [ev.Bang(t, seat)]
@@ -90,53 +127,89 @@ class Scramble:
         return timings.repeat_lock * 2**doublings if repeated else timings.fumble_lock
 
     def _counted(self, t: int, seat: int) -> int:
-        return t - self.leads.get(seat, 0)
+        return self.touched(t, seat) - self.leads.get(seat, 0)
 
     def _slowest(self) -> int | None:
         """The holder whom a helping hand could still beat. A spoon that opened the scramble is safe."""
         racers = [seat for seat in reversed(self.holders) if seat not in self.openers]
         return max(racers, key=self.holders.__getitem__, default=None)
 
-    def _last_chance(self, seat: int) -> int:
+    def _rival(self, with_four: bool) -> int | None:
+        """Whose spoon a grab could take. Where only openers have one, an earlier four can."""
         slowest = self._slowest()
-        if slowest is None or seat not in self.leads:
-            return 0
-        return self.holders[slowest] + self.leads[seat]
+        if slowest is None and with_four:
+            return max(self.holders, key=self.reached.__getitem__, default=None)
+        return slowest
+
+    def _waited_until(self, seat: int) -> int:
+        slowest = self._slowest()
+        since = self.first_taken if slowest is None else self.holders[slowest] + self.leads.get(seat, 0)
+        return since + self._terms.timings.phone_wait
+
+    def _too_close(self, one: int, other: int, gap: int) -> bool:
+        return abs(gap) < self._terms.timings.phone_lot and bool({one, other} & self._on_phones)
+
+    def _contest(self, t: int, seat: int, with_four: bool) -> tuple[int, int | None]:
+        """With the plate empty: who goes without, and by how much. None if the lot decided."""
+        rival = self._rival(with_four)
+        if rival is None:
+            return seat, 0
+        if rival in self.openers:
+            times = {holder: self.reached[holder] for holder in self.holders} | {seat: self.touched(t, seat)}
+        else:
+            times = {holder: at for holder, at in self.holders.items() if holder not in self.openers}
+            times[seat] = self._counted(t, seat)
+        # As in any finish, the margin is to the slowest who keeps a spoon.
+        *_, safe, last = sorted(times, key=times.__getitem__)
+        gap = times[last] - times[safe]
+        if seat not in self.reached and self._too_close(safe, last, gap):
+            return self._coin.choice((safe, last)), None
+        return last, gap
 
     def _reach(self, t: int, seat: int, four: tuple[Card, ...], begun: bool, lot: bool) -> ev.Event:
-        beaten = None
+        beaten, tossed = None, False
+        if seat in self._ages:
+            self._on_phones.add(seat)
         if self.left:
             self.left -= 1
-        elif t < self._last_chance(seat) and (beaten := self._slowest()) is not None:
-            lost_at = self.holders.pop(beaten)
-            # As in any finish, the margin is to the slowest who keeps a spoon.
-            kept = [at for holder, at in self.holders.items() if holder not in self.openers]
-            self.margin = lost_at - max([*kept, self._counted(t, seat)])
         else:
-            return self._late(t, seat, lot)
+            beaten, margin = self._contest(t, seat, bool(four))
+            if tossed := margin is None:
+                self.margin = 0
+                self.by_lot.add(beaten)
+            if beaten == seat:
+                return self._late(t, seat, lot, tossed)
+            del self.holders[beaten]
+            self.openers = [opener for opener in self.openers if opener != beaten]
+            self.margin = margin or 0
         if not begun:
             self.first_taken = t
-        if not begun or (
-            four
-            and self._terms.help_of(seat) is Help.ONE_BUTTON
-            and self._counted(t, seat) <= self.first_taken
-        ):
+        touched, counted = self.touched(t, seat), self._counted(t, seat)
+        one_button = self._terms.help_of(seat) is Help.ONE_BUTTON
+        as_early = (
+            counted <= self.first_taken if one_button else seat in self._ages and touched <= self.first_taken
+        )
+        if not begun or not self.openers or (four and as_early):
             self.openers.append(seat)
-        self.reached.setdefault(seat, t)
-        self.holders[seat] = self._counted(t, seat)
+        self.reached.setdefault(seat, touched)
+        self.holders[seat] = counted
         self.last_taken = t
-        return ev.Spoon(t, seat, self.left, four, lot, beaten)
+        return ev.Spoon(t, seat, self.left, four, lot, beaten, tossed)
 
-    def _late(self, t: int, seat: int, lot: bool) -> ev.Late:
-        slowest = self._slowest()
-        by = t - self.last_taken if slowest is None else self._counted(t, seat) - self.holders[slowest]
-        by = max(by, 0)
+    def _late(self, t: int, seat: int, lot: bool, tossed: bool = False) -> ev.Late:
+        slowest, touched = self._slowest(), self.touched(t, seat)
+        if slowest is None:
+            by = touched - max(self.reached[holder] for holder in self.holders)
+        else:
+            by = self._counted(t, seat) - self.holders[slowest]
+        by = 0 if tossed else max(by, 0)
+        lot = tossed or (lot and by == 0)
         if self.margin is None:
             self.margin = by
-        if lot and by == 0:
+        if lot:
             self.by_lot.add(seat)
-        self.reached.setdefault(seat, t)
-        return ev.Late(t, seat, by, lot and by == 0)
+        self.reached.setdefault(seat, touched)
+        return ev.Late(t, seat, by, lot)
 
     def _fumble(self, t: int, seat: int, begun: bool) -> ev.Fumble:
         again = t < self._fumbled_until[seat]

@@ -1,5 +1,6 @@
 """What a viewer may see of a match. The screen and the bots learn of cards and spoons only through here."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 from spoons_desktop.rules.cards import Card, improves
@@ -23,10 +24,11 @@ class SeenSeat(NamedTuple):
 class Seen:
     """Each answer is worked out when it is asked for, so a bot pays only for its own seat."""
 
-    __slots__ = ("_match", "viewer")
+    __slots__ = ("_match", "_private", "viewer")
 
-    def __init__(self, match: Match, viewer: int | None) -> None:
+    def __init__(self, match: Match, viewer: int | None, private: Container[int] = ()) -> None:
         self._match = match
+        self._private = private
         self.viewer = viewer
 
     @property
@@ -58,7 +60,12 @@ class Seen:
     def hint(self, seat: int) -> Button | None:
         """What a helping hand points to, openly, and even over a hidden hand."""
         help_, place = self._match.terms.help_of(seat), self._match.round.line.places.get(seat)
-        if place is None or help_ is Help.NONE or self._match.round.phase is not Phase.PLAY:
+        if (
+            place is None
+            or help_ is Help.NONE
+            or self._match.round.phase is not Phase.PLAY
+            or self._shut(seat)
+        ):
             return None
         if help_ is Help.ONE_BUTTON:
             return Button.GRAB if place.four and seat not in self._match.round.scramble.holders else None
@@ -71,6 +78,10 @@ class Seen:
         place, scramble = round_.line.places.get(seat), round_.scramble
         if place is None:
             return None
+        if self._shut(seat):
+            return SeenSeat(
+                len(place.hand), None, None, None, seat in scramble.holders, scramble.locked_until[seat]
+            )
         # Over unseen cards the mark would give the hand away, unless the player put it there.
         marked = with_mark and round_.phase is not Phase.VERDICT and (not hidden or place.picked is not None)
         return SeenSeat(
@@ -82,7 +93,13 @@ class Seen:
             scramble.locked_until[seat],
         )
 
+    def _shut(self, seat: int) -> bool:
+        return seat in self._private and seat != self.viewer and self._match.round.phase is not Phase.VERDICT
 
-def seen_by(match: Match, viewer: int | None) -> Seen:
-    """`viewer` is a seat, or ROOM. Nobody sees the stock or a card on the move."""
-    return Seen(match, viewer)
+
+def seen_by(match: Match, viewer: int | None, private: Container[int] = ()) -> Seen:
+    """`viewer` is a seat, or ROOM. Nobody sees the stock or a card on the move.
+
+    The cards of the `private` seats are their own until the verdict.
+    """
+    return Seen(match, viewer, private)

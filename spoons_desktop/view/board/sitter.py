@@ -21,3 +21,4 @@ class Sitter:
     caption: str | None = None  # why nobody is at the controls
     away: bool = False  # a bot is minding the seat
     has_pick: bool = True
+    private: bool = False  # the cards are on a phone

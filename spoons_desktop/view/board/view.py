@@ -93,7 +93,8 @@ class TableView:
             photo_finish.draw_photo_finish(canvas, match, finish, sitters)
             return
         canvas.backdrop = _ground(canvas, layout, sitters)
-        seen, playing = seen_by(match, ROOM), age < beats.FINISH_APPEARS
+        private = [seat for seat, sitter in enumerate(sitters) if sitter.private]
+        seen, playing = seen_by(match, ROOM, private), age < beats.FINISH_APPEARS
         dealt = {seat: own for seat in round_.line.places if (own := seen.seat(seat))}
         self._draw_fixtures(canvas, layout, match, finish, sitters)
         if playing:
