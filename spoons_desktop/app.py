@@ -10,6 +10,7 @@ from typing import Any
 from pygame import Rect
 
 from spoons_desktop.controls.inputs import Click, Device, Dropped, Hover, Input, Nav, Release, Signal, Stroke
+from spoons_desktop.party.phone_desk import Room
 from spoons_desktop.play.players import MOUSE
 from spoons_desktop.problem import Problem
 from spoons_desktop.router import scene_for
@@ -81,13 +82,15 @@ class App:
         shell = self.shell
         while self._heard:
             shell.now, heard = self._heard.popleft()
-            inputs = [self._first_look(given) for given in heard]
+            inputs = [self._first_look(given) for given in heard if self._may_press(given)]
             if shell.move is None and self.running:
                 self.scene.update(inputs)
             if shell.move:
                 self.settle()
         if self.scenes:
             shell.reader.set_typing(self.scene.typing)
+            if shell.desk.due(shell.now):
+                shell.desk.attend(self._room(), shell.now)
 
     def settle(self) -> None:
         """Carries out the change of scene that was asked for."""
@@ -220,6 +223,18 @@ class App:
                 raise
             self.shell.go(routes.Trouble(log_error(self.shell.home, error)))
             self.settle()
+
+    def _room(self) -> Room:
+        room = Room(self.shell.party)
+        for scene in self.scenes:
+            room = scene.for_phones(room._replace(playing=None, ready=None))
+        return room
+
+    def _may_press(self, given: Input) -> bool:
+        """A phone is heard only from its own seat, and only where people play."""
+        if not isinstance(given, Stroke) or given.ago is None:
+            return True
+        return self.scene.hears_phones and self.shell.party.at(given.device) is not None
 
     def _first_look(self, given: Input) -> Input:
         """Deals with what means the same on every screen, and puts the mouse in design units."""

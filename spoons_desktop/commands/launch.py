@@ -52,6 +52,7 @@ def opened(home: Path, wishes: LaunchOptions) -> Iterator[Shell]:
             pad_setup.follow_rumble_settings(shell.reader, lambda: settings.rumble, settings.bluetooth_rumble)
             yield shell
         finally:
+            shell.phones.close()
             shell.speaker.close()
             shell.reader.close()
             shell.window.close()

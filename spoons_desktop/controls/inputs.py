@@ -9,7 +9,7 @@ from spoons_desktop.rules.commands import Button
 
 
 class Device(NamedTuple):
-    """Four buttons that one person plays with: a keyboard zone, half or all of a pad, or the mouse."""
+    """Four buttons that one person plays with: a keyboard zone, a pad or half of one, the mouse, a phone."""
 
     control: str
     pad: int | None = None
@@ -45,6 +45,8 @@ class Stroke:
     nav: Nav | None = None
     key: int = field(default=0, compare=False)  # in the keyboard's layout, for a text field's shortcuts
     mod: int = field(default=0, compare=False)
+    slot: int | None = None  # these two from a phone: the hand card that was tapped, and how long ago
+    ago: int | None = None
 
     @property
     def pauses(self) -> bool:

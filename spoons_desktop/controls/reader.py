@@ -9,6 +9,7 @@ from spoons_desktop.controls.key_source import KeySource
 from spoons_desktop.controls.mouse_source import MouseSource
 from spoons_desktop.controls.pad_source import PadSource
 from spoons_desktop.controls.pads import Pad
+from spoons_desktop.controls.phone_source import PhoneSource
 from spoons_desktop.controls.source import Source
 from spoons_desktop.rules.commands import Button
 
@@ -26,16 +27,20 @@ class Reader:
     def __init__(self, keys: dict[str, list[int]], pads: dict[str, list[int]]) -> None:
         """`keys` and `pads` are the saved bindings, which rebinding changes in place."""
         self._keys, self._pads = KeySource(keys), PadSource(pads)
-        self.sources: list[Source] = [self._keys, MouseSource(), self._pads]
+        self.phones = PhoneSource()
+        self.sources: list[Source] = [self._keys, MouseSource(), self._pads, self.phones]
         self.keyboard = self._keys.keyboard
         self.pads = self._pads.pads
         self.twins = self._pads.twins
+        self.signals: list[Signal] = []  # for the next poll to bring
         self.pressed_at: dict[tuple[Device, Button], int] = {}
 
     def poll(self, now: int) -> list[Input]:
         events = pygame.event.get()
         inputs: list[Input] = [_SIGNALS[event.type] for event in events if event.type in _SIGNALS]
         inputs += [Dropped(Path(event.file)) for event in events if event.type == pygame.DROPFILE]
+        inputs += self.signals
+        self.signals.clear()
         for source in self.sources:
             inputs += source.read(events, now)
         for item in inputs:

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from spoons_desktop.controls.inputs import Device
+from spoons_desktop.controls.phone_source import device_of, phone_of
 from spoons_desktop.play.clusters import shortened
 from spoons_desktop.play.names import default_name
-from spoons_desktop.play.players import BOTS, COLOURS, HALF_PAD, MAX_NAME, PAD, Player, Setup
+from spoons_desktop.play.players import BOTS, COLOURS, HALF_PAD, MAX_NAME, PAD, PHONE, Player, Setup
 from spoons_desktop.rules.options import MAX_SEATS, Help, Options, Terms, as_help
 from spoons_desktop.storage.settings import Chair
 from spoons_desktop.words import Words
@@ -55,7 +56,7 @@ class Party:
         self.queue: list[Device] = []  # waiting for a seat, the first in front
         self.teams = 0  # how many newcomers are shared among
         self._away = [
-            Guest(Device(c.control), c.slot, c.colour, c.name, c.helped, c.wins, False, c.strength, c.team)
+            Guest(_device(c), c.slot, c.colour, c.name, c.helped, c.wins, False, c.strength, c.team)
             for c in (*chairs, *absent)
         ]
         self._expected = [guest for guest in self._away if guest.name]  # not yet back
@@ -85,6 +86,7 @@ class Party:
             if not guest.is_bot
             and guest.slot >= 0
             and (guest.name or guest.wins or guest in self._last_table)
+            and guest.device.control != PHONE
             and not self.at(guest.device)
             and (guest.device.control in (PAD, HALF_PAD) or self.remembered(guest.device) is guest)
         ]
@@ -92,7 +94,9 @@ class Party:
     def at(self, device: Device | None) -> Guest | None:
         return next((guest for guest in self.guests if guest.device == device and not guest.is_bot), None)
 
-    def join(self, device: Device, others: Sequence[Guest] = (), model: str = "") -> Guest | None:
+    def join(
+        self, device: Device, others: Sequence[Guest] = (), model: str = "", colour: int = -1
+    ) -> Guest | None:
         """At a full table a bot stands up for a person. None if there is no room.
 
         `others` have stood up but are still on screen, so their colours are not free.
@@ -109,13 +113,14 @@ class Party:
         if self.teams and (guest.slot < 0 or guest.team >= self.teams):
             guest.team = self.smallest_team(range(self.teams), guest)
         guest.device, guest.minded = device, False
+        guest.colour = guest.colour if colour < 0 else colour
         self._seat(guest, others)
         return guest
 
     def leave(self, guest: Guest, unplugged: bool = False, for_good: bool = False) -> None:
         """The same device brings the same guest back, unless they went `for_good`: then their name does."""
         self.guests.remove(guest)
-        if unplugged:
+        if unplugged and guest.device.control != PHONE:
             guest.device = Device(guest.device.control)  # it will come back under another number
         if for_good:
             guest.device, guest.slot = NO_DEVICE, -1
@@ -213,7 +218,8 @@ class Party:
             guest = self.known_as(player)
             if guest is None or guest in chosen:
                 guest = Guest(Device(player.control), -1, player.colour, player.name if player.named else "")
-            if guest not in self.guests or guest.device.control != player.control:
+            kept = guest in self.guests or player.control == PHONE  # a phone keeps its number
+            if not kept or guest.device.control != player.control:
                 guest.device = Device(player.control)
             guest.help, guest.minded = terms.help_of(seat), False
             guest.team = terms.teams[seat] if terms.teams else guest.team
@@ -226,7 +232,7 @@ class Party:
             for slot, guest in enumerate(chosen):
                 guest.slot = slot
         for guest in self.people():
-            if guest.device != NO_DEVICE and self.at(guest.device) is not guest:
+            if guest.device not in (NO_DEVICE, Device(PHONE)) and self.at(guest.device) is not guest:
                 guest.device = NO_DEVICE
             self.leave_queue(guest.device)
 
@@ -301,4 +307,9 @@ def _chair(guest: Guest) -> Chair:
         guest.wins,
         guest.strength,
         guest.team,
+        phone_of(guest.device),
     )
+
+
+def _device(chair: Chair) -> Device:
+    return device_of(chair.phone) if chair.control == PHONE and chair.phone else Device(chair.control)

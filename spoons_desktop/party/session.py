@@ -1,14 +1,17 @@
 """A live match, kept in step with the guests who play it. It tells its listeners what happens."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Protocol
 
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.controls.reader import Reader
 from spoons_desktop.party.attendance import AWAY_AFTER, Attendance
 from spoons_desktop.party.guests import NO_DEVICE, Guest, Party
+from spoons_desktop.party.phone_drops import PhoneDrops
 from spoons_desktop.party.seating import Seating
 from spoons_desktop.play.game import Game
+from spoons_desktop.play.players import PHONE
 from spoons_desktop.play.roster import player_of
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules import events as ev
@@ -48,6 +51,7 @@ class LiveSession:
         self._back_at: dict[Guest, int] = {}
         self._early: list[ev.Event] = []  # what changed before the record began
         self.seating = self._seat_again() if resumed else Seating(party, reader, game, party.guests)
+        self._drops = PhoneDrops(self.seating, reader, game)
         for guest in party.people():
             self._attendance.expect(guest, game.match.now)
             reader.seated(guest.device)
@@ -65,6 +69,9 @@ class LiveSession:
         match = self.game.match
         for command in commands:
             self._attendance.note_press(self.guests[command.seat], match.now + ms)
+        if dropped := self._drops.excused(match.now + ms):
+            self._emit(self.game.restart())
+            self._tell(Problem("phones.dropped", name=self.party.name_of(dropped, self._words)))
         self._emit(self.game.poll(match.now + ms, commands))
         scramble = match.round.scramble
         if scramble.holders and scramble.loser is None and match.now - scramble.last_taken >= AWAY_AFTER:
@@ -91,11 +98,17 @@ class LiveSession:
         self._emit(self.game.resume(chosen))
 
     def count_heads(self) -> None:
-        """After pads have come or gone."""
+        """After pads or phones have come or gone."""
         self.party.queue = [device for device in self.party.queue if self._reader.connected(device)]
+        for seat in self._drops.back():
+            self.give(seat, self.guests[seat].device)
+        for seat in self._drops.gone():
+            self.lend(seat)
+            self._tell(Problem("guest.minded", name=self.party.name_of(self.guests[seat], self._words)))
         if self.pads_in_order and not self.started:
             free = [d for d in self._reader.devices() if d.pad is not None and self.seating.is_free(d)]
-            for seat, device in zip(self.seating.missing(), free, strict=False):
+            waiting = [seat for seat in self.seating.missing() if self.guests[seat].device.control != PHONE]
+            for seat, device in zip(waiting, free, strict=False):
                 self.give(seat, device)
 
     def hear(self, device: Device, button: Button | None) -> bool:
@@ -143,8 +156,11 @@ class LiveSession:
             raise Problem("brief.name_taken", name=name)
         self.party.rename(guest, name)
         self._follow_names()
+        if own is not None and (join := self.game.roster.joining.get(own)) and guest not in self.guests:
+            player = self.party.player(guest, self._words)
+            self._change(replace(join, t=self.game.match.now, name=player.name, named=player.named))
 
-    def admit(self, device: Device) -> Guest | None:
+    def admit(self, device: Device, colour: int = -1) -> Guest | None:
         """A late guest is in from the next deal or, failing that, from the next match."""
         match, party, seating = self.game.match, self.party, self.seating
         seat = None if match.over or match.settled or match.terms.practice else seating.room()
@@ -153,7 +169,7 @@ class LiveSession:
             return None
         if seat < len(self.guests) and self.guests[seat] in party.guests:
             party.leave(self.guests[seat])  # a bot, which plays this round out
-        guest = party.join(device, [g for g in self.guests if g not in party.guests])
+        guest = party.join(device, [g for g in self.guests if g not in party.guests], colour=colour)
         assert guest is not None
         guest.team = party.smallest_team(match.terms.teams, guest)
         seating.arriving[seat] = guest
@@ -175,7 +191,8 @@ class LiveSession:
                 guest.team,
             )
         )
-        self._tell(Problem("guest.joins", name=player.name))
+        if device.control != PHONE:  # which is about to give a name, and did not join by mistake
+            self._tell(Problem("guest.joins", name=player.name))
         return guest
 
     def leave(self, guest: Guest) -> None:

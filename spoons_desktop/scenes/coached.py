@@ -6,8 +6,9 @@ from dataclasses import replace
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Click, Device, Input, Nav, Stroke
+from spoons_desktop.party.phone_desk import Room
 from spoons_desktop.play.coaching import Coaching
-from spoons_desktop.play.players import MOUSE
+from spoons_desktop.play.players import HALF_PAD, MOUSE, PAD
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit import routes
@@ -31,6 +32,7 @@ _HOP, _HOPS_EVERY = 6, 400
 class CoachedRound(Scene[Preferences]):
     holds_match = True
     played_on = True
+    hears_phones = True
 
     def __init__(self, shell: Preferences, route: routes.Coached) -> None:
         super().__init__(shell)
@@ -40,6 +42,9 @@ class CoachedRound(Scene[Preferences]):
         self.stage.devices = route.session.seating
         self.stage.follow(self.coaching.match, self.coaching.poll(0, ()))
         self._polled = shell.now
+
+    def for_phones(self, room: Room) -> Room:
+        return room._replace(session=self._session, playing=self.coaching.match)
 
     def update(self, inputs: Sequence[Input]) -> None:
         shell, coaching, match = self.shell, self.coaching, self.coaching.match
@@ -63,7 +68,7 @@ class CoachedRound(Scene[Preferences]):
         sitters = [replace(each, caption="") for each in self.stage.sitters(self._session.game.controls)]
         self.stage.draw(canvas, match, sitters, caption=False)
         layout, step = self.stage.view.layout(canvas, match), coaching.step
-        on_pads = all(device.pad is not None for device in self.stage.devices.values())
+        on_pads = all(device.control in (PAD, HALF_PAD) for device in self.stage.devices.values())
         skip = "Start" if on_pads else words("key.escape"), words("coached.skip")
         decided = match.round.phase is Phase.VERDICT
         line = (

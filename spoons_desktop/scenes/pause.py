@@ -37,6 +37,7 @@ class Pause(MenuScene[Screen]):
         self.session = route.session
         self._why = route.why
         self._leaving = False
+        self._waiting = bool(self.session.missing())
         self._updates = 0  # that brought input, which may have changed a seat
         pad = route.by.pad if route.by else None
         self._pauser = next((g for g in self.session.guests if pad is not None and g.device.pad == pad), None)
@@ -71,12 +72,13 @@ class Pause(MenuScene[Screen]):
     def update(self, inputs: Sequence[Input]) -> None:
         self._updates += bool(inputs)
         if Signal.PADS_CHANGED in inputs:
-            waiting = self.session.missing()
             self.session.count_heads()
-            if waiting and not self.session.missing():
+            if self._waiting and not self.session.missing():
                 self.shell.back()
         # Taking a seat is never a stray press, so it goes ahead of the guard.
         super().update([given for given in inputs if not self._claims(given)])
+        if inputs:
+            self._waiting = bool(self.session.missing())
 
     def take(self, given: Input) -> None:
         if isinstance(given, Stroke) and given.nav is Nav.START:

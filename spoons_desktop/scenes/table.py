@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Click, Device, Input, Signal, Stroke
+from spoons_desktop.party.phone_desk import Room
 from spoons_desktop.play.players import MOUSE
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.commands import Button
@@ -29,6 +30,7 @@ _SKIPPED_ROUND = 300  # how long each round takes then, if somebody could still 
 class Table(Scene[Screen]):
     holds_match = True
     played_on = True
+    hears_phones = True
 
     def __init__(self, shell: Screen, route: routes.Table) -> None:
         super().__init__(shell)
@@ -52,6 +54,11 @@ class Table(Scene[Screen]):
     @property
     def tension(self) -> float:
         return self.match.mode.progress()
+
+    def for_phones(self, room: Room) -> Room:
+        session = self.session
+        covered = session.paused or session.skipping or not session.started
+        return room._replace(session=session, playing=None if covered else self.match)
 
     def uncovered(self) -> None:
         self._polled = None

@@ -25,6 +25,8 @@ _Language = Annotated[
 _Level = Annotated[int, Meta(ge=0, le=LOUDEST)]
 _Zone = Annotated[str, such_that(ZONES.__contains__)]
 _Scancodes = Annotated[list[Annotated[int, Meta(ge=4, le=511)]], Meta(min_length=4, max_length=4)]
+_Phone = Annotated[int, Meta(ge=0, lt=2**31)]
+_Secret = Annotated[str, Meta(pattern=r"\A([\w-]{16,64})?\Z")]
 _Model = Annotated[str, such_that(lambda model: model == printable(model))]
 _PadCodes = Annotated[list[Annotated[int, Meta(ge=-1, le=2000)]], Meta(min_length=9, max_length=9)]
 
@@ -41,6 +43,7 @@ class Chair:
     wins: limits.Count = 0  # this evening
     strength: Help = Help.NONE  # of the helping hand, if more than a little
     team: limits.Team = 0
+    phone: _Phone = 0  # its number, if they play on one
 
 
 @dataclass(slots=True)
@@ -58,6 +61,17 @@ class Solo:
     mode: Annotated[str, such_that(MODES.__contains__)] = MODES[0]
     level: Annotated[str, such_that(BOTS.__contains__)] = "bot"
     matches: list[str] = field(default_factory=list)  # their ids: these stay out of the party's tally
+
+
+@dataclass(slots=True)
+class Phones:
+    """Where the game last listened, and who may come back."""
+
+    host: Annotated[str, Meta(pattern=r"\A[\w.-]{0,253}\Z")] = ""
+    port: Annotated[int, Meta(ge=0, lt=2**16)] = 0
+    secret: _Secret = ""
+    tokens: dict[str, _Phone] = field(default_factory=dict)
+    at: Annotated[int, Meta(ge=0, le=2**53)] = 0  # seconds since the epoch
 
 
 @dataclass(slots=True)
@@ -82,6 +96,7 @@ class Settings:
     coached: bool = field(default=False, compare=False)  # the first match's coached round has been played
     tv_margin: bool = False  # keep clear of the edges that a TV cuts off
     bluetooth_rumble: bool = False  # for PS4 and PS5 pads
+    phones: Phones = field(default_factory=Phones)
 
 
 class SettingsFile:

@@ -58,6 +58,7 @@ class Rig:
         self.pads = []
         shell.next_seed = count(1).__next__
         shell.settings.coached = True  # whoever wants the coached round asks for it
+        shell.phones.find_hosts = lambda: ["127.0.0.1"]
         self.app = App(shell, Page.TITLE, lambda: (self.ms + 0.5) / 1000)
         self.wait()
 

@@ -7,6 +7,8 @@ from spoons_desktop.controls.reader import Reader
 from spoons_desktop.party.evening import Tally
 from spoons_desktop.party.guests import Party
 from spoons_desktop.party.house_rules import TableRules
+from spoons_desktop.party.phone_desk import PhoneDesk
+from spoons_desktop.party.phone_door import PhoneDoor
 from spoons_desktop.scenes.kit.launch_options import LaunchOptions
 from spoons_desktop.storage.ledger import Ledger
 from spoons_desktop.storage.records import Records
@@ -37,6 +39,8 @@ class Screen(Protocol):
     widgets: Widgets
     reader: Reader
     party: Party
+    phones: PhoneDoor
+    desk: PhoneDesk
     in_match: bool
     after_play: bool
 

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import STICK, Click, Device, Input, Nav, Stroke
+from spoons_desktop.party.phone_desk import Room
 from spoons_desktop.play.players import MOUSE, PAD, ZONES
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
@@ -23,6 +24,7 @@ class Scene(Generic[Needs]):
     typing = False  # wants text input; it may change while the scene is open
     may_doze = False  # only input starts anything moving
     holds_match = False  # a dropped file must not take it away
+    hears_phones = False  # they play, and work no menu
     played_on = False  # people press their game buttons here, and may go on doing so on the next screen
 
     def __init__(self, shell: Needs) -> None:
@@ -39,6 +41,10 @@ class Scene(Generic[Needs]):
     def tension(self) -> float:
         """How far the music has built, from 0 to 1."""
         return 0
+
+    def for_phones(self, room: Room) -> Room:
+        """Adds what this scene knows to what those under it have said."""
+        return room
 
     def update(self, inputs: Sequence[Input]) -> None:
         raise NotImplementedError
@@ -61,7 +67,7 @@ class Scene(Generic[Needs]):
         shell = self.shell
         if isinstance(given, Click):
             shell.actor = Device(MOUSE)
-        elif isinstance(given, Stroke):
+        elif isinstance(given, Stroke) and given.ago is None:
             shell.actor = Device(ZONES[0]) if given.pad is None else Device(PAD, given.pad)
 
     def greet_pad(self, given: Input) -> bool:

@@ -5,12 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from spoons_desktop.controls.inputs import Device
+from spoons_desktop.controls.phone_source import phone_of
 from spoons_desktop.party.guests import Guest
 from spoons_desktop.party.keeper import Scorekeeper
 from spoons_desktop.party.session import LiveSession
 from spoons_desktop.play.advice import SOLO_BOTS, company
 from spoons_desktop.play.game import Game
 from spoons_desktop.play.players import Setup
+from spoons_desktop.problem import Problem
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.options import Options
 from spoons_desktop.scenes.kit.journal import Journal
@@ -31,6 +33,7 @@ class Session(LiveSession):
         self.stage = Stage(shell, game.setup)
         self.stage.follow(game.match, past, aloud=False)
         self.stage.devices = self.seating
+        game.behind = self._phones_behind
         self._keeper = Scorekeeper(self, shell.ledger, shell.tally, past)
         self.journal = Journal(game, past)
         self.recorders = self._keeper.recorders
@@ -103,6 +106,11 @@ class Session(LiveSession):
         game = Game(checked.setup, checked.match)
         session = cls(shell, game, checked.events)
         session.recorders.append(recorder)
+        if any(phone_of(guest.device) for guest in shell.party.guests) and not game.match.over:
+            try:
+                shell.phones.reopen()
+            except Problem as problem:
+                shell.notices.tell(problem)
         if game.match.over:  # the record had lost only its last lines
             session._keeper.settle_up()
         return session
@@ -125,6 +133,11 @@ class Session(LiveSession):
     def close(self) -> None:
         self._keeper.close()
         self._shell.records.release()
+
+    def _phones_behind(self) -> dict[int, int]:
+        phones, now = self._shell.reader.phones, self._shell.now
+        on_phones = ((seat, guest) for seat, guest in enumerate(self.guests) if phone_of(guest.device))
+        return {seat: phones.behind(guest.device, now) for seat, guest in on_phones}
 
     def vacant(self) -> list[int]:
         return self.seating.vacant()

@@ -5,11 +5,13 @@ import time
 from enum import Enum, auto
 from pathlib import Path
 
-from spoons_desktop.controls.inputs import Device
+from spoons_desktop.controls.inputs import Device, Signal
 from spoons_desktop.controls.reader import Reader
 from spoons_desktop.party.evening import Tally
-from spoons_desktop.party.guests import Party
+from spoons_desktop.party.guests import Guest, Party
 from spoons_desktop.party.house_rules import TableRules
+from spoons_desktop.party.phone_desk import PhoneDesk
+from spoons_desktop.party.phone_door import PhoneDoor
 from spoons_desktop.play.players import ZONES
 from spoons_desktop.problem import Problem
 from spoons_desktop.scenes.kit.launch_options import LaunchOptions
@@ -75,6 +77,8 @@ class Shell:
         if refused := self.reader.keyboard.refused:
             names = ", ".join(f"keys.{zone}" for zone in refused)
             self.notices.tell(Problem("notice.bad_values", file="settings.json", names=names))
+        self.phones = PhoneDoor(self.reader.phones, settings, self.save)
+        self.desk = PhoneDesk(self.reader.phones, self.phones, self.words, self._table_changed)
         fonts.start()
         self.canvas = Canvas((1, 1), self.words)
         self._look: object = None
@@ -167,6 +171,16 @@ class Shell:
             ink = HIGH_CONTRAST if settings.high_contrast else USUAL
             margin = OVERSCAN if settings.tv_margin else 0
             self.canvas = Canvas(size, self.words, ink, settings.reduced_motion, margin)
+
+    def _table_changed(self, newcomer: Guest | None) -> None:
+        """By a phone, on any screen."""
+        self.tally.remember(self.party)
+        self.reader.signals.append(Signal.PADS_CHANGED)
+        if newcomer:
+            self.speaker.play("join")
+            self.speaker.say(newcomer.colour, "hello")
+            if self.in_match:
+                self.notices.answer(Problem("phones.joins", name=self.party.name_of(newcomer, self.words)))
 
     def _apply_language(self) -> None:
         chosen = self.settings.language

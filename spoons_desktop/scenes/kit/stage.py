@@ -46,7 +46,9 @@ class Stage:
         seats = {device: seat for seat, device in self.devices.items()} if inputs else {}
         for item in inputs:
             if isinstance(item, Stroke) and item.device in seats and item.button:
-                commands.append(Command(seats[item.device], item.button, in_order=item.pad is None))
+                commands.append(
+                    Command(seats[item.device], item.button, item.slot, item.pad is None, item.ago)
+                )
             elif isinstance(item, Click) and (mouse := Device(MOUSE)) in seats:
                 command = self.view.click(shell.canvas, match, seats[mouse], item.at)
                 if command:
@@ -79,8 +81,16 @@ class Stage:
                 sitter = replace(sitter, caption=note, away=True)
             elif device := self.devices.get(seat):
                 shown = glyphs(self._shell, device), lights(self._shell, device)
-                sitter = Sitter(player.name, player.colour, device.control, *shown, sitter.helped)
-                sitter = replace(sitter, has_pick=False) if NO_GLYPH in sitter.glyphs else sitter
+                pick, private = NO_GLYPH not in shown[0], self._shell.reader.phones.shows_cards(device)
+                sitter = Sitter(
+                    player.name,
+                    player.colour,
+                    device.control,
+                    *shown,
+                    sitter.helped,
+                    has_pick=pick,
+                    private=private,
+                )
             elif controls[seat] not in BOTS or caption is not None:
                 sitter = replace(sitter, caption=caption or "")
             sitters.append(sitter)

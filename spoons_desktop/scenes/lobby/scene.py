@@ -7,6 +7,7 @@ from pygame import FRect
 
 from spoons_desktop.controls.inputs import STEERING, Click, Device, Hover, Input, Nav, Release, Signal, Stroke
 from spoons_desktop.party.guests import Guest
+from spoons_desktop.party.phone_desk import Room
 from spoons_desktop.party.readiness import Readiness
 from spoons_desktop.play.players import BOTS, MOUSE, PAD, ZONES
 from spoons_desktop.problem import Problem
@@ -29,6 +30,8 @@ _HOSTS = (Nav.UP, Nav.DOWN, Nav.OK, Nav.NEXT, Nav.PREVIOUS)  # on the keyboard, 
 
 
 class Lobby(MenuScene[Matches]):
+    hears_phones = True
+
     def __init__(self, shell: Matches) -> None:
         super().__init__(shell)
         arriving = shell.party.people() if shell.playing_apart else []
@@ -54,6 +57,9 @@ class Lobby(MenuScene[Matches]):
 
     def notice_spot(self) -> FRect | None:
         return layout.NOTICE
+
+    def for_phones(self, room: Room) -> Room:
+        return room._replace(ready=self.readiness.ready)
 
     def uncovered(self) -> None:
         self.readiness.call_off(self.shell.now)

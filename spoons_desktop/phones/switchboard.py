@@ -1,0 +1,102 @@
+"""All that the server's thread and the game's share. A phone is known by a number, and proves it by a token.
+
+Times are the host's `time.perf_counter()`, in seconds.
+"""
+
+import secrets
+from collections import deque
+from collections.abc import Callable, Container, Mapping
+from dataclasses import dataclass
+from threading import Lock
+
+from spoons_desktop.rules.commands import Button
+
+View = Mapping[str, object]
+MOST_TOKENS = 64
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    phone: int
+    button: Button
+    slot: int | None
+    touched: float
+
+
+@dataclass(frozen=True, slots=True)
+class Sit:
+    """Asks for a seat or, from one, for another name or character."""
+
+    phone: int
+    name: str
+    colour: int
+
+
+@dataclass(frozen=True, slots=True)
+class Stand:
+    phone: int
+
+
+@dataclass(frozen=True, slots=True)
+class ButtonsOnly:
+    phone: int
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class CaughtUp:
+    """Everything that was touched before `until` has been posted."""
+
+    phone: int
+    until: float
+
+
+Heard = Press | Sit | Stand | ButtonsOnly | CaughtUp
+
+
+def new_secret() -> str:
+    return secrets.token_urlsafe(12)
+
+
+class Switchboard:
+    def __init__(self, secret: str, tokens: Mapping[str, int]) -> None:
+        self.secret = secret
+        self.tokens = dict(tokens)  # replaced, never changed, so that either thread may read it
+        self.views: dict[int, View] = {}  # the latest for each phone
+        self.in_use: Container[int] = ()  # phones with a seat, or one to come back to
+        self.wake: Callable[[], None] = lambda: (
+            None
+        )  # the server's: a view, a token or the secret has changed
+        self._heard: deque[Heard] = deque()
+        self._lock = Lock()
+
+    def post(self, heard: Heard) -> None:
+        self._heard.append(heard)
+
+    def drain(self) -> list[Heard]:
+        return [self._heard.popleft() for _ in range(len(self._heard))]
+
+    def issue(self) -> tuple[str, int] | None:
+        """A token and a number for a new phone. The oldest that has no seat makes room."""
+        token, phone = secrets.token_urlsafe(16), 1 + secrets.randbelow(2**31 - 1)
+        with self._lock:
+            tokens = dict(self.tokens)
+            if len(tokens) >= MOST_TOKENS:
+                if (
+                    spare := next((t for t, number in tokens.items() if number not in self.in_use), None)
+                ) is None:
+                    return None
+                del tokens[spare]
+            self.tokens = tokens | {token: phone}
+        return token, phone
+
+    def show(self, views: dict[int, View]) -> None:
+        if views != self.views:
+            self.views = views
+            self.wake()
+
+    def keep_only(self, phones: Container[int]) -> None:
+        """The others' tokens stop working."""
+        with self._lock:
+            self.tokens = {token: phone for token, phone in self.tokens.items() if phone in phones}
+        self.wake()
