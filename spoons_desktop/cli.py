@@ -8,12 +8,13 @@ import secrets
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
+from ipaddress import IPv4Address
 from pathlib import Path
 from typing import NoReturn
 
 from spoons_desktop import __version__
 from spoons_desktop.commands import headless
-from spoons_desktop.play.players import as_controls
+from spoons_desktop.play.players import PHONE, as_controls
 from spoons_desktop.play.presets import IDLE_IN
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.options import (
@@ -34,6 +35,7 @@ from spoons_desktop.system_language import system_languages
 from spoons_desktop.words import Words, best_language, languages
 
 _SMALLEST, _LARGEST = (640, 360), 16384
+_LAST_PORT = 65_535
 _SEED_DIGITS = 4300  # the most that Python will read from a record
 _RULES = ("word", "deck", "mode", "rounds", "twists")  # each is a field of Options
 _FOR_PLAY, _FOR_A_WINDOW = ("seats", *_RULES, "seed", "record"), ("window", "fullscreen")
@@ -95,6 +97,8 @@ def _run(args: argparse.Namespace, words: Words) -> int:
     wishes = launch.LaunchOptions(
         args.lang, args.window, bool(args.fullscreen), bool(args.mute), args.seed, args.record
     )
+    if args.verb is None and (args.phones or PHONE in (controls or ())):
+        wishes.phones = args.phones or (None, None)
     if args.verb == "doctor":
         from spoons_desktop.commands import doctor
 
@@ -115,7 +119,8 @@ def _unused_flags(args: argparse.Namespace) -> list[str]:
         "selftest": _FOR_PLAY + _FOR_A_WINDOW,
         "doctor": _FOR_PLAY,
     }
-    return [name for name in unused.get(args.verb, ()) if getattr(args, name) is not None]
+    names = (*unused[args.verb], "phones") if args.verb else ()
+    return [name for name in names if getattr(args, name) is not None]
 
 
 def _idle_flags(args: argparse.Namespace) -> list[str]:
@@ -160,6 +165,7 @@ def _parser(words: Words) -> argparse.ArgumentParser:
         "twists": {"type": as_twists, "metavar": "all|none|NAME,..."},
         "seed": {"type": _seed, "metavar": "N"},
         "record": {"type": Path, "metavar": "FILE"},
+        "phones": {"type": _phones, "nargs": "?", "const": (None, None), "metavar": "HOST:PORT"},
         "lang": {"choices": languages()},
         "window": {"type": _size, "metavar": "1280x720"},
         "fullscreen": {"action": "store_true"},
@@ -202,6 +208,18 @@ def _size(text: str) -> tuple[int, int]:
     if not all(least <= side <= _LARGEST for side, least in zip(size, _SMALLEST, strict=True)):
         raise Problem("error.window", size=repr(text[:20]))
     return size
+
+
+def _phones(text: str) -> tuple[str | None, int]:
+    """No host, or 0.0.0.0, leaves the game to choose the address that a phone is likeliest to reach."""
+    found = re.fullmatch(r"(localhost|[0-9.]*):([0-9]{1,5})", text)
+    try:
+        host = IPv4Address(found[1].replace("localhost", "127.0.0.1") or 0) if found else None
+    except ValueError:
+        host = None
+    if not found or host is None or host.is_multicast or host.is_reserved or int(found[2]) > _LAST_PORT:
+        raise Problem("error.phones", address=repr(text[:30]), most=_LAST_PORT)
+    return None if host.is_unspecified else str(host), int(found[2])
 
 
 def _mode(text: str) -> str:

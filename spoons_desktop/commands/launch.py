@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pygame
@@ -88,10 +88,23 @@ def replay(words: Words, wishes: LaunchOptions, checked: Checked) -> int:
     return _run(words, wishes, lambda _: routes.Replay(checked))
 
 
+def _invite_phones(words: Words, shell: Shell, host: str | None, port: int | None) -> None:
+    try:
+        shell.phones.open(host, port)
+    except Problem as problem:
+        complain(words, problem)
+        shell.notices.tell(problem)
+        return
+    with suppress(OSError):  # nobody is reading, and the lobby shows it too
+        print(shell.phones.address, flush=True)
+
+
 def _run(words: Words, wishes: LaunchOptions, first: Callable[[Shell], routes.Route]) -> int:
     home = files.home()
     try:
         with opened(home, wishes) as shell:
+            if wishes.phones:
+                _invite_phones(words, shell, *wishes.phones)
             App(shell, first(shell)).run()
     except Problem as problem:
         complain(words, problem)

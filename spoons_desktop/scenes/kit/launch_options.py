@@ -14,3 +14,4 @@ class LaunchOptions:
     mute: bool = False
     seed: int | None = None  # these two are for the first match
     record: Path | None = None
+    phones: tuple[str | None, int | None] | None = None  # where to listen; the game chooses what is None
