@@ -243,7 +243,9 @@ class Party:
         self, words: Words, options: Options, seed: int, practice: bool = False, teams: int = 0
     ) -> Setup:
         # The next to take up a device is somebody new, unless its player is expected or has wins.
-        self._away = [guest for guest in self._away if guest.wins or guest in self._expected]
+        self._away = [
+            guest for guest in self._away if guest.wins or guest in self._expected or phone_of(guest.device)
+        ]
         players = tuple(self.player(guest, words) for guest in self.guests)
         count = len(players)
         if teams > 1 and options.mode == "party":

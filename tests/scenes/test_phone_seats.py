@@ -1,0 +1,260 @@
+"""Phones come, play, drop out and come back, on the real screens."""
+
+import json
+import re
+import socket
+
+import pytest
+
+from spoons_desktop.phones.switchboard import ButtonsOnly, Sit, Stand
+from spoons_desktop.problem import Problem
+from spoons_desktop.rules.cards import cards
+from spoons_desktop.rules.round import Phase
+from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.storage import records
+from tests.rules.helpers import FOUR, GRAB, KEEP, PASS
+from tests.scenes.helpers import choose, recorded
+from tests.scenes.phone_room import PhoneRoom
+from tools.harness.hands import best_press
+from tools.harness.rig import rigged
+
+
+def table(rig, *names, keys="dn", **rules):
+    room = PhoneRoom(rig)
+    rig.go(Page.LOBBY)
+    rig.shell.house_rules.override(**rules)
+    rig.tap(*keys)
+    phones = [room.join(name) for name in names]
+    choose(rig, "start")
+    session = rig.scene.session
+    rig.until(lambda: session.game.match.round.phase is Phase.PLAY)
+    return room, session, phones
+
+
+def scramble(rig, session):
+    """The two keyboard players take both spoons."""
+    session.game.match.round.line.places[0].hand[:] = cards(FOUR)
+    rig.tap("d")
+    rig.wait(300)
+    rig.tap("n")
+    rig.wait(400, 10)
+
+
+def test_nothing_listens_until_the_host_asks(home, monkeypatch):
+    monkeypatch.setattr(socket, "socket", None)
+    with rigged(home) as rig:
+        rig.go(Page.LOBBY)
+        rig.tap("d")
+        choose(rig, "start")
+        rig.wait(5000)
+        assert (rig.showing, rig.shell.phones.is_open) == ("Table", False)
+
+
+def test_a_phone_picks_a_name_and_a_character_and_says_that_it_is_ready(rig):
+    room = PhoneRoom(rig)
+    rig.go(Page.LOBBY)
+    ada, other = room.join(" <b>Ada\n", 7), room.join("<B>ADA", 3)
+    assert (room.guest(ada).name, room.guest(ada).colour) == ("<b>Ada", 7)
+    assert (room.view(other)["screen"], room.view(other)["refused"]) == ("join", "name_taken")
+    room.ask(Sit(other, "Bo", 7))
+    assert room.guest(other).colour != 7
+    room.press(ada, GRAB)
+    assert [room.view(phone)["ready"] for phone in (ada, other)] == [True, False]
+    room.press(other, GRAB)
+    rig.wait(3100)
+    assert rig.showing == "Table"
+
+
+def test_a_phone_works_no_menu_and_one_with_no_seat_presses_nothing(rig):
+    room, session, (ada,) = table(rig, "Ada")
+    stranger = room.scan()
+    room.press(stranger, GRAB)
+    assert not session.seating.arriving
+    for page in (None, Page.SETTINGS, Page.TITLE):
+        rig.go(page) if page else rig.tap("escape")
+        rig.wait(1000)
+        before = rig.showing, rig.scene.menu.focus, rig.shell.actor
+        for button in (KEEP, PASS, GRAB):
+            room.press(ada, button)
+        assert (rig.showing, rig.scene.menu.focus, rig.shell.actor) == before
+
+
+def test_a_tapped_card_is_given_up_and_the_screen_shows_backs_unless_it_is_buttons_only(rig):
+    room, session, (ada,) = table(rig, "Ada", deck="fast")
+    rig.wait(500)
+    before = room.view(ada)
+    room.press(ada, KEEP, 1)
+    assert room.view(ada)["hand"][1] == before["face_up"]
+    assert [sitter.private for sitter in session.stage.sitters(session.game.controls)] == [False, False, True]
+    room.ask(ButtonsOnly(ada, True))
+    assert "hand" not in room.view(ada)
+    assert not session.stage.sitters(session.game.controls)[2].private
+
+
+def test_the_shared_screen_is_the_same_whatever_a_phone_holds(rig):
+    _, session, _ = table(rig, "Ada")
+    rig.wait(1500)
+    place, pictures = session.game.match.round.line.places[2], []
+    for hand in (FOUR, "2C 5D 9H KS"):
+        place.hand[:] = cards(hand)
+        pictures.append(rig.picture().get_buffer().raw)
+    assert pictures[0] == pictures[1]
+
+
+def test_a_phone_is_not_told_that_a_spoon_has_gone(rig):
+    room, session, (ada,) = table(rig, "Ada", deck="fast")
+    rig.wait(300)
+    before, place = room.view(ada), session.game.match.round.line.places[0]
+    place.hand[:] = cards(FOUR)
+    for key in "dn":
+        rig.tap(key)
+        rig.wait(200)
+        assert room.view(ada) == before
+    assert session.game.match.letters == [0, 0, 1]
+
+
+@pytest.mark.parametrize("mode", ["classic", "party"])
+def test_no_other_seats_card_ever_reaches_a_phone(rig, mode):
+    room, session, phones = table(rig, "Ada", "Bo", "Cy", keys="", mode=mode, word="SP", rounds=9)
+    match, shown, show = session.game.match, set(), room.board.show
+
+    def checked(views):
+        for phone, view in views.items():
+            place = match.round.line.places.get(session.guests.index(room.guest(phone)))
+            own = {str(card) for card in (*place.hand, place.face_up)} if place else set()
+            named = set(re.findall(r'"(JOKER|(?:10|[2-9JQKA])[CDHS])"', json.dumps(view)))
+            assert view == room.board.views.get(phone) or named <= own
+            shown.update(named)
+        show(views)
+
+    room.board.show = checked
+    while not match.over:
+        for phone in phones:
+            if press := best_press(match, session.guests.index(room.guest(phone))):
+                room.press(phone, press.button, ago=20)
+        rig.wait(100, 100)
+    assert len(shown) > 30
+    assert records.load(session.recorders[0].path).match.winner == match.winner
+
+
+def test_a_short_drop_costs_no_round_but_is_no_way_never_to_lose(rig):
+    room, session, (ada,) = table(rig, "Ada")
+    match = session.game.match
+    for letters in (0, 0, 1):
+        room.awake.clear()
+        rig.wait(300)
+        scramble(rig, session)
+        assert match.letters == [0, 0, letters]
+        room.awake.add(ada)
+        rig.until(lambda: match.round.phase is Phase.PLAY)
+    assert len(recorded(session, "redeal")) == 2
+
+
+def test_a_phone_that_is_there_loses_like_anybody_and_holds_nothing_up(rig):
+    _, session, _ = table(rig, "Ada")
+    scramble(rig, session)
+    assert recorded(session, "verdict")[0]["t"] - recorded(session, "spoon")[1]["t"] <= 40
+
+
+def test_a_bot_minds_a_long_drop_and_the_seat_comes_back_by_itself(rig):
+    room, session, (ada,) = table(rig, "Ada")
+    room.awake.clear()
+    rig.wait(6100)
+    assert (rig.showing, session.game.controls[2]) == ("Table", "bot")
+    thief = room.join("Ada")
+    assert room.guest(thief) is None
+    room.awake.add(ada)
+    rig.wait(100)
+    assert (session.game.controls[2], room.view(ada)["minded"]) == ("phone", False)
+
+
+def test_a_lone_phone_pauses_the_match_while_it_is_away(rig):
+    room, _, (ada,) = table(rig, "Ada", keys="")
+    room.awake.clear()
+    rig.wait(6100)
+    assert rig.showing == "Pause"
+    room.awake.add(ada)
+    rig.wait(100)
+    assert rig.showing == "Table"
+
+
+def test_a_phone_that_slept_in_the_lobby_is_dealt_in_when_it_wakes(rig):
+    room = PhoneRoom(rig)
+    rig.go(Page.LOBBY)
+    rig.tap("d", "n")
+    ada = room.join("Ada", 7)
+    room.awake.clear()
+    rig.wait(6100)
+    choose(rig, "start")
+    room.awake.add(ada)
+    rig.wait(100)
+    assert [room.view(ada)[field] for field in ("screen", "name", "colour")] == ["next", "Ada", 7]
+
+
+def test_a_late_phone_sits_under_its_name_and_can_leave(rig):
+    room, session, _ = table(rig)
+    ada = room.join("Ada", 9)
+    session.game.match.round.line.places[0].hand[:] = cards(FOUR)
+    rig.tap("d")
+    rig.until(lambda: room.view(ada)["screen"] == "play")
+    player = session.stage.story.setup.players[2]
+    assert (player.name, player.colour, player.control, player.named) == ("Ada", 9, "phone", True)
+    room.ask(Stand(ada))
+    assert room.view(ada)["screen"] == "join"
+    assert [line["seat"] for line in recorded(session, "leave")] == [2]
+
+
+@pytest.mark.parametrize("moved", [False, True])
+def test_continue_gives_each_phone_its_seat(home, moved):
+    with rigged(home) as rig:
+        _, _, phones = table(rig, "Ada", "Bo", keys="")
+        address = rig.shell.phones.address
+    with rigged(home) as rig:
+        room = PhoneRoom(rig, opened=False)
+        if moved:
+            rig.shell.settings.phones.host = "192.0.2.1"
+        rig.wait(1000)
+        rig.tap("return")
+        rig.wait(50)
+        assert (rig.showing, rig.shell.phones.address) == ("Pause", address)
+        if moved:
+            phones = [room.join(), room.join()]
+        else:
+            room.awake |= set(phones)
+        rig.wait(100)
+        assert rig.showing == "Table"
+        assert [room.view(phone)["name"] for phone in phones] == ["Ada", "Bo"]
+
+
+def test_seats_named_on_the_command_line_wait_for_phones(rig):
+    room = PhoneRoom(rig)
+    session = rig.start(rig.setup(["phone", "phone", "bot"]), play=False)
+    room.join("Ada", 1)
+    assert rig.showing == "Pause"
+    room.join()
+    assert rig.showing == "Table"
+    assert [player.name for player in session.stage.story.setup.players][:2] == ["Mango", "Ada"]
+
+
+def test_the_fourteenth_phone_queues_and_keeps_its_name(rig):
+    room = PhoneRoom(rig)
+    rig.go(Page.LOBBY)
+    first, *_ = [room.join() for _ in range(13)]
+    last = room.join("Zed", 0)
+    assert room.view(last) == {"screen": "queue", "place": 1}
+    room.ask(Stand(first))
+    assert room.view(last)["name"] == "Zed"
+
+
+def test_a_new_secret_keeps_only_seated_phones(rig):
+    room = PhoneRoom(rig)
+    ada, _, before = room.join("Ada"), room.scan(), rig.shell.phones.address
+    rig.shell.phones.change_secret()
+    assert rig.shell.phones.address != before
+    assert list(rig.shell.settings.phones.tokens.values()) == [ada]
+
+
+def test_no_network_is_a_plain_problem(rig):
+    rig.shell.phones.find_hosts = list
+    with pytest.raises(Problem, match=r"phones\.no_network"):
+        rig.shell.phones.open()
