@@ -78,8 +78,7 @@ class PhoneDoor:
     def change_secret(self) -> None:
         """Seated phones are told the new one. Nobody else gets in with the old."""
         if switchboard := self._source.switchboard:
-            switchboard.secret = new_secret()
-            switchboard.keep_only(switchboard.in_use)
+            switchboard.change_secret()
             self.remember()
 
     def remember(self) -> None:

@@ -100,3 +100,10 @@ class Switchboard:
         with self._lock:
             self.tokens = {token: phone for token, phone in self.tokens.items() if phone in phones}
         self.wake()
+
+    def change_secret(self) -> None:
+        """Only those in use keep their tokens. The others lose theirs first, so that none is told it."""
+        with self._lock:
+            self.tokens = {token: phone for token, phone in self.tokens.items() if phone in self.in_use}
+            self.secret = new_secret()
+        self.wake()

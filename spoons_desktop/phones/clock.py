@@ -1,0 +1,56 @@
+"""Turns a phone's stamps, in its own milliseconds, into the host's seconds."""
+
+from collections import deque
+from heapq import nsmallest
+from typing import NamedTuple
+
+FURTHEST_BACK = 0.35  # that a press is ever dated
+STALE = 1.5  # a press this old belongs to a table that has moved on
+_KEPT, _FASTEST = 200, 5
+_MOST_UNANSWERED = 256
+_DRIFT = 0.01  # by which two round trips may disagree before the phone's clock is taken to have jumped
+
+
+class _Trip(NamedTuple):
+    took: float
+    offset: float  # the host's time less the phone's, to within half of `took`
+
+
+class PhoneClock:
+    def __init__(self, now: float) -> None:
+        self.caught_up = now  # when the last ping that was answered was sent
+        self.answered = 0
+        self._pings = 0
+        self._unanswered: deque[tuple[int, float]] = deque(maxlen=_MOST_UNANSWERED)
+        self._trips: deque[_Trip] = deque(maxlen=_KEPT)
+
+    def ping(self, now: float) -> int:
+        self._pings += 1
+        self._unanswered.append((self._pings, now))
+        return self._pings
+
+    def pong(self, n: int, at: float, now: float) -> bool:
+        """Whether it answers a ping that was still waiting."""
+        if not self._unanswered or not self._unanswered[0][0] <= n <= self._pings:
+            return False
+        while self._unanswered and self._unanswered[0][0] <= n:
+            _, self.caught_up = self._unanswered.popleft()
+        trip = _Trip(now - self.caught_up, (now + self.caught_up) / 2 - at / 1000)
+        best = min(self._trips, default=trip)
+        if abs(trip.offset - best.offset) > (trip.took + best.took) / 2 + _DRIFT:
+            self._trips.clear()  # Safari stops its clock in sleep
+        self._trips.append(trip)
+        self.answered += 1
+        return True
+
+    def touched(self, at: float, now: float) -> float | None:
+        """When a press that arrives now was made, as far as it can be believed. None if it is stale."""
+        if not self._trips:
+            return now
+        fastest = nsmallest(_FASTEST, self._trips)
+        # While there are few, one that met a stall may be among them.
+        offsets = [trip.offset for trip in fastest if trip.took <= 2 * fastest[0].took + _DRIFT]
+        claimed = at / 1000 + sum(offsets) / len(offsets)
+        if now - claimed > STALE:
+            return None
+        return min(now, max(claimed, now - FURTHEST_BACK, self.caught_up))

@@ -1,0 +1,43 @@
+"""What a client may cost the game. Times are in seconds. docs/phone-protocol.md states each of these."""
+
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    each_second: float
+    at_once: float
+
+
+MESSAGE_BYTES = 2048
+REQUEST_BYTES = 16_384
+# Two thumbs and the pongs come to 50 a second, and a stall delivers several seconds of them together.
+MESSAGES = Rate(100, 500)
+
+CONNECTIONS = 160  # macOS allows a program 256 open files
+CONNECTIONS_PER_ADDRESS = 40
+NEW_CONNECTIONS_PER_ADDRESS = Rate(150, 600)  # every request is one
+NEW_CONNECTIONS = Rate(600, 1500)
+FRAME_COST = 0.1  # of a new connection, so that reconnecting buys no fresh flood
+LINKS = 32  # past which only a phone with a seat gets in
+
+OPENING = 5.0  # for a whole request, and then for a hello
+SILENCE = 10.0  # with no ping answered
+OLD_SECRET = 10.0  # for which a long-polling link may go on using the secret that it had
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, rate: Rate, now: float) -> None:
+        self._rate = rate
+        self._left = rate.at_once
+        self._at = now
+
+    def left(self, now: float) -> float:
+        return min(self._rate.at_once, self._left + (now - self._at) * self._rate.each_second)
+
+    def spend(self, now: float, cost: float = 1) -> bool:
+        """Whether there was enough."""
+        left = self.left(now) - cost
+        self._left, self._at = max(0, left), now
+        return left >= 0

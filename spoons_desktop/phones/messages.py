@@ -1,0 +1,66 @@
+"""Reads what a phone says. Anything that docs/phone-protocol.md does not describe is a ValueError."""
+
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta
+
+from spoons_desktop.play.players import COLOURS
+from spoons_desktop.rules.commands import Button
+
+_Read = TypeVar("_Read")
+_SLOTS = 4
+_Stamp = Annotated[float, Meta(ge=0, le=1e13)]  # milliseconds; some old browsers count from 1970
+
+
+class _Message(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Hello(_Message, frozen=True, tag="hello"):
+    token: Annotated[str, Meta(max_length=64)] | None = None
+
+
+class Pong(_Message, frozen=True, tag="pong"):
+    n: Annotated[int, Meta(ge=0, lt=2**53)]
+    at: _Stamp
+
+
+class Press(_Message, frozen=True, tag="press"):
+    button: Button
+    at: _Stamp
+    slot: Annotated[int, Meta(ge=0, lt=_SLOTS)] | None = None
+
+
+class Sit(_Message, frozen=True, tag="sit"):
+    name: Annotated[str, Meta(max_length=500)]
+    colour: Annotated[int, Meta(ge=0, lt=COLOURS)]
+
+
+class Stand(_Message, frozen=True, tag="stand"):
+    pass
+
+
+class ButtonsOnly(_Message, frozen=True, tag="buttons_only"):
+    on: bool
+
+
+Message = Hello | Pong | Press | Sit | Stand | ButtonsOnly
+
+_ONE: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
+_SEVERAL = msgspec.json.Decoder(list[Message])
+
+
+def read_one(text: str | bytes) -> Message:
+    return _read(_ONE, text)
+
+
+def read_several(text: str | bytes) -> list[Message]:
+    return _read(_SEVERAL, text)
+
+
+def _read(decoder: "msgspec.json.Decoder[_Read]", text: str | bytes) -> _Read:
+    try:
+        return decoder.decode(text)
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise ValueError(str(error)) from error

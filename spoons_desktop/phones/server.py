@@ -1,0 +1,126 @@
+"""Serves the page and its links on one port, from a thread of its own."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+from functools import partial
+from http import HTTPStatus
+from threading import Thread
+from typing import cast
+from urllib.parse import parse_qsl
+
+from websockets.asyncio.server import ServerConnection, serve
+from websockets.exceptions import ConnectionClosed
+from websockets.http11 import Request, Response
+
+from spoons_desktop.phones import limits, messages, site
+from spoons_desktop.phones.carriers import Connection
+from spoons_desktop.phones.gate import Gate
+from spoons_desktop.phones.link import TICK, Link
+from spoons_desktop.phones.polling import Polling, same_secret
+from spoons_desktop.phones.switchboard import Switchboard
+
+_UNHEARD = logging.Logger(__name__, logging.CRITICAL + 1)  # or a stranger could fill the game's log
+_CLOSES_WITHIN = 2.0  # seconds
+_TURNS_TO_CONNECT = 3  # of the event loop, for a socket that has just been accepted
+
+
+class PhoneServer:
+    def __init__(self, switchboard: Switchboard, host: str, port: int) -> None:
+        """Listens at once, or raises a Problem. Port 0 is any that is free."""
+        self._switchboard = switchboard
+        self._files = site.files()
+        self._gate = Gate(host, port)
+        self.port: int = self._gate.getsockname()[1]
+        self._links: set[Link] = set()
+        self._connections: set[Connection] = set()
+        self._polling = Polling(switchboard, self._links)
+        self._closing = asyncio.Event()
+        self._loop = asyncio.SelectorEventLoop()  # Windows' usual loop would not call the gate's `accept`
+        self._thread = Thread(target=self._run, name="phones", daemon=True)
+        switchboard.wake = self._wake
+        self._thread.start()
+
+    def close(self) -> None:
+        """Phones are cut off with no goodbye, so that they keep trying and find the game when it is back."""
+        with suppress(RuntimeError):  # closed already
+            self._loop.call_soon_threadsafe(self._closing.set)
+        self._thread.join(_CLOSES_WITHIN)
+
+    def _wake(self) -> None:
+        with suppress(RuntimeError):
+            self._loop.call_soon_threadsafe(self._refresh)
+
+    def _run(self) -> None:
+        with self._gate, asyncio.Runner(loop_factory=lambda: self._loop) as runner:
+            runner.run(self._serve())
+
+    async def _serve(self) -> None:
+        server = await serve(
+            self._converse,
+            sock=self._gate,
+            create_connection=cast(
+                type[ServerConnection], partial(Connection, self._gate, self._connections)
+            ),
+            process_request=self._answer,
+            compression=None,
+            server_header=None,
+            ping_interval=None,
+            open_timeout=limits.OPENING,
+            close_timeout=limits.OPENING,
+            max_size=limits.MESSAGE_BYTES,
+            max_queue=None,  # the rate is limited as frames arrive
+            logger=_UNHEARD,
+        )
+        self._tick()
+        await self._closing.wait()
+        server.server.close()
+        for _ in range(_TURNS_TO_CONNECT):
+            await asyncio.sleep(0)
+        for connection in list(self._connections):
+            connection.cut()
+
+    def _tick(self) -> None:
+        self._loop.call_later(TICK, self._tick)
+        for link in list(self._links):
+            link.tick(time.perf_counter())
+        self._polling.tick(time.perf_counter())
+
+    def _refresh(self) -> None:
+        for link in list(self._links):
+            link.refresh()
+
+    async def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
+        """None lets it become a WebSocket."""
+        path, _, query = request.path.partition("?")
+        secret, slash, name = path.removeprefix("/").partition("/")
+        fields = dict(parse_qsl(query)) if name in ("poll", "say") else {}
+        link = fields.get("link", "")
+        if not (same_secret(secret, self._switchboard.secret) or self._polling.still_allows(link, secret)):
+            return site.refusal(HTTPStatus.NOT_FOUND)
+        if not slash:
+            return site.redirection(f"/{secret}/")
+        host, origins = ",".join(request.headers.get_all("Host")), request.headers.get_all("Origin")
+        if name not in ("socket", "poll", "say"):
+            file = self._files.get(name)
+            return site.answer(file, host) if file else site.refusal(HTTPStatus.NOT_FOUND)
+        # A browser names the origin of every WebSocket, and of another site's requests.
+        if (origins or name == "socket") and origins != [f"http://{host}"]:
+            return site.refusal(HTTPStatus.FORBIDDEN)
+        if name == "say":
+            return self._polling.say(link, fields.get("m", ""), secret, time.perf_counter())
+        if name == "poll":
+            return await self._polling.poll(link)
+        cast(Connection, connection).secret = secret
+        return None
+
+    async def _converse(self, opened: ServerConnection) -> None:
+        connection = cast(Connection, opened)
+        link = Link(self._switchboard, self._links, connection, connection.secret, time.perf_counter())
+        try:
+            with suppress(ConnectionClosed, ValueError):
+                async for text in connection:
+                    link.hear(messages.read_one(text), time.perf_counter())
+        finally:
+            link.drop()

@@ -1,0 +1,82 @@
+"""The fixed list of files that a phone may ask for, and the headers that every answer carries."""
+
+import re
+from http import HTTPStatus
+from importlib import resources
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+import msgspec
+from websockets.datastructures import Headers
+from websockets.http11 import Response
+
+from spoons_desktop.resources import ASSETS
+from spoons_desktop.words import FALLBACK, languages, lines_of
+
+JSON = "application/json"
+_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".css": "text/css; charset=utf-8",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+    ".json": JSON,
+}
+_LINES = ("page.", "card.", "name.guest.")
+_HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:[0-9]{1,5})?")
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
+)
+
+
+class File(NamedTuple):
+    body: bytes
+    content_type: str
+
+
+def files() -> dict[str, File]:
+    """By their path after the secret. They are read once, so no request ever names a file on disk."""
+    page, font = ASSETS / "phone", resources.files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"
+    paths = {path.name: path for kind in ("index.html", "*.js", "*.css") for path in page.glob(kind)}
+    paths |= {path.relative_to(ASSETS).as_posix(): path for path in (ASSETS / "art").rglob("*.svg")}
+    bodies = {name: path.read_bytes() for name, path in paths.items()}
+    bodies |= {"font.ttf": font.read_bytes(), "words.json": _words()}
+    return {
+        "" if name == "index.html" else name: File(body, _TYPES[PurePosixPath(name).suffix])
+        for name, body in bodies.items()
+    }
+
+
+def _words() -> bytes:
+    every = {language: lines_of(FALLBACK) | lines_of(language) for language in languages()}
+    return msgspec.json.encode(
+        {
+            language: {key: line for key, line in lines.items() if key.startswith(_LINES)}
+            for language, lines in every.items()
+        }
+    )
+
+
+def answer(file: File, host: str = "", status: HTTPStatus = HTTPStatus.OK) -> Response:
+    """`host` is the request's. Older Safaris do not count a page's own WebSocket as 'self'."""
+    headers = {
+        "Content-Type": file.content_type,
+        "Content-Length": str(len(file.body)),
+        "Content-Security-Policy": _POLICY + (f" ws://{host}" if _HOST.fullmatch(host) else ""),
+        "Referrer-Policy": "no-referrer",
+        "X-Content-Type-Options": "nosniff",
+        "Cache-Control": "max-age=3600" if file.content_type.startswith(("image/", "font/")) else "no-store",
+        "Connection": "close",
+    }
+    return Response(status.value, status.phrase, Headers(headers), file.body)
+
+
+def refusal(status: HTTPStatus) -> Response:
+    return answer(File(f"{status.phrase}\n".encode(), "text/plain; charset=utf-8"), status=status)
+
+
+def redirection(path: str) -> Response:
+    response = refusal(HTTPStatus.FOUND)
+    response.headers["Location"] = path
+    return response
