@@ -98,9 +98,9 @@ class Link:
         for old in [link for link in self._links if link.phone == phone]:
             old.dismiss("replaced")
         crowded = sum(bool(link.phone) for link in self._links) >= limits.LINKS
-        if crowded and not (phone and phone in switchboard.in_use):
-            self.dismiss("full")
-        elif (entry := (token, phone) if token and phone else switchboard.issue()) is None:
+        known = (token, phone) if token and phone else None
+        has_room = not crowded or (phone is not None and phone in switchboard.in_use)
+        if not (entry := (known or switchboard.issue()) if has_room else None):
             self.dismiss("full")
         elif not phone and self.secret != switchboard.secret:
             self.dismiss("removed")
@@ -121,7 +121,7 @@ class Link:
                 if self._clock.answered < _FIRST_PINGS:
                     self._ping(now)
             case messages.Press(button, at, slot) if (touched := self._clock.touched(at, now)) is not None:
-                post(Press(self.phone, button, slot if button is Button.KEEP else None, touched))
+                post(Press(self.phone, Button(button), slot if button == Button.KEEP else None, touched))
             case messages.Sit(name, colour):
                 post(Sit(self.phone, name, colour))
             case messages.Stand():

@@ -1,12 +1,11 @@
 """Reads what a phone says. Anything that docs/phone-protocol.md does not describe is a ValueError."""
 
-from typing import Annotated, TypeVar
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta
 
 from spoons_desktop.play.players import COLOURS
-from spoons_desktop.rules.commands import Button
 
 _Read = TypeVar("_Read")
 _SLOTS = 4
@@ -27,7 +26,7 @@ class Pong(_Message, frozen=True, tag="pong"):
 
 
 class Press(_Message, frozen=True, tag="press"):
-    button: Button
+    button: Literal["keep", "pass", "grab"]
     at: _Stamp
     slot: Annotated[int, Meta(ge=0, lt=_SLOTS)] | None = None
 

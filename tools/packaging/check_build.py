@@ -58,6 +58,8 @@ def check_playing(folder, home, player):
         say(run([*program, "selftest"], env=screen.env, **options).splitlines()[-1])
         lines = trial.play_match(screen, program, home / "match", home / "la partie d'été.jsonl", **options)
         say(f"a match by real key presses has a winner, and its record of {lines} lines checks")
+        trial.join_by_phone(screen, program, home / "phones", **options)
+        say("a phone is served the page and takes a seat, by a WebSocket and by long polling")
         trial.refuse_record(screen, program, home / "refusal", **options)
         say("a bad record is refused in a message box, and logged")
         times = [trial.time_title(screen, program, home / f"start {n}", **options) for n in range(_STARTS)]

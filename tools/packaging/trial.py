@@ -1,12 +1,15 @@
 """Trying a built program on Xvfb, as a player would."""
 
 import os
+import select
 import subprocess
 import time
+from urllib.parse import urlsplit
 
 from PIL import ImageGrab
 
 from tools.harness import x11
+from tools.harness.fake_phone import FakePhone, get
 
 _KEYS = {0: ("a", "s", "d"), 1: ("v", "b", "n")}
 # This seed deals each seat three of a kind, so the match is a few presses long however they are timed.
@@ -71,6 +74,24 @@ def play_match(screen, program, home, record, spell=str, picture=None, **options
     log = home / "spoons.log"
     require(not log.exists(), log.exists() and log.read_text("utf-8"))
     return len(lines)
+
+
+def join_by_phone(screen, program, home, **options):
+    """Two phones take a seat each, in the lobby that shows the QR code."""
+    command = [*program, "--phones", "127.0.0.1:0"]
+    with screen.game(command, home, stdout=subprocess.PIPE, **options) as process, process.stdout:
+        x11.wait_for(lambda: select.select([process.stdout], [], [], 0)[0], "the join address")
+        address = process.stdout.readline().decode().strip()
+        require(address.startswith("http://127.0.0.1:"), f"the first line printed is {address!r}")
+        for name in ("", "words.json", "font.ttf"):
+            require(get(address, urlsplit(address).path + name).status == 200, f"/{name} is not served")
+        with FakePhone(address) as first, FakePhone(address, polling=True) as second:
+            for phone, name in ((first, "Zoé"), (second, "Ada")):
+                phone.sit(name)
+                x11.wait_for(lambda p=phone, name=name: p.view.get("name") == name, f"a seat for {name}")
+        _close(screen, process)
+    log = home / "spoons.log"
+    require(not log.exists(), log.exists() and log.read_text("utf-8"))
 
 
 def refuse_record(screen, program, home, spell=str, **options):
