@@ -40,6 +40,7 @@ def files() -> dict[str, File]:
     page, font = ASSETS / "phone", resources.files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"
     paths = {path.name: path for kind in ("index.html", "*.js", "*.css") for path in page.glob(kind)}
     paths |= {path.relative_to(ASSETS).as_posix(): path for path in (ASSETS / "art").rglob("*.svg")}
+    paths["art/cast.json"] = ASSETS / "art" / "cast.json"
     bodies = {name: path.read_bytes() for name, path in paths.items()}
     bodies |= {"font.ttf": font.read_bytes(), "words.json": _words()}
     return {

@@ -1,0 +1,37 @@
+// The strip along the top: who this phone is, and how they stand.
+
+/** @import { Mood } from "./cast.js" */
+/** @import { View } from "./protocol.js" */
+
+import { character, head } from "./cast.js";
+import { byId, fill, write } from "./dom.js";
+import { pointsInWords } from "./words.js";
+
+/** @param {View} view @returns {Mood} */
+export function moodOf(view) {
+  if (view.minded || view.screen === "paused") return "asleep";
+  if (view.screen === "out") return "sad";
+  if (view.locked) return "dizzy";
+  if (view.has_spoon || view.ready) return "joy";
+  return view.counting ? "keen" : "calm";
+}
+
+/** @param {string} text */
+function span(text, className = "") {
+  return Object.assign(document.createElement("span"), { textContent: text, className });
+}
+
+/** @param {View} view */
+export function showBar(view) {
+  const { colour, points, word = "", letters = 0 } = view;
+  if (colour === undefined) return;
+  const mood = moodOf(view);
+  document.body.style.setProperty("--own", character(colour).colour);
+  fill(byId("badge"), [colour, mood], () => [head(colour, mood)]);
+  write(byId("name"), view.name ?? "");
+  fill(byId("standing"), [points, word, letters], () =>
+    points === undefined
+      ? Array.from(word, (letter, index) => span(letter, index < letters ? "letter earned" : "letter"))
+      : [span(pointsInWords(points))],
+  );
+}

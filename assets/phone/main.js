@@ -1,0 +1,103 @@
+// Starts the page, and chooses the screen for what the game last said.
+
+/** @import { Trouble } from "./connection.js" */
+/** @import { Button, View } from "./protocol.js" */
+
+import { drawing, source } from "./art.js";
+import { showBar } from "./bar.js";
+import { preloadCards } from "./cards.js";
+import { loadCast, preloadMoods } from "./cast.js";
+import { Chooser } from "./chooser.js";
+import { Connection } from "./connection.js";
+import { byId } from "./dom.js";
+import { Notice, PROPS } from "./notice.js";
+import { Options } from "./options.js";
+import { Play } from "./play.js";
+import { holdStill, screenChanged } from "./touch.js";
+import { loadWords, words } from "./words.js";
+
+/** Fills in what index.html asks for by `data-line`, `data-label` and `data-art`. */
+function furnish() {
+  document.title = words("page.title");
+  for (const element of document.body.querySelectorAll("*")) {
+    const { line, label, art } = /** @type {HTMLElement} */ (element).dataset;
+    if (line) element.textContent = words(line);
+    if (label) element.setAttribute("aria-label", words(label));
+    if (art) element.append(drawing(art));
+  }
+}
+
+function start() {
+  /** @type {View | null} */
+  let latest = null;
+  let editing = false;
+
+  const connection = new Connection(show, explain);
+  /** @param {Button} button @param {number | null} slot @param {number} at */
+  const press = (button, slot, at) => connection.send({ type: "press", button, slot, at });
+  const options = new Options((message) => connection.send(message));
+  const play = new Play(press);
+  const chooser = new Chooser((name, colour) => {
+    connection.send({ type: "sit", name, colour });
+    edit(false);
+  });
+  const notice = new Notice({
+    grab: (at) => press("grab", null, at),
+    edit: () => edit(true),
+    stand: () => connection.send({ type: "stand" }),
+    retry() {
+      explain("connecting");
+      connection.connect();
+    },
+  });
+
+  /** @param {boolean} on */
+  function edit(on) {
+    editing = on;
+    if (latest && on) chooser.edit(latest);
+    if (latest) show(latest);
+  }
+
+  /** @param {string} panel @param {string} screen @param {boolean} seated */
+  function turnTo(panel, screen, seated) {
+    if (document.body.dataset.screen === screen) return;
+    document.body.dataset.screen = screen;
+    for (const id of ["chooser", "notice", "play"]) byId(id).hidden = id !== panel;
+    byId("bar").hidden = !seated;
+    if (!seated || panel === "play") options.close();
+    screenChanged();
+  }
+
+  /** @param {View} view */
+  function show(view) {
+    latest = view;
+    editing = editing && view.screen === "lobby";
+    showBar(view);
+    if (view.screen === "join" || editing) {
+      chooser.show(view);
+      turnTo("chooser", editing ? "edit" : "join", false);
+    } else {
+      const playing = view.screen === "play";
+      (playing ? play : notice).show(view);
+      turnTo(playing ? "play" : "notice", view.screen, view.colour !== undefined);
+    }
+  }
+
+  /** @param {Trouble} trouble */
+  function explain(trouble) {
+    notice.explain(trouble);
+    turnTo("notice", trouble, false);
+  }
+
+  explain("connecting");
+  connection.start();
+}
+
+holdStill();
+Promise.all([loadWords(), loadCast()]).then(() => {
+  furnish();
+  start();
+  preloadCards();
+  preloadMoods();
+  for (const name of Object.values(PROPS)) source(name); // they are needed when the game is out of reach
+});

@@ -1,0 +1,93 @@
+// Every screen that is a picture, a few words and at most two buttons: the lobby, the waits and the troubles.
+
+/** @import { Trouble } from "./connection.js" */
+/** @import { View } from "./protocol.js" */
+/** @typedef {{line: string, act: (at: number) => void, plain?: boolean}} Action */
+/** @typedef {{heading: string, detail: string, first?: Action, second?: Action}} Content */
+
+import { drawing } from "./art.js";
+import { moodOf } from "./bar.js";
+import { portrait } from "./cast.js";
+import { byId, fill, flag, write } from "./dom.js";
+import { onTap } from "./touch.js";
+import { words } from "./words.js";
+
+/** @type {Record<Trouble, string>} */
+export const PROPS = {
+  connecting: "props/hourglass",
+  lost: "props/hourglass",
+  full: "props/hourglass",
+  stale: "props/lock",
+  removed: "props/bell",
+  replaced: "props/bell",
+};
+const BUTTONS = /** @type {const} */ (["first", "second"]);
+
+/** @param {string} topic @param {Record<string, number>} [fields] */
+function about(topic, fields) {
+  return { heading: words(`page.${topic}`), detail: words(`page.${topic}_about`, fields) };
+}
+
+export class Notice {
+  /** @param {{grab: (at: number) => void, edit: () => void, stand: () => void, retry: () => void}} acts */
+  constructor(acts) {
+    this.acts = acts;
+    /** @type {Content} */
+    this.content = { heading: "", detail: "" };
+    for (const id of BUTTONS) onTap(byId(id), (event) => this.content[id]?.act(event.timeStamp));
+  }
+
+  /** @param {View} view */
+  show(view) {
+    const { colour } = view;
+    if (view.screen === "out" && view.ghost && !view.minded) this.showProp("props/ghost");
+    else if (colour === undefined) this.showProp("room/spare-chair");
+    else fill(byId("figure"), [colour, moodOf(view)], () => [portrait(colour, moodOf(view))]);
+    this.showContent(this.contentOf(view));
+  }
+
+  /** @param {Trouble} trouble */
+  explain(trouble) {
+    const forGood = trouble === "removed" || trouble === "replaced" || trouble === "full";
+    const first = forGood ? { line: `page.${trouble}_retry`, act: this.acts.retry } : undefined;
+    this.showProp(PROPS[trouble]);
+    this.showContent({ ...about(trouble), first });
+  }
+
+  /** @param {View} view @returns {Content} */
+  contentOf(view) {
+    const { grab, edit, stand } = this.acts;
+    if (view.screen === "queue") {
+      return { ...about("queue", { place: view.place ?? 1 }), second: { line: "page.leave", act: stand } };
+    }
+    if (view.screen === "lobby") {
+      return {
+        ...about(view.ready ? "set" : "seated"),
+        ...(view.refused && { detail: words("page.name_taken") }),
+        first: { line: view.ready ? "page.not_ready" : "page.ready", act: grab, plain: view.ready },
+        second: { line: "page.change", act: edit },
+      };
+    }
+    if (view.screen !== "out") return about(view.screen);
+    if (view.minded) return { ...about("away"), first: { line: "page.return", act: grab } };
+    return view.ghost ? { ...about("ghost"), first: { line: "page.rattle", act: grab } } : about("out");
+  }
+
+  /** @param {string} name */
+  showProp(name) {
+    fill(byId("figure"), name, () => [drawing(name, "currentColor", { class: "prop" })]);
+  }
+
+  /** @param {Content} content */
+  showContent(content) {
+    this.content = content;
+    flag(byId("first"), { gold: !content.first?.plain });
+    write(byId("heading"), content.heading);
+    write(byId("detail"), content.detail);
+    for (const id of BUTTONS) {
+      const action = content[id];
+      byId(id).hidden = !action;
+      write(byId(id), action ? words(action.line) : "");
+    }
+  }
+}

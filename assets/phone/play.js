@@ -1,0 +1,44 @@
+// The round: the hand, the face-up card, and Keep, Pass and Grab.
+
+/** @import { Button, View } from "./protocol.js" */
+
+import { moodOf } from "./bar.js";
+import { card } from "./cards.js";
+import { portrait } from "./cast.js";
+import { byId, fill, flag, write } from "./dom.js";
+import { onPress } from "./touch.js";
+import { words } from "./words.js";
+
+const BUTTONS = /** @type {const} */ (["keep", "pass", "grab"]);
+const MOST_CARDS = 4;
+const NOTES = /** @type {const} */ (["minded", "has_spoon", "locked", "counting", "one_button"]);
+
+export class Play {
+  /** @param {(button: Button, slot: number | null, at: number) => void} press */
+  constructor(press) {
+    for (const button of BUTTONS) onPress(byId(button), (at) => press(button, null, at));
+    this.slots = Array.from({ length: MOST_CARDS }, (_, slot) => {
+      const button = Object.assign(document.createElement("button"), { type: "button" });
+      onPress(button, (at) => press("keep", slot, at));
+      return button;
+    });
+    byId("hand").append(...this.slots);
+  }
+
+  /** @param {View} view */
+  show(view) {
+    const { hand = [], face_up: faceUp, by_suit: bySuit = false, colour = 0 } = view;
+    flag(byId("play"), { "no-cards": !view.hand, "one-button": view.one_button, locked: view.locked });
+    this.slots.forEach((slot, index) => {
+      const name = hand[index];
+      slot.hidden = name === undefined;
+      flag(slot, { marked: index === view.mark });
+      fill(slot, [name, index < hand.length, bySuit], () => (name === undefined ? [] : [card(name, bySuit)]));
+    });
+    fill(byId("face-up"), [faceUp, bySuit], () => (faceUp ? [card(faceUp, bySuit)] : []));
+    if (!view.hand) fill(byId("player"), [colour, moodOf(view)], () => [portrait(colour, moodOf(view))]);
+    for (const button of BUTTONS) flag(byId(button), { hinted: button === view.hint });
+    const note = NOTES.find((state) => view[state]) ?? (view.hand ? null : "eyes_up");
+    write(byId("note"), note ? words(`page.note.${note}`) : "");
+  }
+}

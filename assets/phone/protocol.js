@@ -1,0 +1,45 @@
+// The types of docs/phone-protocol.md.
+
+/**
+ * @typedef {"keep" | "pass" | "grab"} Button
+ * @typedef {"removed" | "replaced" | "full"} Farewell
+ *
+ * @typedef {object} View
+ * @property {"join" | "queue" | "lobby" | "wait" | "next" | "paused" | "out" | "play"} screen
+ * @property {number[]} [free]
+ * @property {"name_taken" | null} [refused]
+ * @property {number} [place]
+ * @property {string} [name]
+ * @property {boolean} [named]
+ * @property {number} [colour]
+ * @property {boolean} [ready]
+ * @property {boolean} [ghost]
+ * @property {boolean} [minded]
+ * @property {number} [points]
+ * @property {string} [word]
+ * @property {number} [letters]
+ * @property {boolean} [counting]
+ * @property {boolean} [has_spoon]
+ * @property {boolean} [locked]
+ * @property {boolean} [one_button]
+ * @property {(string | null)[]} [hand]
+ * @property {string | null} [face_up]
+ * @property {number | null} [mark]
+ * @property {boolean} [by_suit]
+ * @property {Button | null} [hint]
+ *
+ * @typedef {{type: "welcome", token: string}
+ *   | {type: "ping", n: number}
+ *   | {type: "moved", secret: string}
+ *   | {type: "bye", why: Farewell}
+ *   | {type: "view"} & View} FromGame
+ *
+ * @typedef {{type: "hello", token: string | null}
+ *   | {type: "pong", n: number, at: number}
+ *   | {type: "press", button: Button, slot: number | null, at: number}
+ *   | {type: "sit", name: string, colour: number}
+ *   | {type: "stand"}
+ *   | {type: "buttons_only", on: boolean}} FromPhone
+ */
+
+export {};
