@@ -2,13 +2,14 @@
 
 python tools/run.py [ARGUMENTS]       play; the arguments are those of `spoons`
 python tools/run.py test [ARGUMENTS]  the tests; the arguments are pytest's
-python tools/run.py lint              ruff, mypy and import-linter
+python tools/run.py lint              ruff, mypy and import-linter; with npm, Biome and tsc too
 python tools/run.py build             the archive for this system, in dist/
 python tools/run.py tool NAME [...]   any other script in tools/
 """
 
 import hashlib
 import os
+import shutil
 import subprocess
 import sys
 import venv
@@ -44,12 +45,22 @@ def prepare(for_development):
     stamp.write_text(digest + (" dev" if for_development else ""))
 
 
+def page_checks():
+    if npm := shutil.which("npm"):
+        there = [npm, "--prefix", str(ROOT / "tools" / "page")]
+        return [[*there, "install", "--no-audit", "--no-fund"], [*there, "run", "lint"]]
+    if os.environ.get("SPOONS_REQUIRE_NPM"):
+        sys.exit("Checking the phone's page needs npm, which comes with Node.js.")
+    print("There is no npm, so the phone's page is not checked.", file=sys.stderr)
+    return []
+
+
 def commands(verb, rest):
     if verb == "test":
         return [[PYTHON, "-m", "pytest", *rest]]
     if verb == "lint":
         checks = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"])
-        return [[str(SCRIPTS / name), *arguments] for name, *arguments in checks]
+        return [[str(SCRIPTS / name), *arguments] for name, *arguments in checks] + page_checks()
     if verb == "build":
         return [[PYTHON, "-m", "tools.packaging.build", *rest]]
     folders = {path.stem: path.parent.name for path in (ROOT / "tools").glob("*/[!_]*.py")}
