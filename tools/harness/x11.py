@@ -84,10 +84,10 @@ def lines_in(record):
     return [json.loads(line) for line in path.read_bytes().split(b"\n")[:-1]] if path.exists() else []
 
 
-def play_by_record(screen, record, keys, until="win", seconds=240):
+def play_by_record(screen, record, keys, until="win", seconds=240, meanwhile=None):
     """Plays the seats in `keys` (seat: its Keep, Pass and Grab) from what the record says is on the table.
 
-    Returns the record's lines once it holds the event `until`.
+    Returns the record's lines once it holds the event `until`. `meanwhile` is given them at each look.
     """
     deadline, answered, resumed_at = time.monotonic() + seconds, {}, 0
     while True:
@@ -97,6 +97,8 @@ def play_by_record(screen, record, keys, until="win", seconds=240):
         if time.monotonic() > deadline:
             raise TimeoutError(f"no {until} in the record, which ends {lines[-3:]}")
         time.sleep(0.03)
+        if meanwhile:
+            meanwhile(lines)
         if lines and lines[-1].get("event") == "pause" and time.monotonic() > resumed_at + 4:
             resumed_at = time.monotonic()  # a busy machine stalls, and the game rightly stops
             screen.key("Return")

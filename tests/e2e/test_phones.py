@@ -1,0 +1,270 @@
+"""The phone's page in Chromium: against the server alone, and through a match in a real window."""
+
+import os
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+
+from spoons_desktop.phones.server import PhoneServer
+from spoons_desktop.phones.switchboard import ButtonsOnly, Press, Sit, Stand, Switchboard
+from spoons_desktop.rules.cards import cards
+from spoons_desktop.rules.commands import Button
+from spoons_desktop.storage import records
+from tools.assets.gallery_page import VIEWS
+from tools.harness import browser as browsers
+from tools.harness import x11
+from tools.harness.browser import BrowserPhone
+
+SOCKETS = {
+    "working": "",
+    "refused": "WebSocket = class extends WebSocket { constructor(url) { super(url + '-blocked'); } }",
+    "hanging": "WebSocket = class { close() {} }",
+}
+LISTED_SOCKETS = """window.sockets = [];
+WebSocket = class extends WebSocket { constructor(url) { super(url); sockets.push(this); } }"""
+NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, name, { get() { throw new Error("refused"); } });"""
+MISFITS = """() => [...document.querySelectorAll("html, body, main, form, button, input, h1, p, #standing")]
+  .filter((element) => {
+    const box = element.getBoundingClientRect();
+    const outside = Math.max(-box.left, -box.top, box.right - innerWidth, box.bottom - innerHeight) > 1;
+    const spills = element.scrollWidth > element.clientWidth + 2
+      || element.scrollHeight > element.clientHeight + 4;
+    const tiny = element.matches("button") && Math.min(box.width, box.height) < 40;
+    const unworded = element.textContent.includes("page.");
+    return box.width && (outside || tiny || unworded || (spills && !element.matches("#hand *")));
+  })
+  .map((element) => element.id || element.tagName)"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not browsers.program():
+        (pytest.fail if os.environ.get("SPOONS_REQUIRE_BROWSER") else pytest.skip)("needs chromium")
+    with browsers.chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def open_phone(browser):
+    """No page may raise an error, break its policy, or ask for anything from elsewhere."""
+    phones = []
+
+    def open_phone(address, **options):
+        phones.append(BrowserPhone(browser, address, **options))
+        return phones[-1]
+
+    yield open_phone
+    for phone in phones:
+        phone.context.close()
+    for phone in phones:
+        assert phone.errors == []
+        assert {url.split("/")[2] for url in phone.requests} == {phone.address.split("/")[2]}
+
+
+class Host:
+    """The server with no game behind it, and one phone."""
+
+    def __init__(self, open_phone):
+        self.switchboard = Switchboard("first-secret", {})
+        self.server = PhoneServer(self.switchboard, "127.0.0.1", 0)
+        self._open_phone = open_phone
+        self._heard = []
+
+    def admit(self, view, **options):
+        self.phone = self._open_phone(f"http://127.0.0.1:{self.server.port}/first-secret/", **options)
+        (self.number,) = self.phone.until(lambda: self.switchboard.tokens).values()
+        self.switchboard.in_use = {self.number}
+        self.show(view)
+        return self.phone
+
+    def show(self, view):
+        self.switchboard.show({self.number: view})
+        self.phone.wait_for(view["screen"])
+
+    def heard(self, kind, count=1):
+        def find():
+            self._heard += self.switchboard.drain()
+            found = [each for each in self._heard if isinstance(each, kind)]
+            return found if len(found) >= count else None
+
+        return self.phone.until(find)
+
+    def listen_again(self):
+        self.server = PhoneServer(self.switchboard, "127.0.0.1", self.server.port)
+
+    def close(self):
+        self.server.close()
+
+
+@pytest.fixture
+def host(open_phone):
+    with closing(Host(open_phone)) as host:
+        yield host
+
+
+@pytest.mark.parametrize("sockets", SOCKETS)
+def test_a_guest_joins_with_one_tap_and_plays_whatever_becomes_of_websockets(host, sockets):
+    phone = host.admit({"screen": "join", "free": [4]}, script=SOCKETS[sockets])
+    phone.join()
+    assert host.heard(Sit) == [Sit(host.number, "", 4)]
+    host.show(VIEWS["play"])
+    assert phone.read() == ("play", cards("9H 9S 9C 4D"), *cards("KC"))
+    phone.press("#hand button:nth-child(2)")
+    phone.press("#keep")
+    phone.press("#pass", "#grab")
+    pressed = [(press.button, press.slot) for press in host.heard(Press, 4)]
+    assert pressed == [(Button.KEEP, 1), (Button.KEEP, None), (Button.PASS, None), (Button.GRAB, None)]
+    assert sockets == "working" or any("/poll?" in url for url in phone.requests)
+
+
+def test_a_name_made_of_markup_stays_text(host):
+    name = "<img src=x onerror=alert(1)>"
+    phone = host.admit(VIEWS["lobby"] | {"name": name})
+    assert (phone.page.text_content("#name"), phone.page.locator("img").count()) == (name, 0)
+    phone.tap("#second")
+    phone.tap("#cast button:nth-child(8)")
+    phone.tap("#sit")
+    assert host.heard(Sit) == [Sit(host.number, name, 7)]
+
+
+@pytest.mark.parametrize(
+    ("locale", "shown"), [("fr-CA", ["Plonger", "R", "0 point"]), ("de-DE", ["Grab", "K", "0 points"])]
+)
+def test_the_page_speaks_the_phone_s_language_or_else_english(host, locale, shown):
+    page = host.admit(VIEWS["play"] | {"points": 0}, locale=locale).page
+    assert [page.text_content(place).strip() for place in ("#grab", "#face-up", "#standing")] == shown
+
+
+@pytest.mark.parametrize("locale", ["en", "fr"])
+def test_every_screen_fits_either_way_up(host, locale):
+    phone = host.admit(VIEWS["wait"], locale=locale)
+    phone.page.evaluate("document.fonts.ready.then(() => null)")
+    misfits = {}
+    for width, height in ((320, 568), (568, 320), (430, 932), (932, 430)):
+        phone.page.set_viewport_size({"width": width, "height": height})
+        for name, view in VIEWS.items():
+            host.show(VIEWS["next" if view["screen"] == "wait" else "wait"])  # so that the change shows
+            host.show(view)
+            misfits[name, width] = phone.page.evaluate(MISFITS)
+    assert {where: found for where, found in misfits.items() if found} == {}
+
+
+def test_the_options_need_a_long_press_in_play_and_leaving_needs_two_taps(host):
+    phone = host.admit(VIEWS["play"])
+    phone.tap("#cog")
+    assert phone.page.is_hidden("#options")
+    phone.press("#cog", held=1500)
+    phone.tap("#buttons-only")
+    phone.until(lambda: host.heard(ButtonsOnly)[-1].on)
+    phone.tap("#leave")
+    assert phone.page.text_content("#leave") == "Tap again to leave"
+    phone.tap("#leave")
+    assert host.heard(Stand) == [Stand(host.number)]
+
+
+@pytest.mark.parametrize(
+    "script", ["", NO_STORAGE, SOCKETS["refused"]], ids=["usual", "no storage", "polling"]
+)
+def test_a_phone_finds_its_seat_when_the_game_is_back_and_replays_no_press(host, script):
+    phone = host.admit(VIEWS["play"], script=script)
+    host.close()
+    phone.wait_for("lost")
+    phone.page.dispatch_event("#grab", "pointerdown")
+    host.listen_again()
+    phone.wait_for("play")
+    phone.press("#pass")
+    assert [(press.phone, press.button) for press in host.heard(Press)] == [(host.number, Button.PASS)]
+
+
+@pytest.mark.parametrize(
+    "mishap", ["sockets[0].onmessage = null", "document.dispatchEvent(new Event('visibilitychange'))"]
+)
+def test_silence_and_waking_each_bring_a_new_link_to_the_same_seat(host, mishap):
+    phone = host.admit(VIEWS["play"], script=LISTED_SOCKETS)
+    phone.page.evaluate(mishap)
+    phone.until(lambda: phone.page.evaluate("sockets.length") > 1)
+    host.show(VIEWS["paused"])
+    assert list(host.switchboard.tokens.values()) == [host.number]
+
+
+def test_a_seated_phone_follows_a_changed_secret_and_one_that_missed_it_must_scan_again(host):
+    phone = host.admit(VIEWS["play"])
+    host.switchboard.secret = "second-secret"
+    host.switchboard.wake()
+    phone.page.wait_for_url("**/second-secret/")
+    phone.page.reload()
+    phone.wait_for("play")
+    host.close()
+    host.switchboard.secret = "third-secret"
+    host.listen_again()
+    phone.wait_for("stale")
+    assert phone.page.text_content("#heading") == "Scan again"
+
+
+def test_a_second_tab_takes_the_seat_and_the_first_can_take_it_back(host):
+    phone = host.admit(VIEWS["play"])
+    second = phone.context.new_page()
+    second.goto(phone.address)
+    phone.wait_for("replaced")
+    phone.tap("#first")
+    phone.wait_for("play")
+    second.wait_for_selector("body[data-screen=replaced]")
+    assert list(host.switchboard.tokens.values()) == [host.number]
+
+
+@pytest.fixture
+def screen():
+    if missing := x11.missing_programs():
+        (pytest.fail if os.environ.get("SPOONS_REQUIRE_X11") else pytest.skip)(f"needs {', '.join(missing)}")
+    with x11.desktop("1024x576") as screen:
+        yield screen
+
+
+def spoon_is_wanted(lines, seat):
+    """What the shared screen shows: a spoon has gone, and this seat has none."""
+    holders = set()
+    for line in lines:
+        if line.get("event") in ("deal", "verdict"):
+            holders = set()
+        elif line.get("event") == "spoon":
+            holders = (holders | {line["seat"]}) - {line["taken_from"]}
+    return bool(holders) and seat not in holders
+
+
+def test_three_phones_a_keyboard_and_a_bot_play_a_match_with_a_reload(open_phone, screen, home, tmp_path):
+    record = tmp_path / "match.jsonl"
+    command = [sys.executable, "-m", "spoons_desktop", "--phones", "127.0.0.1:0", "--record", record]
+    command += ["--seats", "phone,phone,phone,keys1,bot", "--word", "S", "--deck", "fast", "--seed", "4"]
+    with screen.game([*command, "--window", "640x360"], home, stdout=subprocess.PIPE) as game, game.stdout:
+        address = game.stdout.readline().decode().strip()
+        phones = [open_phone(address, size=(320, 568), reduced_motion="reduce") for _ in range(3)]
+        for seat, phone in enumerate(phones):
+            phone.page.tap("#cast button:enabled >> nth=0")
+            phone.join(f"Phone {seat}")
+            phone.page.wait_for_selector("#bar")
+        reloaded_at = None
+
+        def play_phones(lines):
+            nonlocal reloaded_at
+            passed = any(line.get("event") == "pass" and line["seat"] == 1 for line in lines)
+            if passed and reloaded_at is None:
+                phones[1].page.reload()
+                phones[1].page.wait_for_selector("#bar")
+                reloaded_at = len(x11.lines_in(record))
+            for seat, phone in enumerate(phones):
+                phone.play(spoon_is_wanted(lines, seat))
+
+        lines = x11.play_by_record(screen, record, {3: "asd"}, seconds=400, meanwhile=play_phones)
+        names = [phone.page.text_content("#name") for phone in phones]
+
+    def players(lines):
+        return {line["seat"] for line in lines if line.get("event") in ("keep", "pass", "spoon")}
+
+    assert names == ["Phone 0", "Phone 1", "Phone 2"]
+    assert players(lines) == {0, 1, 2, 3, 4}
+    assert 1 in players(lines[reloaded_at:])
+    assert records.load(record).match.winner == lines[-1]["seat"]
+    assert not (home / "spoons.log").exists()

@@ -1,0 +1,25 @@
+"""Every screen of the phone's page, as the views that bring it up."""
+
+_SEATED = {"name": "Lou", "named": True, "colour": 6}
+_PLAY = _SEATED | {"screen": "play", "points": 5}
+_CARDS = {"hand": ["9H", "9S", "9C", "4D"], "face_up": "KC", "mark": 3}
+_LONGEST = {"name": "W" * 10, "colour": 0, "word": "WWWWWWWW", "letters": 3, "screen": "play"}
+
+VIEWS = {
+    "join": {"screen": "join", "free": [0, 1, 2, 4, 5, 6, 8, 9, 10, 11, 12], "refused": "name_taken"},
+    "queue": {"screen": "queue", "place": 2},
+    "lobby": _SEATED | {"screen": "lobby", "free": [6, 7]},
+    "ready": _SEATED | {"screen": "lobby", "free": [6, 7], "ready": True},
+    "wait": _SEATED | {"screen": "wait", "colour": 1},
+    "next": _SEATED | {"screen": "next", "colour": 2},
+    "paused": _SEATED | {"screen": "paused", "colour": 12},
+    "out": _SEATED | {"screen": "out", "word": "SPOONS", "letters": 6},
+    "ghost": _SEATED | {"screen": "out", "ghost": True, "word": "SPOONS", "letters": 6},
+    "play": _PLAY | _CARDS,
+    "hint": _LONGEST | {"hand": ["10H", "JOKER", "QD", "JS"], "face_up": "10C", "mark": 2, "hint": "keep"},
+    "counting": _PLAY | {"hand": ["AH", "2S", "7H"], "by_suit": True, "counting": True, "points": 1},
+    "locked": _PLAY | _CARDS | {"hand": [None] * 4, "locked": True},
+    "one_button": _PLAY | _CARDS | {"one_button": True, "hint": "grab"},
+    "minded": _PLAY | _CARDS | {"minded": True},
+    "buttons_only": _PLAY | {"has_spoon": True, "colour": 3},
+}
