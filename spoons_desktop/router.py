@@ -17,6 +17,7 @@ from spoons_desktop.scenes.moments import Moments
 from spoons_desktop.scenes.new_pad import NewPad
 from spoons_desktop.scenes.party_options import PartyOptions
 from spoons_desktop.scenes.pause import Pause
+from spoons_desktop.scenes.phones import Phones
 from spoons_desktop.scenes.replay import Replay
 from spoons_desktop.scenes.replays import Replays
 from spoons_desktop.scenes.results import Results
@@ -52,6 +53,7 @@ ROUTES: dict[type, Callable[[Shell, Any], Scene[Any]]] = {
     routes.Coached: CoachedRound,
     routes.Pause: Pause,
     routes.Seat: SeatMenu,
+    routes.Phones: Phones,
     routes.Results: Results,
     routes.Replay: Replay,
     routes.Moments: Moments,

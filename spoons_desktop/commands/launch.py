@@ -14,7 +14,7 @@ from spoons_desktop.commands.headless import complain
 from spoons_desktop.controls import pad_setup
 from spoons_desktop.play.check import Checked
 from spoons_desktop.play.names import default_players
-from spoons_desktop.play.players import Setup
+from spoons_desktop.play.players import PHONE, Setup
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.options import Options, Terms
 from spoons_desktop.scenes.kit import routes
@@ -79,7 +79,10 @@ def match(words: Words, wishes: LaunchOptions, controls: Sequence[str], options:
         setup = Setup(
             Terms(len(controls), shell.next_seed(), options), default_players(shell.words, controls)
         )
-        return routes.Table(Session.of_setup(shell, setup))
+        session = Session.of_setup(shell, setup)
+        if PHONE in controls:
+            session.unsettled = None  # a phone is no guess, which the first key pressed should put right
+        return routes.Table(session)
 
     return _run(words, wishes, first)
 
@@ -89,6 +92,8 @@ def replay(words: Words, wishes: LaunchOptions, checked: Checked) -> int:
 
 
 def _invite_phones(words: Words, shell: Shell, host: str | None, port: int | None) -> None:
+    if host:
+        shell.phones.find_hosts = lambda: [host]  # also when phones are stopped and added again
     try:
         shell.phones.open(host, port)
     except Problem as problem:

@@ -12,6 +12,7 @@ from spoons_desktop.app import App
 from spoons_desktop.commands import launch
 from spoons_desktop.commands.headless import complain
 from spoons_desktop.controls.inputs import Device
+from spoons_desktop.party.phone_door import USUAL_PORT
 from spoons_desktop.play.names import default_players
 from spoons_desktop.play.players import MAX_NAME, ZONES, Setup
 from spoons_desktop.problem import Problem
@@ -38,6 +39,15 @@ class _Clock:
         return self.now
 
 
+class _NoServer:
+    """So that the code for phones is drawn, and nothing listens."""
+
+    port = USUAL_PORT
+
+    def close(self) -> None:
+        pass
+
+
 def run(words: Words) -> int:
     # It must pass where there is no display, and must not make a noise.
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -50,6 +60,8 @@ def run(words: Words) -> int:
             _require(sdl.reachable(), "SDL cannot be called directly")
             _check_sounds(shell)
             rounds, screens = _examine(shell, Options(word="S", deck="fast"))
+            shell.phones.serve = lambda *_: _NoServer()
+            shell.phones.open("127.0.0.1")
             party_rounds, party_screens = _examine(
                 shell, Options(deck="fast", mode="party", rounds=MIN_ROUNDS)
             )
@@ -120,6 +132,8 @@ def _routes(shell: Shell, finished: Session, replay: routes.Replay) -> Iterator[
         routes.Seat(finished, None),
         routes.Trouble(shell.home),
     )
+    if shell.phones.is_open:
+        yield routes.Phones()
     yield routes.Lesson(Device(ZONES[0]))
     yield routes.Typing(shell.words("typing.name"), "Zoé Жанна", MAX_NAME, print)
     yield routes.NewPad(-1)

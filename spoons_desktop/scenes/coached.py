@@ -8,7 +8,7 @@ from pygame import FRect
 from spoons_desktop.controls.inputs import Click, Device, Input, Nav, Stroke
 from spoons_desktop.party.phone_desk import Room
 from spoons_desktop.play.coaching import Coaching
-from spoons_desktop.play.players import HALF_PAD, MOUSE, PAD
+from spoons_desktop.play.players import HALF_PAD, MOUSE, PAD, PHONE
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit import routes
@@ -68,7 +68,8 @@ class CoachedRound(Scene[Preferences]):
         sitters = [replace(each, caption="") for each in self.stage.sitters(self._session.game.controls)]
         self.stage.draw(canvas, match, sitters, caption=False)
         layout, step = self.stage.view.layout(canvas, match), coaching.step
-        on_pads = all(device.control in (PAD, HALF_PAD) for device in self.stage.devices.values())
+        at_the_screen = {device.control for device in self.stage.devices.values()} - {PHONE}
+        on_pads = bool(at_the_screen) and at_the_screen <= {PAD, HALF_PAD}
         skip = "Start" if on_pads else words("key.escape"), words("coached.skip")
         decided = match.round.phase is Phase.VERDICT
         line = (

@@ -5,7 +5,7 @@ from functools import partial
 
 from spoons_desktop.controls.inputs import Input, Stroke
 from spoons_desktop.party.guests import Guest
-from spoons_desktop.play.players import MOUSE, ZONES
+from spoons_desktop.play.players import MOUSE, PHONE, ZONES
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit.coach import draw_coach
 from spoons_desktop.scenes.kit.dining_room import draw_room
@@ -32,7 +32,7 @@ class GrabTest(MenuScene[Preferences]):
 
     def __init__(self, shell: Preferences) -> None:
         super().__init__(shell)
-        self._guests = [guest for guest in shell.party.people() if guest.device.control != MOUSE]
+        self._guests = [guest for guest in shell.party.people() if guest.device.control not in (MOUSE, PHONE)]
         self._tried: set[int] = set()
         self._again()
 

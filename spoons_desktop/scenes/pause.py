@@ -7,10 +7,11 @@ from pygame import FRect
 
 from spoons_desktop.controls.inputs import STEERING, Device, Input, Nav, Signal, Stroke
 from spoons_desktop.party.guests import Guest
-from spoons_desktop.play.players import MOUSE
+from spoons_desktop.play.players import MOUSE, PHONE
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
+from spoons_desktop.scenes.kit.phone_card import phone_item
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui.menu import Action, Item
@@ -26,6 +27,8 @@ _NEWS = around((960, 180), 1500, 92)
 _FRAME = 100
 _POINTS, _TILE, _PROMPT = 38, 40, 26
 _FLOOR, _FIRST_ROW, _ROW_PITCH, _COLUMN_PITCH, _BUTTON = 628, 696, 94, 660, (640, 78)
+_ADD_PHONES, _CODE = FRect(1640, 749, 260, 82), FRect(1330, 646, 576, 422)
+_BESIDE_THE_CODE = around((664, 680), 640, 68), 80  # the first button, and the rows' pitch
 
 
 class Pause(MenuScene[Screen]):
@@ -67,10 +70,12 @@ class Pause(MenuScene[Screen]):
             ("settings", words("title.settings"), partial(shell.open, Page.SETTINGS)),
             ("leave", words("pause.leave"), self._leave),
         ]
-        return _grid(rows) + self._seat_items()
+        grid = _grid(rows, beside_the_code=shell.phones.is_open)
+        return [*grid, phone_item(shell, _ADD_PHONES, _CODE, routes.Phones(session)), *self._seat_items()]
 
     def update(self, inputs: Sequence[Input]) -> None:
         self._updates += bool(inputs)
+        self.shell.phone_watch.follow(self.shell.now)
         if Signal.PADS_CHANGED in inputs:
             self.session.count_heads()
             if self._waiting and not self.session.missing():
@@ -118,7 +123,10 @@ class Pause(MenuScene[Screen]):
         if all(self.shell.reader.connected(session.guests[seat].device) for seat in missing):
             rows: list[Row] = [("resume", words("pause.resume"), self._carry_on)]
         else:
-            remind = partial(self.shell.refuse, "brief.waiting", name=name)
+            on_a_phone = session.guests[missing[0]].device.control == PHONE
+            remind = partial(
+                self.shell.refuse, self._phone_advice() if on_a_phone else "brief.waiting", name=name
+            )
             rows = [("wait", words("pause.wait", name=name), remind)]
         rows.append(("bot", words("pause.bot", name=name), partial(self._lend, missing[0])))
         if session.is_free(Device(MOUSE)):
@@ -137,6 +145,11 @@ class Pause(MenuScene[Screen]):
         session, words = self.session, self.words
         if missing:
             name = self._name(session.guests[missing[0]])
+            if session.guests[missing[0]].device.control == PHONE:
+                title = (
+                    words("pause.title.phone", name=name) if session.started else words("pause.title.seats")
+                )
+                return title, words(self._phone_advice(), name=name)
             plugging = session.pads_in_order and not session.started
             title = words("pause.title.pad", name=name) if session.started else words("pause.title.seats")
             return title, words("pause.plug" if plugging else "pause.claim", name=name)
@@ -144,8 +157,20 @@ class Pause(MenuScene[Screen]):
             words("pause.title.by", name=self._name(self._pauser)) if self._pauser else words("pause.title")
         )
         if minded := session.minded():
-            return title, words("pause.minded", name=self._name(session.guests[minded[0]]))
+            guest = session.guests[minded[0]]
+            asleep = guest.device.control == PHONE and not self.shell.reader.connected(guest.device)
+            return title, words("pause.minded_phone" if asleep else "pause.minded", name=self._name(guest))
+        if self.shell.phone_watch.nobody_came and self._why == "chosen":
+            return title, words("phones.choose_for_help")
         return title, words(f"pause.why.{self._why}")
+
+    def _phone_advice(self) -> str:
+        """The key of what to tell a guest whose phone is missing."""
+        if not self.shell.phones.is_open:
+            return "brief.phones_off"
+        if self.shell.phone_watch.nobody_came:
+            return "brief.no_phone_came"
+        return "brief.wake_or_scan" if self.session.started or self.session.resumed else "brief.scan"
 
     def _paint_seat(self, guest: Guest, canvas: Canvas, rect: FRect, _: Colour) -> None:
         key = guest, tuple(rect), self._age, self._updates
@@ -169,7 +194,9 @@ class Pause(MenuScene[Screen]):
             signs.word_tiles(
                 canvas, word, letters, (area.centerx - pitch / 2 * len(word), area.centery), pitch
             )
-        elif seat != next(s for s in missing if session.guests[s].device.control == guest.device.control):
+        elif guest.device.control != PHONE and seat != next(
+            s for s in missing if session.guests[s].device.control == guest.device.control
+        ):
             # Pads cannot be told apart, so they are called one at a time.
             guest_cards.draw_note(canvas, card(Mood.ASLEEP), words("pause.next"))
         else:
@@ -218,7 +245,7 @@ class Pause(MenuScene[Screen]):
     def _carry_on(self) -> None:
         """Everyone's keys are there, so the roll call can be skipped. A bot will mind any who are not."""
         session = self.session
-        if len(people := self.shell.party.people()) == 1:
+        if len(people := self.shell.party.people()) == 1 and people[0].device.control != PHONE:
             session.unsettled = people[0]
         for seat in session.missing():
             session.give(seat, session.guests[seat].device)
@@ -238,12 +265,13 @@ class Pause(MenuScene[Screen]):
         self.shell.back()
 
 
-def _grid(rows: Sequence[Row]) -> list[Item]:
+def _grid(rows: Sequence[Row], beside_the_code: bool = False) -> list[Item]:
     """The first across the top, and the others in pairs under it."""
+    first, pitch = _BESIDE_THE_CODE if beside_the_code else (around((960, _FIRST_ROW), *_BUTTON), _ROW_PITCH)
     items = []
     for index, (key, label, action) in enumerate(rows):
         row, side = divmod(index + 1, 2)
         alone = index == 0 or (index == len(rows) - 1 and not side)
-        at = 960 if alone else 960 + _COLUMN_PITCH * (side - 0.5), _FIRST_ROW + _ROW_PITCH * row
-        items.append(Item(key, around(at, *_BUTTON), label, action, "plain" if index else "main", 34))
+        rect = first.move(0 if alone else _COLUMN_PITCH * (side - 0.5), pitch * row)
+        items.append(Item(key, rect, label, action, "plain" if index else "main", 34))
     return items

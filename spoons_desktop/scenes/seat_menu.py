@@ -52,6 +52,8 @@ class SeatMenu(MenuScene[Screen]):
         return [*items, self.back_item()]
 
     def update(self, inputs: Sequence[Input]) -> None:
+        if self._guest and self._guest not in self.shell.party.guests:
+            self.shell.back()  # they have left from their phone
         super().update([given for given in inputs if not self._offers_device(given)])
 
     def back(self) -> None:

@@ -15,7 +15,7 @@ from spoons_desktop.rules.options import Help
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.storage import records
-from tools.assets import gallery_lobby, gallery_menus, gallery_setup, gallery_show
+from tools.assets import gallery_lobby, gallery_menus, gallery_phones, gallery_setup, gallery_show
 from tools.assets.gallery_tables import CONTROLS, LONGEST_NAMES, USUAL_NAMES, named, party_tables, tables
 from tools.harness.virtual_pad import EAST, RIGHT
 
@@ -105,7 +105,13 @@ def menus(rig, names):
 
 def everything(rig, names, word, counts=(2, 3, 4, 6, 8, 10, 13)):
     """Yields a name for each state of each screen. The counts cover every way of composing the table."""
-    for states in (menus, gallery_menus.states, gallery_setup.states, gallery_show.states):
+    for states in (
+        menus,
+        gallery_menus.states,
+        gallery_setup.states,
+        gallery_show.states,
+        gallery_phones.states,
+    ):
         yield from states(rig, names)
     for seats in counts:
         yield from (f"{seats}-{state}" for state in tables(rig, names, seats, word))

@@ -19,6 +19,7 @@ from spoons_desktop.scenes.kit import routes
 from spoons_desktop.storage import records
 from spoons_desktop.words import languages
 from tools.harness.hands import best_press
+from tools.harness.phone_hands import NoServer
 from tools.harness.virtual_pad import DOWN, EAST, SOUTH
 
 SCREENS = {scene.__name__ for scene in (*PAGES.values(), *ROUTES.values())}
@@ -50,6 +51,7 @@ class Monkey:
         self.seen = Counter()
         self.recorded = Counter()  # the kinds of event in the records that it left
         rig.shell.speaker.open()
+        rig.shell.phones.serve = NoServer
         self._acts, self._weights = zip(
             (self._key, 28),
             (self._pad, 24),

@@ -42,10 +42,11 @@ def running(command, **options):
 
 
 @contextmanager
-def desktop(size="1920x1080"):
+def desktop(size="1920x1080", pixels_in=None):
     """Xvfb on a free display, with a window manager so that focus and full screen work."""
     quiet = {"stderr": subprocess.DEVNULL}
     server = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
+    server += ["-fbdir", str(pixels_in)] if pixels_in else []
     with running(server, stdout=subprocess.PIPE, **quiet) as xvfb, xvfb.stdout:
         screen = Screen(":" + xvfb.stdout.readline().decode().strip())
         with running(["openbox"], env=screen.env, stdout=subprocess.DEVNULL, **quiet):

@@ -10,6 +10,7 @@ from spoons_desktop.party.house_rules import TableRules
 from spoons_desktop.party.phone_desk import PhoneDesk
 from spoons_desktop.party.phone_door import PhoneDoor
 from spoons_desktop.scenes.kit.launch_options import LaunchOptions
+from spoons_desktop.scenes.kit.phone_watch import PhoneWatch
 from spoons_desktop.storage.ledger import Ledger
 from spoons_desktop.storage.records import Records
 from spoons_desktop.storage.settings import Settings
@@ -41,6 +42,7 @@ class Screen(Protocol):
     party: Party
     phones: PhoneDoor
     desk: PhoneDesk
+    phone_watch: PhoneWatch
     in_match: bool
     after_play: bool
 

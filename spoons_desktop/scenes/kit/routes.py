@@ -53,6 +53,11 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
+class Phones:
+    session: Session | None = None  # the match that is paused behind it
+
+
+@dataclass(frozen=True, slots=True)
 class Rules:
     options: Options
 
@@ -112,6 +117,7 @@ Route = (
     | Coached
     | Pause
     | Seat
+    | Phones
     | Rules
     | Results
     | Replay

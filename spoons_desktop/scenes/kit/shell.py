@@ -15,6 +15,7 @@ from spoons_desktop.party.phone_door import PhoneDoor
 from spoons_desktop.play.players import ZONES
 from spoons_desktop.problem import Problem
 from spoons_desktop.scenes.kit.launch_options import LaunchOptions
+from spoons_desktop.scenes.kit.phone_watch import PhoneWatch
 from spoons_desktop.scenes.kit.routes import Route
 from spoons_desktop.storage.ledger import Ledger
 from spoons_desktop.storage.records import Records
@@ -79,6 +80,7 @@ class Shell:
             self.notices.tell(Problem("notice.bad_values", file="settings.json", names=names))
         self.phones = PhoneDoor(self.reader.phones, settings, self.save)
         self.desk = PhoneDesk(self.reader.phones, self.phones, self.words, self._table_changed)
+        self.phone_watch = PhoneWatch(self.reader.phones)
         fonts.start()
         self.canvas = Canvas((1, 1), self.words)
         self._look: object = None
@@ -174,6 +176,7 @@ class Shell:
 
     def _table_changed(self, newcomer: Guest | None) -> None:
         """By a phone, on any screen."""
+        self.phone_watch.follow(self.now)
         self.tally.remember(self.party)
         self.reader.signals.append(Signal.PADS_CHANGED)
         if newcomer:

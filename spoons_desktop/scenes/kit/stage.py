@@ -7,7 +7,7 @@ from pygame import FRect
 
 from spoons_desktop.controls.inputs import Click, Device, Input, Stroke
 from spoons_desktop.controls.source import NO_GLYPH
-from spoons_desktop.play.players import BOTS, MOUSE, Setup
+from spoons_desktop.play.players import BOTS, MOUSE, PHONE, Setup
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.commands import Button, Command
@@ -24,6 +24,8 @@ _CROWDED = 9  # seats
 
 
 def lights(shell: Screen, device: Device) -> tuple[int, ...]:
+    if device.control == PHONE:  # nobody can see the thumb, so a light would give a sly Grab away
+        return (Light.OFF,) * len(Button)
     ages = (shell.now - shell.reader.pressed_at.get((device, button), -signs.LIT_FOR) for button in Button)
     return tuple(Light((age < signs.LIT_FOR) + (age < signs.DOWN_FOR)) for age in ages)
 

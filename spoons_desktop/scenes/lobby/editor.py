@@ -7,7 +7,7 @@ from pygame import FRect
 
 from spoons_desktop.controls.inputs import Device, Nav, Stroke
 from spoons_desktop.party.guests import Guest
-from spoons_desktop.play.players import BOTS, MOUSE, PAD, as_name
+from spoons_desktop.play.players import BOTS, MOUSE, PAD, PHONE, as_name
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.options import Help
 from spoons_desktop.scenes.kit.needs import Screen
@@ -181,7 +181,8 @@ class Editor:
         self.guest.team = (self.guest.team + step) % self.teams
 
     def _leave(self) -> None:
-        self._shell.party.leave(self.guest)
+        # A phone that is remembered would sit down again by itself, the next time that it woke.
+        self._shell.party.leave(self.guest, for_good=self.guest.device.control == PHONE)
         self._shell.speaker.play("leave")
         self.done = True
 

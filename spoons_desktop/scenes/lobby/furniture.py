@@ -6,9 +6,22 @@ from spoons_desktop.controls.inputs import Device
 from spoons_desktop.controls.source import NO_GLYPH
 from spoons_desktop.play.players import HALF_PAD, MOUSE, PAD
 from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.options import MODES
+from spoons_desktop.scenes.kit.coach import draw_coach
 from spoons_desktop.scenes.kit.needs import Screen
-from spoons_desktop.scenes.lobby.layout import BOARD, CORNER, DEVICES, DOOR, PLATE, SPOONS, Room, device_rect
-from spoons_desktop.view import signs
+from spoons_desktop.scenes.lobby.layout import (
+    ADVICE,
+    BOARD,
+    CORNER,
+    DEVICES,
+    DOOR,
+    PLATE,
+    SPOONS,
+    Room,
+    device_rect,
+    mode_rect,
+)
+from spoons_desktop.view import fonts, signs
 from spoons_desktop.view.art import cast, props, svg
 from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas, around
 from spoons_desktop.view.ink import CREAM, DARK, GOLD, WOOD
@@ -16,13 +29,13 @@ from spoons_desktop.view.ink import CREAM, DARK, GOLD, WOOD
 _BEND, _FRAME, _OUTLINE = 28, 12, 5
 _HEADING, _KEY, _LONG_KEY, _HEAD = 36, 60, 42, 72
 _SPOON, _FAN, _MOST_SPOONS = 140, 20, 7
-_QUEUE_SHOWN = 4
+_QUEUE_SHOWN, _SMALL_POT = 4, 56
 _SETTING, _SETTING_AT = 104, 184
 
 
-def draw_board(canvas: Canvas) -> None:
-    canvas.box(BOARD, WOOD, _BEND, DARK, _OUTLINE)
-    canvas.box(BOARD.inflate(-2 * _FRAME, -2 * _FRAME), canvas.ink.panel, _BEND - _FRAME)
+def draw_board(canvas: Canvas, board: FRect = BOARD) -> None:
+    canvas.box(board, WOOD, _BEND, DARK, _OUTLINE)
+    canvas.box(board.inflate(-2 * _FRAME, -2 * _FRAME), canvas.ink.panel, _BEND - _FRAME)
 
 
 def lay_the_table(canvas: Canvas, room: Room) -> None:
@@ -42,7 +55,11 @@ def draw_spoons(canvas: Canvas, count: int) -> None:
 
 def draw_door(canvas: Canvas, shell: Screen) -> None:
     words, party = canvas.words, shell.party
-    heading = words("lobby.full" if party.full else "lobby.invite")
+    if party.queue:
+        canvas.group(("queue", *party.queue), lambda: _draw_queue(canvas, shell))
+        return
+    invitation = "lobby.invite_phones" if shell.phones.is_open else "lobby.invite"
+    heading = words("lobby.full" if party.full else invitation)
     cells = [_cell(shell, control) for control in DEVICES]
 
     def draw() -> None:
@@ -86,22 +103,45 @@ def draw_countdown(canvas: Canvas, beats: int) -> None:
     canvas.text(str(beats), disc.center, 112, GOLD)
 
 
-def draw_corner(canvas: Canvas, shell: Screen, advice: str) -> None:
-    """The queue while there is one, and otherwise the coach's advice."""
+def draw_corner(canvas: Canvas, advice: str) -> None:
+    pot = FRect(CORNER.x, CORNER.bottom - 96, CORNER.width, 96)
+    bubble = FRect(CORNER.x, CORNER.y, CORNER.width, CORNER.height - pot.height - 6)
+    canvas.put(svg.drawing(canvas.scale, "props/coach", pot.height), (pot.right - 54, pot.centery))
+    canvas.box(bubble, CREAM, _BEND, DARK, _OUTLINE)
+    canvas.put(svg.drawing(canvas.scale, "props/tail", 30, CREAM), (pot.right - 98, bubble.bottom + 6))
+    canvas.paragraph(advice, bubble.inflate(-32, -16), 28, DARK)
+
+
+def draw_advice_line(canvas: Canvas, advice: str) -> None:
+    """While the code has the corner."""
+    width = min(ADVICE.width - _SMALL_POT, fonts.width(advice, SMALLEST_TEXT) + 2 * _BEND)
+    bubble = around((ADVICE.centerx + _SMALL_POT / 2, ADVICE.centery), width, ADVICE.height)
+    canvas.box(bubble, CREAM, _BEND, DARK, _OUTLINE - 1)
+    canvas.put(svg.drawing(canvas.scale, "props/coach", _SMALL_POT), (bubble.x - _BEND, bubble.centery - 6))
+    canvas.text(advice, bubble.center, SMALLEST_TEXT, DARK, room=width - _BEND)
+
+
+def draw_explanation(canvas: Canvas, explanation: str) -> None:
+    """Of a row in a guest's menu, while the code has the corner. No such menu reaches the modes' cards."""
+    sheet = mode_rect(MODES[0]).union(mode_rect(MODES[-1]))
+    canvas.cover(sheet)
+    canvas.panel(sheet, radius=_BEND)
+    draw_coach(canvas, sheet.inflate(-2 * _BEND, -2 * _BEND), explanation, 0, size=_HEADING)
+
+
+def _draw_queue(canvas: Canvas, shell: Screen) -> None:
     words, queue = canvas.words, shell.party.queue
-    if not queue:
-        pot = FRect(CORNER.x, CORNER.bottom - 96, CORNER.width, 96)
-        bubble = FRect(CORNER.x, CORNER.y, CORNER.width, CORNER.height - pot.height - 6)
-        canvas.put(svg.drawing(canvas.scale, "props/coach", pot.height), (pot.right - 70, pot.centery))
-        canvas.box(bubble, CREAM, _BEND, DARK, _OUTLINE)
-        canvas.put(svg.drawing(canvas.scale, "props/tail", 30, CREAM), (pot.right - 140, bubble.bottom + 6))
-        canvas.paragraph(advice, bubble.inflate(-32, -16), 28, DARK)
-        return
-    canvas.panel(CORNER)
-    heading = words("lobby.queue", count=len(queue))
-    canvas.text(heading, (CORNER.centerx, CORNER.y + 38), 32, GOLD, room=CORNER.width - 30)
-    for index, device in enumerate(queue[:_QUEUE_SHOWN]):
+    canvas.panel(DOOR)
+    heading = f"{words('lobby.full')} · {words('lobby.queue', count=len(queue))}"
+    canvas.text(heading, (DOOR.centerx, DOOR.y + 32), _HEADING, GOLD, room=DOOR.width - 40)
+    shown, width = queue[:_QUEUE_SHOWN], DOOR.width / _QUEUE_SHOWN
+    for index, device in enumerate(shown):
         known = shell.party.remembered(device)
         name = known.name if known and known.name else words(f"control.{device.control}")
-        glyph, at = shell.reader.glyph(device, Button.GRAB), (CORNER.x + 20, CORNER.y + 96 + 54 * index)
-        signs.prompt(canvas, glyph, f"{index + 1}. {name}", at, 28, room=CORNER.width - 36)
+        x, glyph = (
+            DOOR.centerx + width * (index - (len(shown) - 1) / 2),
+            shell.reader.glyph(device, Button.GRAB),
+        )
+        size = _KEY if len(glyph) < 3 or signs.pictured(glyph) else _LONG_KEY
+        signs.keycap(canvas, glyph, (x, DOOR.centery + 8), size)
+        canvas.text(f"{index + 1}. {name}", (x, DOOR.bottom - 24), SMALLEST_TEXT, room=width - _FRAME)

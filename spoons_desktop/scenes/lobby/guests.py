@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 
 from spoons_desktop.controls.source import NO_GLYPH
 from spoons_desktop.party.guests import Guest
-from spoons_desktop.play.players import MOUSE
+from spoons_desktop.play.players import MOUSE, PHONE
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.lobby.layout import SPOONS, Place
@@ -126,7 +126,7 @@ def _draw_prompts(canvas: Canvas, guest: Guest, place: Place, glyphs: dict[Butto
         return
     label = words("lobby.ready" if ready else "lobby.when_ready")
     draw_chip(canvas, place.line(0), glyphs[Button.GRAB], label, MINT if ready else GOLD)
-    if ready:
+    if ready or guest.device.control == PHONE:  # which has its own menu
         return
     if glyphs[Button.PICK] != NO_GLYPH:
         draw_chip(canvas, place.line(1), glyphs[Button.PICK], words("lobby.menu"), signs.KEY)

@@ -11,7 +11,7 @@ from spoons_desktop.rules.options import MODES
 from spoons_desktop.scenes.kit import table_rules
 from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.routes import Page
-from spoons_desktop.scenes.lobby.layout import BOARD, mode_rect
+from spoons_desktop.scenes.lobby.layout import board_rect, mode_rect
 from spoons_desktop.ui.menu import Action, Item
 from spoons_desktop.view import signs
 from spoons_desktop.view.art import marks, svg
@@ -19,6 +19,7 @@ from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas, around
 from spoons_desktop.view.ink import CREAM, DARK, GOLD, MINT, STEEL, VIOLET, Colour, mix
 
 _INSET, _START, _ROW, _PITCH = 24, 108, 60, 71
+_WITH_PHONES = 76, 48, 53  # the same three, on the short board
 _PICTURES = {"classic": "props/crown", "party": "twists/jokers"}
 _BEND, _OUTLINE, _DISC, _PICTURE, _TICK = 28, 5, 124, 96, 56
 _HINT_HEIGHT, _HINT_BELOW = 44, 4
@@ -47,12 +48,13 @@ def board_items(shell: Preferences, start: Callable[..., None], add_bot: Action,
         ("controls", words("controls.title"), partial(shell.open, Page.CONTROLS)),
         ("back", words("menu.back"), back),
     ]
-    area = BOARD.inflate(-2 * _INSET, -2 * _INSET)
+    area = board_rect(shell.phones.is_open).inflate(-2 * _INSET, -2 * _INSET)
+    top, height, pitch = _WITH_PHONES if shell.phones.is_open else (_START, _ROW, _PITCH)
     label = words("lobby.start_alone" if seats == 1 else "lobby.start_two" if bots else "lobby.start")
     paint = partial(_paint_start, label)
-    items = [Item("start", FRect(area.topleft, (area.width, _START)), "", start, "main", paint=paint)]
+    items = [Item("start", FRect(area.topleft, (area.width, top)), "", start, "main", paint=paint)]
     for row, (key, label, action) in enumerate(rows):
-        rect = FRect(area.x, area.y + _START + 14 + row * _PITCH, area.width, _ROW)
+        rect = FRect(area.x, area.y + top + pitch - height + 3 + row * pitch, area.width, height)
         items.append(Item(key, rect, label, action, "row", 28))
     return items
 

@@ -12,7 +12,10 @@ from spoons_desktop.view.canvas import around
 from spoons_desktop.view.ease import Point
 
 BOARD = FRect(1556, 16, 344, 728)  # the host's menu
-CORNER = FRect(1556, 764, 344, 300)  # nothing else is ever put here
+CORNER = FRect(1556, 764, 344, 300)  # the coach, and under the bubble "Add phones"
+ADD_PHONES = FRect(1556, 984, 226, 82)
+SHORT_BOARD, CODE = FRect(1556, 16, 344, 548), FRect(1556, 576, 344, 492)  # in their place, with phones
+ADVICE = FRect(236, 860, 1296, 44)  # the coach's, while the code has the corner
 DOOR = FRect(236, 892, 1296, 172)  # how to sit down
 NOTICE = FRect(226, 44, 1100, 120)
 SPOONS, PLATE = (122, 978), 90
@@ -83,6 +86,10 @@ def arrange(party: Party) -> Room:
         offset = column - (min(across, count - row * across) - 1) / 2
         places.append(Place(_LEFT + _WIDTH / 2 + width * offset, tables[row], width, size))
     return Room(tables, dict(zip(sitters, places, strict=False)), places[len(sitters) :])
+
+
+def board_rect(with_phones: bool) -> FRect:
+    return SHORT_BOARD if with_phones else BOARD
 
 
 def mode_rect(mode: str) -> FRect:

@@ -9,13 +9,14 @@ from spoons_desktop.controls.inputs import STEERING, Click, Device, Hover, Input
 from spoons_desktop.party.guests import Guest
 from spoons_desktop.party.phone_desk import Room
 from spoons_desktop.party.readiness import Readiness
-from spoons_desktop.play.players import BOTS, MOUSE, PAD, ZONES
+from spoons_desktop.play.players import BOTS, MOUSE, PAD, PHONE, ZONES
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.options import MODES
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.dining_room import draw_room
 from spoons_desktop.scenes.kit.needs import Matches
+from spoons_desktop.scenes.kit.phone_card import phone_item
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.scenes.kit.session import Session
@@ -45,6 +46,7 @@ class Lobby(MenuScene[Matches]):
         self._popped: dict[Guest, int] = {}
         self._steering: int | None = None  # the pad whose Pass chooses in the menu, and changes no character
         self._beats: int | None = None
+        self._on_phones = self._phone_colours()
         self._drop_unplugged()
 
     @property
@@ -64,6 +66,7 @@ class Lobby(MenuScene[Matches]):
     def uncovered(self) -> None:
         self.readiness.call_off(self.shell.now)
         self._drop_unplugged()
+        self._greet_phones()
 
     def close(self) -> None:
         self._keep_editors([])
@@ -85,6 +88,7 @@ class Lobby(MenuScene[Matches]):
         arrows = [guest for guest in shell.party.people() if self._picks_with_hosts_key(guest)]
         return [
             *host.board_items(shell, self._start, partial(self._join, Device("bot")), self.back),
+            phone_item(shell, layout.ADD_PHONES, layout.CODE, routes.Phones()),
             *(item for guest, item in seats.items() if guest not in arrows),
             *host.mode_items(shell, "" if self.editors else self.menu.focus),
             *(seats[guest] for guest in arrows),
@@ -92,8 +96,10 @@ class Lobby(MenuScene[Matches]):
 
     def update(self, inputs: Sequence[Input]) -> None:
         shell = self.shell
+        shell.phone_watch.follow(shell.now)
         if Signal.PADS_CHANGED in inputs:
             self._drop_unplugged()
+            self._greet_phones()
         if Signal.FOCUS_LOST in inputs:
             self.readiness.call_off(shell.now)
         super().update(inputs)
@@ -131,16 +137,22 @@ class Lobby(MenuScene[Matches]):
 
     def draw(self, canvas: Canvas) -> None:
         shell, room, party = self.shell, self.room, self.shell.party
+        # A guest on a phone may have stood up since the last update.
+        self._keep_editors([editor for editor in self.editors if editor.guest in party.guests])
         draw_room(canvas, *room.tables, bunting=layout.BUNTING if len(room.tables) == 1 else None)
-        furniture.draw_board(canvas)
+        furniture.draw_board(canvas, layout.board_rect(shell.phones.is_open))
         furniture.lay_the_table(canvas, room)
         furniture.draw_spoons(canvas, max(len(party.people()), 3) - len(self.readiness.ready))
         if self._beats:
             furniture.draw_countdown(canvas, self._beats)
         else:
             furniture.draw_door(canvas, shell)
-        advice = self._advice()
-        canvas.group((advice, *party.queue), partial(furniture.draw_corner, canvas, shell, advice))
+        advice, explanation = self._advice(), self._explanation()
+        if not shell.phones.is_open:
+            advice = explanation or advice
+            canvas.group(("corner", advice), partial(furniture.draw_corner, canvas, advice))
+        elif not (self.editors or self._beats):
+            canvas.group(("advice", advice), partial(furniture.draw_advice_line, canvas, advice))
         for spare in room.spares:
             guests.draw_spare(canvas, spare)
         poses = {guest: self._pose(guest) for guest in party.guests}
@@ -153,6 +165,8 @@ class Lobby(MenuScene[Matches]):
         if not (self.editors or self._beats) and shell.actor.pad is None:
             on_a_card = self.menu.focus in MODES
             canvas.group(("hint", on_a_card), partial(host.draw_mode_hint, canvas, on_a_card))
+        if explanation and shell.phones.is_open:
+            furniture.draw_explanation(canvas, explanation)
         for guest, pose in poses.items():
             guests.draw_reach(canvas, guest.colour, room.places[guest], pose)
         for editor in self.editors:
@@ -169,14 +183,16 @@ class Lobby(MenuScene[Matches]):
             any(editor.guest is guest for editor in self.editors),
         )
 
+    def _explanation(self) -> str:
+        return next(filter(None, (editor.explanation() for editor in reversed(self.editors))), "")
+
     def _advice(self) -> str:
         if self._beats:
             return self.words("lobby.advice.starting")
-        explanations = (editor.explanation() for editor in reversed(self.editors))
-        if explanation := next(filter(None, explanations), ""):
-            return explanation
         if self.menu.focus.startswith("seat") and not self.editors:
             return self.words("lobby.advice.seat")
+        if self.shell.phone_watch.nobody_came:
+            return self.words("phones.choose_for_help")
         people = len(self.shell.party.people())
         return self.words(f"lobby.advice.{'many' if people > 1 else 'alone' if people else 'nobody'}")
 
@@ -207,7 +223,10 @@ class Lobby(MenuScene[Matches]):
     def _take_stroke(self, stroke: Stroke) -> None:
         shell, guest = self.shell, self.shell.party.at(stroke.device)
         choosing = stroke.nav is Nav.OK and stroke.pad == self._steering == self.guard.remote
-        if stroke.pad is None and stroke.nav in _HOSTS:
+        if stroke.device and stroke.device.control == PHONE:
+            if guest and stroke.button is Button.GRAB:  # its name and its character are chosen on the page
+                self._play(guest, stroke.button)
+        elif stroke.pad is None and stroke.nav in _HOSTS:
             (self._lit_editor().menu if self.editors else self.menu).take(stroke)
         elif stroke.nav is Nav.START:
             self._take_start(stroke)
@@ -241,12 +260,23 @@ class Lobby(MenuScene[Matches]):
             shell.party.recolour(guest, -1 if button is Button.KEEP else 1, self.readiness.ready)
             self._greet(guest)
 
-    def _greet(self, guest: Guest) -> None:
+    def _phone_colours(self) -> dict[Guest, int]:
+        return {guest: guest.colour for guest in self.shell.party.guests if guest.device.control == PHONE}
+
+    def _greet_phones(self) -> None:
+        """They sit down and change character between updates. A newcomer has already said hello."""
+        before, self._on_phones = self._on_phones, self._phone_colours()
+        for guest, colour in self._on_phones.items():
+            if before.get(guest) != colour:
+                self._greet(guest, aloud=guest in before)
+
+    def _greet(self, guest: Guest, aloud: bool = True) -> None:
         shell = self.shell
         self._popped = {g: at for g, at in self._popped.items() if g in shell.party.guests}
         if shell.now - self._popped.get(guest, guests.LONG_AGO) >= guests.POPS_APART:
             self._popped[guest] = shell.now
-        shell.speaker.say(guest.colour, "hello", self._pan(guest))
+        if aloud:
+            shell.speaker.say(guest.colour, "hello", self._pan(guest))
 
     def _pan(self, guest: Guest) -> float:
         return 2 * self.room.places[guest].x / WIDTH - 1
@@ -362,10 +392,10 @@ class Lobby(MenuScene[Matches]):
         for guest in party.people():
             if not reader.connected(guest.device):
                 guest.model = reader.model(guest.device)
-                if guest.model:
-                    self.shell.notices.answer(
-                        Problem("guest.unplugged", name=party.name_of(guest, self.words))
-                    )
+                asleep = guest.device.control == PHONE and self.shell.phones.is_open
+                if guest.model or asleep:
+                    key = "guest.phone_asleep" if asleep else "guest.unplugged"
+                    self.shell.notices.answer(Problem(key, name=party.name_of(guest, self.words)))
                 party.leave(guest, unplugged=True)
         party.queue = [device for device in party.queue if reader.connected(device)]
         party.seat_queue()

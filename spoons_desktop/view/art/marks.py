@@ -72,12 +72,12 @@ def stamp(scale: float, text: str, size: float) -> Surface:
 
 @cached
 def button_picture(scale: float, glyph: str, size: float, colour: Colour, rest: Colour) -> Surface:
-    """A glyph that starts with "@": one of a pad's four buttons among the others, an arrow key, the mouse."""
+    """A glyph that starts with "@": a pad's button among the others, an arrow key, the mouse or a phone."""
     kind, _, way = glyph[1:].partition(":")
     size *= _BUTTON
     if kind in ("face", "dpad"):
         return _stacked(_sign(scale, kind, size, rest, way), _sign(scale, f"{kind}-lit", size, colour, way))
-    if kind == "mouse":
+    if kind in ("mouse", "phone"):
         return _sign(scale, kind, size, colour)
     mark = (
         _sign(scale, "key-arrow", size, DARK, way)

@@ -2,7 +2,7 @@
 
 from pygame import FRect, Surface
 
-from spoons_desktop.play.players import BOTS, MOUSE
+from spoons_desktop.play.players import BOTS, MOUSE, PHONE
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.commands import BUTTONS, Button
 from spoons_desktop.view import fonts, signs
@@ -44,7 +44,8 @@ class Practice:
 
 
 def plays(sitter: Sitter) -> bool:
-    return sitter.control not in BOTS and sitter.caption is None
+    """With buttons that the table shows. A phone shows its own."""
+    return sitter.control not in (*BOTS, PHONE) and sitter.caption is None
 
 
 def glyph_of(sitter: Sitter, button: Button) -> str:

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from spoons_desktop.play.players import BOTS
+from spoons_desktop.play.players import BOTS, PHONE
 from spoons_desktop.rules.options import Help
 from spoons_desktop.view import fonts, signs
 from spoons_desktop.view.art import cast, props, svg
@@ -12,7 +12,7 @@ from spoons_desktop.view.canvas import Canvas, around
 from spoons_desktop.view.ink import CREAM, DARK, GOLD, RED, SEATS, mix
 
 _HEARTS = {Help.NONE: 0, Help.LITTLE: 1, Help.LOT: 2, Help.ONE_BUTTON: 3}
-_BADGE = 34
+_BADGE, _PHONE = 34, 52
 _STRIP_TEXT, _STRIP_PAD, _STRIP_CORNER, _KERN, _FUSE = 28, 7, 10, 2, 5
 _TRAY_CORNER, _TRAY_LIP = 20, 6
 
@@ -36,6 +36,12 @@ def draw_bot_mark(canvas: Canvas, box: SeatBox, sitter: Sitter) -> None:
         canvas.put(
             svg.drawing(canvas.scale, "props/cog", _BADGE), (box.keys.right - _BADGE * 0.6, box.keys.centery)
         )
+
+
+def draw_phone_mark(canvas: Canvas, box: SeatBox, sitter: Sitter) -> None:
+    if sitter.control == PHONE:
+        size = min(_PHONE, box.keys.height)
+        signs.keycap(canvas, "@phone", (box.keys.right - size * 0.5, box.keys.centery), size, CREAM)
 
 
 def draw_letters(canvas: Canvas, box: SeatBox, word: str, taken: int) -> None:

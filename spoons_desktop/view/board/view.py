@@ -228,6 +228,7 @@ class TableView:
         seats.draw_name(canvas, box, sitter, help_)
         if with_keys:
             seats.draw_bot_mark(canvas, box, sitter)
+            seats.draw_phone_mark(canvas, box, sitter)
         if with_keys and prompts.plays(sitter):
             prompts.draw_grab_key(canvas, box, sitter, help_ is not Help.ONE_BUTTON)
 

@@ -1,0 +1,99 @@
+"""The shared screen with phones: the code in the lobby and the pause, the Phones screen, and their seats."""
+
+from spoons_desktop.party.guests import Party
+from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.round import Phase
+from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.phone_watch import PATIENCE
+from spoons_desktop.scenes.kit.routes import Page
+from tools.harness.phone_hands import PhoneHands
+
+HOSTS = ["192.168.100.200", "192.168.200.100", "172.16.200.200", "10.0.0.5", "10.8.0.2"]  # only ever drawn
+SECRET = "Qm7Wd0xK4pTzB9aG"
+
+
+def states(rig, names):
+    shell, door = rig.shell, rig.shell.phones
+    before = door.serve, door.find_hosts, shell.reader.phones.clock
+    phones = PhoneHands(rig)
+    door.find_hosts = lambda: HOSTS
+    door.open()
+    shell.reader.phones.switchboard.secret = SECRET
+    door.remember()
+    yield from _nobody_comes(rig)
+    yield from _a_full_room(rig, phones, names)
+    door.close()
+    door.serve, door.find_hosts, shell.reader.phones.clock = before
+    shell.party = Party()
+    rig.go(Page.TITLE)
+
+
+def _nobody_comes(rig):
+    rig.shell.party = Party()
+    rig.go(Page.LOBBY)
+    yield "phones-lobby"
+    yield from _phones_screen(rig, "phones-screen")
+    rig.wait(PATIENCE + 500, 500)
+    yield "phones-lobby-nobody"
+    yield from _phones_screen(rig, "phones-screen-nobody")
+    rig.start(rig.setup(["phone", "keys1", "phone", "bot"]), play=False)
+    yield "phones-pause-nobody"
+
+
+def _a_full_room(rig, phones, names):
+    shell = rig.shell
+    shell.party = Party()
+    rig.go(Page.LOBBY)
+    rig.tap("d")
+    seated = [phones.join(name) for name in names[:3]]
+    phones.press(seated[0], Button.GRAB)
+    rig.wait(1000)
+    yield "phones-lobby-seated"
+    rig.tap("w", "s", *["s"] * bool(shell.statistics.names()))
+    yield "phones-lobby-explanation"
+    yield from _at_the_table(rig, phones, seated, 4)
+    rig.go(Page.LOBBY)
+    shell.party.leave(shell.party.people()[0])
+    seated += [phones.join(name) for name in (*names[3:13], "", "")]
+    rig.wait(1000)
+    yield "phones-lobby-queue"
+    shell.open(routes.Phones())
+    rig.wait()
+    rig.click(next(item for item in rig.scene.items() if item.key.startswith("guest")).rect.center)
+    yield "phones-screen-full"
+    yield from _at_the_table(rig, phones, seated, 13)
+
+
+def _at_the_table(rig, phones, seated, seats):
+    rig.go(Page.LOBBY)
+    phones.buttons_only(seated[1])
+    rig.shell.settings.coached = False
+    rig.tap("return")
+    rig.until(lambda: rig.scene.coaching.step is Button.KEEP)
+    rig.wait(1000)
+    yield f"phones-{seats}-coached"
+    rig.tap("escape")
+    rig.until(lambda: rig.scene.match.round.phase is Phase.PLAY)
+    rig.wait(600)
+    yield f"phones-{seats}-table"
+    rig.tap("escape")
+    yield f"phones-{seats}-pause"
+    awake, phones.awake = phones.awake, set()
+    rig.until(lambda: not rig.shell.reader.phones.heard_until)
+    _let_notices_pass(rig)
+    yield f"phones-{seats}-asleep"
+    phones.awake = awake
+    rig.wait(500)
+    rig.go(Page.TITLE)
+    _let_notices_pass(rig)
+
+
+def _phones_screen(rig, name):
+    rig.shell.open(routes.Phones())
+    rig.wait()
+    yield name
+    rig.go_back()
+
+
+def _let_notices_pass(rig):
+    rig.until(lambda: not rig.shell.notices.waiting, step=250, draw=True)
