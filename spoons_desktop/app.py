@@ -14,6 +14,7 @@ from spoons_desktop.party.phone_desk import Room
 from spoons_desktop.play.players import MOUSE
 from spoons_desktop.problem import Problem
 from spoons_desktop.router import scene_for
+from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit import openers, routes
 from spoons_desktop.scenes.kit.routes import Page, Route
 from spoons_desktop.scenes.kit.scene import Scene
@@ -239,7 +240,9 @@ class App:
     def _first_look(self, given: Input) -> Input:
         """Deals with what means the same on every screen, and puts the mouse in design units."""
         shell = self.shell
-        self._pressed |= not isinstance(given, Hover) or self._unchanged > _DOZES_AFTER
+        # A phone's player is looking at the phone, so its cards do not hurry the next frame.
+        on_a_phone = isinstance(given, Stroke) and given.ago is not None and given.button is not Button.GRAB
+        self._pressed |= not (on_a_phone or isinstance(given, Hover)) or self._unchanged > _DOZES_AFTER
         self._unchanged = 0
         if isinstance(given, Click | Hover | Release):
             self._pointed_at = shell.now
