@@ -8,10 +8,12 @@ from typing import Any
 
 import msgspec
 from websockets.asyncio.server import ServerConnection, broadcast
+from websockets.frames import DATA_OPCODES, Frame
 from websockets.protocol import Event
 
-from spoons_desktop.phones import limits
+from spoons_desktop.phones import limits, messages
 from spoons_desktop.phones.gate import Gate
+from spoons_desktop.phones.link import Link
 
 _SLICE = 512  # bytes parsed between two looks at the limits
 _POLL_WAITS = 1.0  # seconds
@@ -24,7 +26,8 @@ class Connection(ServerConnection):
 
     def __init__(self, gate: Gate, connections: set["Connection"], *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
-        self.secret = ""  # the one in its path
+        self.link: Link | None = None
+        self._message = b""  # so far
         self._gate = gate
         self._connections = connections
         self._frames = limits.Allowance(limits.MESSAGES, time.perf_counter())
@@ -36,6 +39,8 @@ class Connection(ServerConnection):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._connections.discard(self)
+        if self.link:
+            self.link.drop()
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
@@ -52,10 +57,26 @@ class Connection(ServerConnection):
         now, self._unparsed = time.perf_counter(), 0
         if address := self.remote_address:
             self._gate.charge(address[0], limits.FRAME_COST, now)
-        if self._frames.spend(now):
-            super().process_event(event)
-        else:
+        if not self._frames.spend(now):
             self.cut()
+        elif isinstance(event, Frame) and event.opcode in DATA_OPCODES:
+            self._receive(event, now)
+        else:
+            super().process_event(event)
+
+    def _receive(self, frame: Frame, now: float) -> None:
+        """Here rather than by `recv`, which would cost each message a second turn of the event loop."""
+        self._message += frame.data
+        if not frame.fin:
+            return
+        text, self._message = self._message, b""
+        try:
+            message = messages.read_one(text)
+        except ValueError:
+            self.cut()
+        else:
+            if self.link and not self.transport.is_closing():
+                self.link.hear(message, now)
 
     def tell(self, message: Mapping[str, object]) -> None:
         if not self.transport.is_closing():

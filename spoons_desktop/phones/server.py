@@ -11,10 +11,9 @@ from typing import cast
 from urllib.parse import parse_qsl
 
 from websockets.asyncio.server import ServerConnection, serve
-from websockets.exceptions import ConnectionClosed
 from websockets.http11 import Request, Response
 
-from spoons_desktop.phones import limits, messages, site
+from spoons_desktop.phones import limits, site
 from spoons_desktop.phones.carriers import Connection
 from spoons_desktop.phones.gate import Gate
 from spoons_desktop.phones.link import TICK, Link
@@ -58,7 +57,7 @@ class PhoneServer:
 
     async def _serve(self) -> None:
         server = await serve(
-            self._converse,
+            ServerConnection.wait_closed,  # a connection hands its messages to its link
             sock=self._gate,
             create_connection=cast(
                 type[ServerConnection], partial(Connection, self._gate, self._connections)
@@ -70,7 +69,6 @@ class PhoneServer:
             open_timeout=limits.OPENING,
             close_timeout=limits.OPENING,
             max_size=limits.MESSAGE_BYTES,
-            max_queue=None,  # the rate is limited as frames arrive
             logger=_UNHEARD,
         )
         self._tick()
@@ -112,15 +110,6 @@ class PhoneServer:
             return self._polling.say(link, fields.get("m", ""), secret, time.perf_counter())
         if name == "poll":
             return await self._polling.poll(link)
-        cast(Connection, connection).secret = secret
+        carrier = cast(Connection, connection)
+        carrier.link = Link(self._switchboard, self._links, carrier, secret, time.perf_counter())
         return None
-
-    async def _converse(self, opened: ServerConnection) -> None:
-        connection = cast(Connection, opened)
-        link = Link(self._switchboard, self._links, connection, connection.secret, time.perf_counter())
-        try:
-            with suppress(ConnectionClosed, ValueError):
-                async for text in connection:
-                    link.hear(messages.read_one(text), time.perf_counter())
-        finally:
-            link.drop()

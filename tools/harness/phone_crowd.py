@@ -2,6 +2,7 @@
 
 import heapq
 import multiprocessing
+import os
 import time
 from contextlib import ExitStack, contextmanager
 from random import Random
@@ -33,12 +34,19 @@ def phone_crowd(address, colours, network):
         process.kill()
 
 
+def _yield_to_the_game():
+    """Real phones take no core from it. Under `chrt`, these would have inherited its priority."""
+    if hasattr(os, "sched_getparam") and (priority := os.sched_getparam(0).sched_priority) > 1:
+        os.sched_setparam(0, os.sched_param(priority - 1))
+
+
 def _own_clock(rng):
     zero, rate = time.perf_counter() - rng.uniform(1, 5000), 1 + rng.uniform(-_DRIFT, _DRIFT)
     return lambda: (time.perf_counter() - zero) * rate
 
 
 def _play(address, colours, network, pipe):
+    _yield_to_the_game()
     rng, place = Random(1), urlsplit(address)
     with ExitStack() as stack:
         port = stack.enter_context(delay_proxy(place.port, network))

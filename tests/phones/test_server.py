@@ -1,0 +1,111 @@
+"""A well-behaved phone, on either transport."""
+
+import json
+import time
+
+import pytest
+
+from spoons_desktop.phones.server import PhoneServer
+from spoons_desktop.phones.switchboard import ButtonsOnly, CaughtUp, Press, Sit, Stand, Switchboard
+from spoons_desktop.problem import Problem
+from spoons_desktop.resources import ASSETS
+from tests.phones.helpers import LOOPBACK, SECRET
+from tools.harness.fake_phone import get, open_socket
+
+
+def test_what_a_phone_says_reaches_the_game_in_order(host, polling):
+    phone = host.phone(polling=polling, clock=lambda: time.perf_counter() + 5000)
+    number = host.number(phone)
+    phone.wait_for(lambda: phone.pongs)
+    phone.buttons_only()
+    phone.sit("<b>Zoé", 3)
+    phone.press("keep", 2)
+    phone.press("grab", 2)
+    phone.stand()
+    phone.wait_for(lambda: len(host.heard()) == 5)
+    only, sit, keep, grab, stand = host.heard()
+    assert (only, sit, stand) == (ButtonsOnly(number, True), Sit(number, "<b>Zoé", 3), Stand(number))
+    assert (keep, grab) == (Press(number, "keep", 2, keep.touched), Press(number, "grab", None, grab.touched))
+    assert isinstance(host.posted[0], CaughtUp)
+    assert host.posted[0].until <= keep.touched <= time.perf_counter()
+
+
+def test_a_phone_gets_its_own_view_only_and_gets_it_again_on_coming_back(host, polling):
+    ada, bo = host.phone(polling=polling), host.phone(polling=polling)
+    host.switchboard.show({host.number(ada): {"screen": "wait"}, host.number(bo): {"screen": "next"}})
+    ada.wait_for(lambda: ada.view and bo.view)
+    again = host.phone(token=ada.token, polling=not polling)
+    again.wait_for(lambda: again.view and ada.closed)
+    assert again.heard == [{"type": "welcome", "token": ada.token}, {"type": "view", "screen": "wait"}]
+    assert ada.heard == [*again.heard, {"type": "bye", "why": "replaced"}]
+    assert bo.heard[1:] == [{"type": "view", "screen": "next"}]
+
+
+def test_an_unknown_token_gets_a_new_one(host, polling):
+    phone = host.phone(token="made up", polling=polling)
+    assert list(host.switchboard.tokens) == [phone.token] != ["made up"]
+
+
+def test_a_new_secret_is_told_to_the_seated_and_to_nobody_else(host, polling):
+    seated, other = host.phone(polling=polling), host.phone(polling=polling)
+    host.switchboard.in_use = {host.number(seated)}
+    host.switchboard.change_secret()
+    seated.wait_for(lambda: host.switchboard.secret in seated.address and other.closed)
+    assert other.heard[1:] == [{"type": "bye", "why": "removed"}]
+    assert host.get("font.ttf").status == 404
+    assert host.get("font.ttf", secret=host.switchboard.secret).status == 200
+    seated.stand()
+    assert seated.wait_for(host.heard) == [Stand(host.number(seated))]
+
+
+def test_a_socket_opened_under_the_old_secret_is_not_told_the_new(host):
+    with open_socket(host.address) as line:
+        host.switchboard.change_secret()
+        line.send('{"type": "hello", "token": null}')
+        assert [json.loads(text) for text in line] == [{"type": "bye", "why": "removed"}]
+
+
+def test_a_removed_phone_is_told_so(host, polling):
+    phone = host.phone(polling=polling)
+    host.switchboard.keep_only(())
+    phone.wait_for(lambda: phone.closed)
+    assert phone.bye == "removed"
+
+
+def test_a_message_may_come_in_fragments(host):
+    with open_socket(host.address) as line:
+        line.send(['{"type": "hel', 'lo"}'])
+        assert json.loads(line.recv(10))["type"] == "welcome"
+
+
+def test_the_port_is_free_again_at_once_and_the_token_still_works(host, polling):
+    phone = host.phone(polling=polling)
+    host.server.close()
+    host.server = PhoneServer(host.switchboard, LOOPBACK, host.server.port)
+    phone.wait_for(lambda: phone.closed)
+    assert (phone.bye, host.phone(token=phone.token).token) == (None, phone.token)
+
+
+def test_a_port_that_cannot_be_had_is_a_problem(host):
+    for port, key in ((host.server.port, "phones.port_in_use"), (70_000, "phones.cannot_listen")):
+        with pytest.raises(Problem) as raised:
+            PhoneServer(Switchboard(SECRET, {}), LOOPBACK, port)
+        assert raised.value.key == key
+
+
+def test_files_have_their_types_and_a_strict_policy(host):
+    drawing = next((ASSETS / "art").rglob("*.svg"))
+    served = {drawing.relative_to(ASSETS).as_posix(): "image/svg+xml", "font.ttf": "font/ttf"}
+    served |= {path.name: "text/javascript; charset=utf-8" for path in (ASSETS / "phone").glob("*.js")}
+    for name, content_type in served.items():
+        response = host.get(name)
+        assert (response.status, response.headers["Content-Type"]) == (200, content_type)
+        assert response.headers["Content-Security-Policy"].startswith(
+            "default-src 'none'; script-src 'self';"
+        )
+        assert response.headers["Referrer-Policy"] == "no-referrer"
+        assert response.headers["X-Content-Type-Options"] == "nosniff"
+    words = json.loads(host.get("words.json").body)
+    assert words["en"].keys() == words["fr"].keys()
+    assert {key.split(".")[0] for key in words["en"]} == {"page", "card", "name"}
+    assert get(host.address, f"/{SECRET}").headers["Location"] == f"/{SECRET}/"
