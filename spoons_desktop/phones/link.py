@@ -121,7 +121,7 @@ class Link:
                 if self._clock.answered < _FIRST_PINGS:
                     self._ping(now)
             case messages.Press(button, at, slot) if (touched := self._clock.touched(at, now)) is not None:
-                post(Press(self.phone, Button(button), slot if button == Button.KEEP else None, touched))
+                post(Press(self.phone, Button(button), slot if button == "keep" else None, touched))
             case messages.Sit(name, colour):
                 post(Sit(self.phone, name, colour))
             case messages.Stand():

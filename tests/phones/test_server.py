@@ -97,6 +97,7 @@ def test_files_have_their_types_and_a_strict_policy(host):
     drawing = next((ASSETS / "art").rglob("*.svg"))
     served = {drawing.relative_to(ASSETS).as_posix(): "image/svg+xml", "font.ttf": "font/ttf"}
     served |= {path.name: "text/javascript; charset=utf-8" for path in (ASSETS / "phone").glob("*.js")}
+    served |= {"": "text/html; charset=utf-8", "page.css": "text/css; charset=utf-8"}
     for name, content_type in served.items():
         response = host.get(name)
         assert (response.status, response.headers["Content-Type"]) == (200, content_type)
