@@ -67,8 +67,8 @@ class BrowserPhone:
         self.page.tap(selector)
 
     def press(self, *selectors, held=0):
-        """A finger lands on each, at once."""
-        boxes = [self.page.locator(selector).bounding_box() for selector in selectors]
+        """A finger lands on each that is showing, at once."""
+        boxes = [found.bounding_box() for found in map(self.page.query_selector, selectors) if found]
         points = [
             {"id": finger, "x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
             for finger, box in enumerate(filter(None, boxes))
