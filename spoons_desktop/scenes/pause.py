@@ -71,7 +71,7 @@ class Pause(MenuScene[Screen]):
             ("leave", words("pause.leave"), self._leave),
         ]
         grid = _grid(rows, beside_the_code=shell.phones.is_open)
-        return [*grid, phone_item(shell, _ADD_PHONES, _CODE, routes.Phones(session)), *self._seat_items()]
+        return [*grid, *self._seat_items(), phone_item(shell, _ADD_PHONES, _CODE, routes.Phones(session))]
 
     def update(self, inputs: Sequence[Input]) -> None:
         self._updates += bool(inputs)

@@ -32,9 +32,12 @@ def scan(folder):
 
 @pytest.mark.parametrize("seats", [[], ["--seats", "keys1,phone"]], ids=["lobby", "pause"])
 def test_the_code_on_screen_is_the_first_line_printed(screen, home, tmp_path, seats):
+    def look():
+        if not seats:
+            screen.key("d")  # a Grab leads from the title to the lobby, and alone it starts nothing there
+        return scan(tmp_path)
+
     with screen.game([*SPOONS, *seats], home, stdout=subprocess.PIPE, text=True) as game, game.stdout:
         address = game.stdout.readline().strip()
-        if not seats:
-            screen.key("Return")
         assert address.startswith("http://127.0.0.1:")
-        assert x11.wait_for(lambda: scan(tmp_path), "the code") == [address]
+        assert x11.wait_for(look, "the code") == [address]
