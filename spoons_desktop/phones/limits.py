@@ -37,7 +37,7 @@ class Allowance:
         return min(self._rate.at_once, self._left + (now - self._at) * self._rate.each_second)
 
     def spend(self, now: float, cost: float = 1) -> bool:
-        """Whether there was enough."""
+        """Whether there was enough. What was lacking is owed, up to one bucketful."""
         left = self.left(now) - cost
-        self._left, self._at = max(0, left), now
+        self._left, self._at = max(-self._rate.at_once, left), now
         return left >= 0

@@ -167,3 +167,11 @@ def test_the_gate_counts_connections_in_all_and_new_ones_by_address():
             == limits.NEW_CONNECTIONS.at_once
         )
         assert sum(gate.admit(held, str(n), now + 120) for n in range(200)) == limits.CONNECTIONS
+
+
+def test_a_flooder_pays_for_its_frames_before_it_connects_again():
+    with Gate(LOOPBACK, 0) as gate, socket.socket() as held:
+        now, rate = 1e9, limits.NEW_CONNECTIONS_PER_ADDRESS
+        gate.admit(held, "flooder", now)
+        gate.charge("flooder", rate.at_once + rate.each_second, now)
+        assert [gate.admit(held, "flooder", now + later) for later in (0.9, 1.1)] == [False, True]

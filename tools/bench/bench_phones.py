@@ -39,7 +39,7 @@ GAPS, TARGET_GAP, TARGET = (5, 10, 20, 50), 20, 0.99
 KINDS = ("phone-phone", "phone-key")
 MOST_CORE = 0.45
 _HEAT = 0.65  # seconds: time for a race, and for the longest stall after it
-_LONGEST_LOCAL = 55  # seconds
+_LONGEST_LOCAL = 50  # seconds
 _SETTLING = 4  # seconds, for the count-in and the first pings
 
 
@@ -272,7 +272,7 @@ def show_local(title, races, core):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=100, help="of last-spoon races; 0 for none")
+    parser.add_argument("--seconds", type=float, default=90, help="of last-spoon races; 0 for none")
     parser.add_argument("--races", type=int, default=150, help="for each local gap and pair; 0 for none")
     parser.add_argument("--lopsided", action="store_true", help="give each phone unequal delays up and down")
     args = parser.parse_args()
