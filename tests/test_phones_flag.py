@@ -3,6 +3,7 @@
 import re
 import sys
 
+import pygame
 import pytest
 
 from spoons_desktop import cli
@@ -19,6 +20,7 @@ def shown(monkeypatch):
     launches = []
 
     def run(app):
+        pygame.event.clear()  # the last test's window has lost the focus
         app.poll()
         notices = [notice.key for notice in app.shell.notices.waiting]
         launches.append((type(app.scene).__name__, app.shell.phones.address, notices))
@@ -27,6 +29,7 @@ def shown(monkeypatch):
     monkeypatch.setattr(phone_door, "_serve", NoServer)
     monkeypatch.setattr(phone_door, "_local_hosts", lambda: ["127.0.0.9"])
     monkeypatch.setattr(App, "run", run)
+    monkeypatch.setattr(pygame, "quit", lambda: None)  # later tests share this process's SDL
     return launches
 
 
