@@ -14,7 +14,7 @@ from spoons_desktop.commands.headless import complain
 from spoons_desktop.controls import pad_setup
 from spoons_desktop.play.check import Checked
 from spoons_desktop.play.names import default_players
-from spoons_desktop.play.players import PHONE, Setup
+from spoons_desktop.play.players import Setup
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.options import Options, Terms
 from spoons_desktop.scenes.kit import routes
@@ -79,10 +79,7 @@ def match(words: Words, wishes: LaunchOptions, controls: Sequence[str], options:
         setup = Setup(
             Terms(len(controls), shell.next_seed(), options), default_players(shell.words, controls)
         )
-        session = Session.of_setup(shell, setup)
-        if PHONE in controls:
-            session.unsettled = None  # a phone is no guess, which the first key pressed should put right
-        return routes.Table(session)
+        return routes.Table(Session.of_setup(shell, setup))
 
     return _run(words, wishes, first)
 

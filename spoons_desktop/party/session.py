@@ -104,7 +104,7 @@ class LiveSession:
             self.give(seat, self.guests[seat].device)
         for seat in self._drops.gone():
             self.lend(seat)
-            self._tell(Problem("guest.minded", name=self.party.name_of(self.guests[seat], self._words)))
+            self._tell(Problem("phones.minded", name=self.party.name_of(self.guests[seat], self._words)))
         if self.pads_in_order and not self.started:
             free = [d for d in self._reader.devices() if d.pad is not None and self.seating.is_free(d)]
             waiting = [seat for seat in self.seating.missing() if self.guests[seat].device.control != PHONE]

@@ -13,6 +13,7 @@ from spoons_desktop.rules.commands import Button
 
 View = Mapping[str, object]
 MOST_TOKENS = 64
+_TYPABLE = "abcdefghjkmnpqrstuvwxyz23456789"  # none looks like another
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +56,7 @@ Heard = Press | Sit | Stand | ButtonsOnly | CaughtUp
 
 
 def new_secret() -> str:
-    return secrets.token_urlsafe(12)
+    return "".join(secrets.choice(_TYPABLE) for _ in range(16))
 
 
 class Switchboard:

@@ -161,6 +161,7 @@ def test_a_bot_minds_a_long_drop_and_the_seat_comes_back_by_itself(rig):
     room.awake.clear()
     rig.wait(6100)
     assert (rig.showing, session.game.controls[2]) == ("Table", "bot")
+    assert session.stage.sitters(session.game.controls)[2].private
     thief = room.join("Ada")
     assert room.guest(thief) is None
     room.awake.add(ada)

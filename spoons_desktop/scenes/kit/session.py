@@ -11,7 +11,7 @@ from spoons_desktop.party.keeper import Scorekeeper
 from spoons_desktop.party.session import LiveSession
 from spoons_desktop.play.advice import SOLO_BOTS, company
 from spoons_desktop.play.game import Game
-from spoons_desktop.play.players import Setup
+from spoons_desktop.play.players import PHONE, Setup
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.options import Options
@@ -92,7 +92,7 @@ class Session(LiveSession):
         session = cls(shell, Game(setup))
         session.pads_in_order = True
         session.count_heads()
-        if len(people := shell.party.people()) == 1:
+        if len(people := shell.party.people()) == 1 and people[0].device.control != PHONE:
             session.unsettled = people[0]
         return session
 

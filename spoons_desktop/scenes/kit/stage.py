@@ -80,7 +80,7 @@ class Stage:
             sitter = Sitter(player.name, player.colour, controls[seat], helped=seat in terms.helped)
             if roster.minded(seat) and caption is None:
                 note = self._shell.words("table.leaving" if seat in roster.gone else away)
-                sitter = replace(sitter, caption=note, away=True)
+                sitter = replace(sitter, caption=note, away=True, private=player.control == PHONE)
             elif device := self.devices.get(seat):
                 shown = glyphs(self._shell, device), lights(self._shell, device)
                 pick, private = NO_GLYPH not in shown[0], self._shell.reader.phones.shows_cards(device)
