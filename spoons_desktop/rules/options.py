@@ -68,6 +68,7 @@ class Timings:
     bell_warning: int = 900
     phone_wait: int = 350  # for a phone's grab that may be on its way
     phone_lot: int = 10  # a closer gap is a dead heat, if a phone is in it
+    big_table_deadlock: int = 6000  # added to fast_deadlock for each seat past eight
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,6 +13,8 @@ from spoons_desktop.rules.plan import Plan
 from spoons_desktop.rules.scramble import Scramble
 from spoons_desktop.rules.twists.twist import Twist
 
+_SMALL_TABLE = 8  # seats
+
 
 class Phase(Enum):
     COUNT_IN = auto()
@@ -178,4 +180,6 @@ class Round:
             return NEVER
         timings = self._terms.timings
         patience = timings.fast_deadlock if self.plan.fast else timings.deadlock
+        if self._terms.options.fast:  # a card takes longer to come round a big table
+            patience += timings.big_table_deadlock * max(0, len(self.line.places) - _SMALL_TABLE)
         return self.line.last_progress + patience

@@ -39,3 +39,10 @@ def test_a_card_on_its_way_comes_before_the_stock() -> None:
     table.press(0, PASS)
     table.wait(TIMINGS.travel + TIMINGS.draw_after)
     assert table.face_up(1) == passed
+
+
+@pytest.mark.parametrize(("seats", "patience"), [(8, 20_000), (13, 50_000)])
+def test_a_big_table_has_longer_before_the_fast_deck_is_dealt_again(seats, patience):
+    table = Table(seats, decks=(), deck="fast", auto_pass=False)
+    assert not only(ev.Redeal, table.wait(patience - 1))
+    assert only(ev.Redeal, table.wait(1))
