@@ -8,7 +8,7 @@ from spoons_desktop.rules import events as ev
 from spoons_desktop.rules import plan
 from spoons_desktop.rules.modes import classic, party
 from spoons_desktop.rules.options import MAX_SEATS, MIN_SEATS, MODES
-from tests.rules.helpers import PASS, assert_cards_are_whole, only
+from tests.rules.helpers import PASS, Table, assert_cards_are_whole, only
 from tests.rules.party import TIMINGS, PartyTable
 
 SIZES = range(MIN_SEATS, MAX_SEATS + 1)
