@@ -30,6 +30,17 @@ def of_kind(lines, *kinds):
     return [line for line in lines if line.get("event") in kinds]
 
 
+def until_it_listens(screen, home):
+    """A key that arrives together with the focus is not a press. Mute is harmless, and is saved."""
+    settings = home / "settings.json"
+
+    def saved_at():
+        return settings.exists() and settings.stat().st_mtime_ns
+
+    before = saved_at()
+    x11.wait_for(lambda: screen.key("F8") or time.sleep(0.3) or saved_at() != before, "a key to be heard")
+
+
 def test_a_match_is_played_to_its_winner_with_keys_and_a_rematch_follows(screen, home, tmp_path):
     record = tmp_path / "match.jsonl"
     arguments = [
@@ -166,7 +177,8 @@ def test_a_held_key_is_one_press_f11_fills_the_screen_and_losing_focus_pauses(sc
     with screen.game([*SPOONS, "--window", "1024x576"], home):
         assert screen.xdotool("search", "--class", "^Spoons$")
         for key, size in product(("F11", "alt+Return"), ("1600x900", "1024x576")):
-            time.sleep(0.5)
+            time.sleep(0.5)  # the last change is saved
+            until_it_listens(screen, home)
             screen.key(key)
             x11.wait_for(
                 lambda size=size: size in screen.xdotool("getactivewindow", "getwindowgeometry"), size
@@ -189,6 +201,7 @@ def test_the_window_stays_on_a_screen_that_shrinks_in_full_screen(screen, home):
         xrandr("--output screen --mode small")
         showing("1280x720")
         time.sleep(3)  # the window is made anew
+        until_it_listens(screen, home)
         screen.key("F11")
         showing("1101x619")
     assert not (home / "spoons.log").exists()
@@ -216,6 +229,7 @@ def test_a_match_killed_at_random_moments_carries_on_with_its_letters(screen, ho
     for attempt in range(1, 5):
         letters = of_kind(x11.lines_in(record), "letter")
         with screen.game([*SPOONS, "--window", "1024x576"], home) as game:
+            until_it_listens(screen, home)
             time.sleep(0.5)
             screen.key("Return")
 
