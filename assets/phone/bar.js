@@ -12,7 +12,8 @@ export function moodOf(view) {
   if (view.minded || view.screen === "paused") return "asleep";
   if (view.screen === "out") return "sad";
   if (view.locked) return "dizzy";
-  if (view.has_spoon || view.ready) return "joy";
+  if (view.has_spoon || view.ready || view.won) return "joy";
+  if (view.over) return "sad";
   return view.counting ? "keen" : "calm";
 }
 

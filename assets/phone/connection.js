@@ -24,6 +24,7 @@ export class Connection {
     this.link = null;
     this.welcomed = false;
     this.dismissed = false;
+    this.stopped = false;
     this.polling = false;
     this.socketHasWorked = false;
     this.socketFailures = 0;
@@ -78,6 +79,7 @@ export class Connection {
       case "welcome":
         remember("token", message.token);
         this.welcomed = true;
+        this.stopped = false;
         this.failures = 0;
         if (!this.polling) this.socketHasWorked = true;
         if (this.socketHasWorked) this.socketFailures = 0;
@@ -87,6 +89,11 @@ export class Connection {
         history.replaceState(null, "", `/${encodeURIComponent(message.secret)}/`);
         break;
       case "bye":
+        this.stopped = message.why === "stopped";
+        if (this.stopped) {
+          this.recover(); // the host may add phones again
+          break;
+        }
         this.hangUp();
         this.dismissed = true;
         this.explain(message.why);
@@ -102,17 +109,21 @@ export class Connection {
     const socketFailed = !wasWorking && !this.polling;
     this.hangUp();
     const attempt = this.attempt;
-    if (wasWorking) this.explain("lost");
+    const absence = this.stopped ? "stopped" : "lost";
+    if (wasWorking) this.explain(absence);
     else {
       const { status } = await request("protocol.js", PROBE_PATIENCE);
       if (attempt !== this.attempt) return;
       if (status === 403 || status === 404) return this.explain("stale");
-      if (status !== 200) this.explain("lost");
+      if (status !== 200) this.explain(absence);
       else this.socketFailures = socketFailed ? this.socketFailures + 1 : 0;
     }
     this.failures += 1;
     // A hidden page waits to be woken, or it would take the seat from the tab that is in use.
     const retry = () => attempt === this.attempt && !document.hidden && this.connect();
-    setTimeout(retry, Math.min(LONGEST_RETRY, RETRY_STEP * (this.failures - 1)));
+    setTimeout(
+      retry,
+      this.stopped ? LONGEST_RETRY : Math.min(LONGEST_RETRY, RETRY_STEP * (this.failures - 1)),
+    );
   }
 }

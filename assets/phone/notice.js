@@ -18,6 +18,7 @@ export const PROPS = {
   lost: "props/hourglass",
   full: "props/hourglass",
   stale: "props/lock",
+  stopped: "props/bell",
   removed: "props/bell",
   replaced: "props/bell",
 };
@@ -68,7 +69,7 @@ export class Notice {
         second: { line: "page.change", act: edit },
       };
     }
-    if (view.screen !== "out") return about(view.screen);
+    if (view.screen !== "out") return about(view.won ? "won" : view.screen);
     if (view.minded) return { ...about("away"), first: { line: "page.return", act: grab } };
     return view.ghost ? { ...about("ghost"), first: { line: "page.rattle", act: grab } } : about("out");
   }

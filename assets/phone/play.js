@@ -11,7 +11,17 @@ import { words } from "./words.js";
 
 const BUTTONS = /** @type {const} */ (["keep", "pass", "grab"]);
 const MOST_CARDS = 4;
-const NOTES = /** @type {const} */ (["minded", "has_spoon", "locked", "counting", "one_button"]);
+const NOTES = /** @type {const} */ (["minded", "has_spoon", "over", "locked", "counting", "one_button"]);
+
+/** @param {View} view */
+function noteOf(view) {
+  const { coach, twist } = view;
+  if (coach && !view.has_spoon) return words(`page.coach.${coach}`);
+  if (twist)
+    return words("page.note.twist", { twist: words(`twist.${twist}`), rule: words(`twist.${twist}.about`) });
+  const note = NOTES.find((state) => view[state]) ?? (view.hand ? null : "eyes_up");
+  return note ? words(`page.note.${note}`) : "";
+}
 
 export class Play {
   /** @param {(button: Button, slot: number | null, at: number) => void} press */
@@ -37,8 +47,10 @@ export class Play {
     });
     fill(byId("face-up"), [faceUp, bySuit], () => (faceUp ? [card(faceUp, bySuit)] : []));
     if (!view.hand) fill(byId("player"), [colour, moodOf(view)], () => [portrait(colour, moodOf(view))]);
-    for (const button of BUTTONS) flag(byId(button), { hinted: button === view.hint });
-    const note = NOTES.find((state) => view[state]) ?? (view.hand ? null : "eyes_up");
-    write(byId("note"), note ? words(`page.note.${note}`) : "");
+    for (const button of BUTTONS) {
+      const resting = view.coach ? button !== view.coach : view.over;
+      flag(byId(button), { hinted: button === view.hint, resting });
+    }
+    write(byId("note"), noteOf(view));
   }
 }

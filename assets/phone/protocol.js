@@ -2,7 +2,7 @@
 
 /**
  * @typedef {"keep" | "pass" | "grab"} Button
- * @typedef {"removed" | "replaced" | "full"} Farewell
+ * @typedef {"removed" | "replaced" | "full" | "stopped"} Farewell
  *
  * @typedef {object} View
  * @property {"join" | "queue" | "lobby" | "wait" | "next" | "paused" | "out" | "play"} screen
@@ -19,6 +19,10 @@
  * @property {string} [word]
  * @property {number} [letters]
  * @property {boolean} [counting]
+ * @property {string | null} [twist]
+ * @property {Button | "wait"} [coach]
+ * @property {boolean} [over]
+ * @property {boolean} [won]
  * @property {boolean} [has_spoon]
  * @property {boolean} [locked]
  * @property {boolean} [one_button]

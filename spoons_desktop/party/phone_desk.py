@@ -7,9 +7,10 @@ from spoons_desktop.controls.inputs import Device
 from spoons_desktop.controls.phone_source import PhoneSource, device_of, phone_of
 from spoons_desktop.party.guests import Guest, Party
 from spoons_desktop.party.phone_door import PhoneDoor
-from spoons_desktop.party.phone_view import round_view
+from spoons_desktop.party.phone_view import coaching_view, round_view
 from spoons_desktop.party.session import LiveSession
 from spoons_desktop.phones.switchboard import Sit, Stand, View
+from spoons_desktop.play.coaching import Coaching
 from spoons_desktop.play.players import COLOURS, PHONE, as_name
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.match import Match
@@ -27,6 +28,9 @@ class Room(NamedTuple):
     session: LiveSession | None = None  # a match that is under way, even behind a menu
     playing: Match | None = None  # the one whose cards are in play just now
     ready: Container[Guest] | None = None  # in the lobby
+    told: bool = False  # the room has seen who has no spoon
+    coaching: Coaching | None = None
+    winners: Container[Guest] = ()  # on the podium
 
 
 class PhoneDesk:
@@ -171,13 +175,14 @@ class PhoneDesk:
                 "free": self._free_colours(room, guest),
             }
         if room.session is None:
-            return view | {"screen": "wait"}
+            return view | {"screen": "wait", "won": guest in room.winners}
         if guest not in room.session.guests:
             return view | {"screen": "next"}
         if room.playing is None:
             return view | {"screen": "paused"}
-        # The page stands still through the verdict, which is the shared screen's to give.
-        if room.playing.round.phase is not Phase.VERDICT or phone not in self._rounds:
-            seat = room.session.guests.index(guest)
+        seat = room.session.guests.index(guest)
+        # The page stands still until the shared screen has given the verdict.
+        if room.told or room.playing.round.phase is not Phase.VERDICT or phone not in self._rounds:
             self._rounds[phone] = round_view(room.playing, seat, self._source.shows_cards(device))
-        return {**view, **self._rounds[phone], "minded": guest.minded}
+        view |= {**self._rounds[phone], "minded": guest.minded}
+        return view | coaching_view(room.coaching, seat) if room.coaching else view

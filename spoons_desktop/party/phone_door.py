@@ -87,6 +87,12 @@ class PhoneDoor:
             saved.secret, saved.tokens, saved.at = switchboard.secret, switchboard.tokens, int(time.time())
             self._save()
 
+    def stop(self) -> None:
+        """Closes, and tells the phones that it is no fault of their Wi-Fi."""
+        if switchboard := self._source.switchboard:
+            switchboard.stopping = True
+        self.close()
+
     def close(self) -> None:
         self.remember()
         if self._server:

@@ -1,5 +1,6 @@
 """What a phone is shown of a round: its own seat, and nothing of the other hands or the spoons."""
 
+from spoons_desktop.play.coaching import Coaching
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.options import Help
 from spoons_desktop.rules.round import Phase
@@ -18,11 +19,14 @@ def round_view(match: Match, seat: int, with_cards: bool) -> dict[str, object]:
     own = seen.seat(seat)
     if own is None:
         return {"screen": "out", "ghost": match.terms.options.ghosts, **standing(match, seat)}
+    counting, over = round_.phase is Phase.COUNT_IN, round_.phase is Phase.VERDICT
     view: dict[str, object] = {
         "screen": "play",
-        "counting": round_.phase is Phase.COUNT_IN,
+        "counting": counting,
+        "twist": round_.twist.name if counting and round_.twist else None,
+        "over": over,
         "has_spoon": own.has_spoon,
-        "locked": match.now < own.locked_until,
+        "locked": match.now < own.locked_until and not over,
         "one_button": match.terms.help_of(seat) is Help.ONE_BUTTON,
         **standing(match, seat),
     }
@@ -35,3 +39,9 @@ def round_view(match: Match, seat: int, with_cards: bool) -> dict[str, object]:
             "hint": seen.hint(seat),
         }
     return view
+
+
+def coaching_view(coaching: Coaching, seat: int) -> dict[str, object]:
+    step = coaching.step
+    asked = step is not None and not coaching.step_done and seat not in coaching.done[step]
+    return {"coach": step if asked else "wait"}

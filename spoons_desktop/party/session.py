@@ -71,7 +71,7 @@ class LiveSession:
             self._attendance.note_press(self.guests[command.seat], match.now + ms)
         if dropped := self._drops.excused(match.now + ms):
             self._emit(self.game.restart())
-            self._tell(Problem("phones.dropped", name=self.party.name_of(dropped, self._words)))
+            self._tell(Problem("guest.phone_dropped", name=self.party.name_of(dropped, self._words)))
         self._emit(self.game.poll(match.now + ms, commands))
         scramble = match.round.scramble
         if scramble.holders and scramble.loser is None and match.now - scramble.last_taken >= AWAY_AFTER:
@@ -104,7 +104,8 @@ class LiveSession:
             self.give(seat, self.guests[seat].device)
         for seat in self._drops.gone():
             self.lend(seat)
-            self._tell(Problem("phones.minded", name=self.party.name_of(self.guests[seat], self._words)))
+            why = "guest.phone_minded" if self._reader.phones.switchboard else "guest.phones_off"
+            self._tell(Problem(why, name=self.party.name_of(self.guests[seat], self._words)))
         if self.pads_in_order and not self.started:
             free = [d for d in self._reader.devices() if d.pad is not None and self.seating.is_free(d)]
             waiting = [seat for seat in self.seating.missing() if self.guests[seat].device.control != PHONE]

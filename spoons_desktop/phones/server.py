@@ -21,7 +21,7 @@ from spoons_desktop.phones.polling import Polling, same_secret
 from spoons_desktop.phones.switchboard import Switchboard
 
 _UNHEARD = logging.Logger(__name__, logging.CRITICAL + 1)  # or a stranger could fill the game's log
-_CLOSES_WITHIN = 2.0  # seconds
+_GOODBYE, _CLOSES_WITHIN = 0.2, 2.0  # seconds
 _TURNS_TO_CONNECT = 3  # of the event loop, for a socket that has just been accepted
 
 
@@ -29,7 +29,7 @@ class PhoneServer:
     def __init__(self, switchboard: Switchboard, host: str, port: int) -> None:
         """Listens at once, or raises a Problem. Port 0 is any that is free."""
         self._switchboard = switchboard
-        self._files = site.files()
+        self._files, self._scan_again = site.files(), site.scan_again()
         self._gate = Gate(host, port)
         self.port: int = self._gate.getsockname()[1]
         self._links: set[Link] = set()
@@ -42,7 +42,7 @@ class PhoneServer:
         self._thread.start()
 
     def close(self) -> None:
-        """Phones are cut off with no goodbye, so that they keep trying and find the game when it is back."""
+        """Phones keep trying, and find the game when it is back."""
         with suppress(RuntimeError):  # closed already
             self._loop.call_soon_threadsafe(self._closing.set)
         self._thread.join(_CLOSES_WITHIN)
@@ -73,6 +73,10 @@ class PhoneServer:
         )
         self._tick()
         await self._closing.wait()
+        if self._switchboard.stopping:
+            for link in list(self._links):
+                link.dismiss("stopped")
+            await asyncio.sleep(_GOODBYE)
         server.server.close()
         for _ in range(_TURNS_TO_CONNECT):
             await asyncio.sleep(0)
@@ -96,6 +100,8 @@ class PhoneServer:
         fields = dict(parse_qsl(query)) if name in ("poll", "say") else {}
         link = fields.get("link", "")
         if not (same_secret(secret, self._switchboard.secret) or self._polling.still_allows(link, secret)):
+            if not name:
+                return site.answer(self._scan_again, status=HTTPStatus.NOT_FOUND)
             return site.refusal(HTTPStatus.NOT_FOUND)
         if not slash:
             return site.redirection(f"/{secret}/")

@@ -1,6 +1,7 @@
 """The fixed list of files that a phone may ask for, and the headers that every answer carries."""
 
 import re
+from html import escape
 from http import HTTPStatus
 from importlib import resources
 from pathlib import PurePosixPath
@@ -22,7 +23,7 @@ _TYPES = {
     ".ttf": "font/ttf",
     ".json": JSON,
 }
-_LINES = ("page.", "card.", "name.guest.")
+_LINES = ("page.", "card.", "twist.", "name.guest.")
 _HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:[0-9]{1,5})?")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
@@ -47,6 +48,13 @@ def files() -> dict[str, File]:
         "" if name == "index.html" else name: File(body, _TYPES[PurePosixPath(name).suffix])
         for name, body in bodies.items()
     }
+
+
+def scan_again() -> File:
+    """For an address that is out of date or mistyped. It may load nothing, so it is in every language."""
+    lines = dict.fromkeys((lines_of(FALLBACK) | lines_of(code))["page.stale_about"] for code in languages())
+    page = '<!doctype html><meta name="viewport" content="width=device-width">'
+    return File((page + "".join(f"<h2>{escape(line)}</h2>" for line in lines)).encode(), _TYPES[".html"])
 
 
 def _words() -> bytes:

@@ -65,6 +65,7 @@ class Switchboard:
         self.tokens = dict(tokens)  # replaced, never changed, so that either thread may read it
         self.views: dict[int, View] = {}  # the latest for each phone
         self.in_use: Container[int] = ()  # phones with a seat, or one to come back to
+        self.stopping = False  # by the host's choice, which phones are told
         self.wake: Callable[[], None] = lambda: (
             None
         )  # the server's: a view, a token or the secret has changed

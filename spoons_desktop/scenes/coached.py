@@ -13,14 +13,15 @@ from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.coach import beside_the_plate, draw_coach, take_the_middle
-from spoons_desktop.scenes.kit.needs import Preferences
+from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.scene import Scene
+from spoons_desktop.scenes.kit.session import Session
 from spoons_desktop.scenes.kit.stage import Stage
 from spoons_desktop.ui.guard import REST, outsider
 from spoons_desktop.view import signs
 from spoons_desktop.view.art import marks
 from spoons_desktop.view.board import prompts
-from spoons_desktop.view.canvas import Canvas, around
+from spoons_desktop.view.canvas import Canvas
 from spoons_desktop.view.ink import DARK, GOLD, MINT
 
 _LONGEST_STEP = 100
@@ -29,12 +30,12 @@ _KEY = 0.78  # of a face-up card's height
 _HOP, _HOPS_EVERY = 6, 400
 
 
-class CoachedRound(Scene[Preferences]):
+class CoachedRound(Scene[Matches]):
     holds_match = True
     played_on = True
     hears_phones = True
 
-    def __init__(self, shell: Preferences, route: routes.Coached) -> None:
+    def __init__(self, shell: Matches, route: routes.Coached) -> None:
         super().__init__(shell)
         self._session = route.session
         self.coaching = Coaching(route.session.game.setup)
@@ -44,7 +45,10 @@ class CoachedRound(Scene[Preferences]):
         self._polled = shell.now
 
     def for_phones(self, room: Room) -> Room:
-        return room._replace(session=self._session, playing=self.coaching.match)
+        coaching = self.coaching
+        return room._replace(
+            session=self._session, playing=coaching.match, told=coaching.closing, coaching=coaching
+        )
 
     def update(self, inputs: Sequence[Input]) -> None:
         shell, coaching, match = self.shell, self.coaching, self.coaching.match
@@ -60,7 +64,7 @@ class CoachedRound(Scene[Preferences]):
         if coaching.finished or self._skipped(inputs):
             shell.settings.coached = True
             shell.save()
-            shell.go(routes.Table(self._session))
+            shell.go(routes.Table(self._with_newcomers()))
 
     def draw(self, canvas: Canvas) -> None:
         coaching, match, words = self.coaching, self.coaching.match, self.words
@@ -89,14 +93,9 @@ class CoachedRound(Scene[Preferences]):
                 canvas.cover(box.letters)
                 canvas.box(box.letters, DARK, _RIM)
                 self._draw_mark(canvas, seat, device, box.letters, min(_MARK, box.letters.height))
-            elif step is Button.GRAB:
-                self._draw_mark(
-                    canvas, seat, device, around(box.spot, box.tray.width, 0), layout.face_up * _KEY
-                )
-            elif step:
-                self._draw_mark(
-                    canvas, seat, device, prompts.place_of(layout, box, step), layout.face_up * _KEY
-                )
+            else:  # beside the card, which may be the fourth
+                place = prompts.place_of(layout, box, Button.KEEP if step is Button.KEEP else Button.PASS)
+                self._draw_mark(canvas, seat, device, place, layout.face_up * _KEY)
 
     def _draw_mark(self, canvas: Canvas, seat: int, device: Device, area: FRect, size: float) -> None:
         """The one button to press, and then a tick."""
@@ -108,6 +107,15 @@ class CoachedRound(Scene[Preferences]):
             size *= min(1, area.width / signs.keycap_width(glyph, size))
             hop = 0 if canvas.still else _HOP * (self.shell.now // _HOPS_EVERY % 2)
             signs.keycap(canvas, glyph, (area.centerx, area.centery - hop), round(size), GOLD)
+
+    def _with_newcomers(self) -> Session:
+        """Nothing has counted yet, so whoever came or went meanwhile does so from the first deal."""
+        shell, session = self.shell, self._session
+        if session.guests == shell.party.guests or not shell.party.people():
+            return session
+        again = Session.rematch(shell, session.game.match.terms.options)
+        again.unsettled = session.unsettled
+        return again
 
     def _settle_device(self, given: Input) -> None:
         """A lone player's seat goes to the first device that they press."""

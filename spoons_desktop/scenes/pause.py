@@ -159,7 +159,8 @@ class Pause(MenuScene[Screen]):
         if minded := session.minded():
             guest = session.guests[minded[0]]
             asleep = guest.device.control == PHONE and not self.shell.reader.connected(guest.device)
-            return title, words("pause.minded_phone" if asleep else "pause.minded", name=self._name(guest))
+            why = "pause.minded_phone" if self.shell.phones.is_open else "brief.phones_off"
+            return title, words(why if asleep else "pause.minded", name=self._name(guest))
         if self.shell.phone_watch.nobody_came and self._why == "chosen":
             return title, words("phones.choose_for_help")
         return title, words(f"pause.why.{self._why}")

@@ -157,7 +157,7 @@ class Phones(MenuScene[Screen]):
         self.shell.notices.answer(Problem("brief.new_code"))
 
     def _stop(self) -> None:
-        self.shell.phones.close()
+        self.shell.phones.stop()
         self.shell.back()
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Input, Nav, Stroke
+from spoons_desktop.party.phone_desk import Room
 from spoons_desktop.play.check import Checked
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.commands import Button
@@ -63,6 +64,9 @@ class Results(MenuScene[Matches]):
             items.append(Item(key, rect, self.words(f"results.{key}"), action, style, size))
             x += width + _BUTTON_GAP
         return items
+
+    def for_phones(self, room: Room) -> Room:
+        return room._replace(winners=[self.session.guests[seat] for seat in self._story.winners])
 
     def notice_spot(self) -> FRect | None:
         return winners.SUBTITLE

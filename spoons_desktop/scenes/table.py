@@ -16,6 +16,7 @@ from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import Scene
 from spoons_desktop.ui.guard import InputGuard, outsider
 from spoons_desktop.ui.menu import Item, Menu
+from spoons_desktop.view.board import beats
 from spoons_desktop.view.canvas import Canvas, around
 
 _BEAT, _BEATS = 650, 3  # the count-in after a pause
@@ -58,7 +59,9 @@ class Table(Scene[Screen]):
     def for_phones(self, room: Room) -> Room:
         session = self.session
         covered = session.paused or session.skipping or not session.started
-        return room._replace(session=session, playing=None if covered else self.match)
+        match = self.match
+        told = match.now - match.round.decided_at >= max(beats.FINISH_APPEARS, beats.loser_known(match))
+        return room._replace(session=session, playing=None if covered else match, told=told)
 
     def uncovered(self) -> None:
         self._polled = None

@@ -9,6 +9,7 @@ import pytest
 
 from spoons_desktop.phones.server import PhoneServer
 from spoons_desktop.phones.switchboard import ButtonsOnly, Press, Sit, Stand, Switchboard
+from spoons_desktop.play.players import MAX_NAME
 from spoons_desktop.rules.cards import cards
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.storage import records
@@ -202,6 +203,31 @@ def test_a_seated_phone_follows_a_changed_secret_and_one_that_missed_it_must_sca
     host.listen_again()
     phone.wait_for("stale")
     assert phone.page.text_content("#heading") == "Scan again"
+    assert phone.page.reload().status == 404
+    assert "Scan the one on the big screen" in phone.page.text_content("body")
+
+
+@pytest.mark.parametrize("script", ["", SOCKETS["refused"]], ids=["usual", "polling"])
+def test_a_phone_is_told_that_the_host_has_stopped_phones_and_comes_back_with_them(host, script):
+    phone = host.admit(VIEWS["play"], script=script)
+    host.switchboard.stopping = True
+    host.close()
+    phone.page.wait_for_timeout(1500)
+    assert phone.page.text_content("#heading") == "Phones are off"
+    host.switchboard.stopping = False
+    host.listen_again()
+    phone.wait_for("play")
+
+
+def test_no_card_moves_when_a_note_appears_and_a_name_stops_where_the_game_would_cut_it(host):
+    phone = host.admit(VIEWS["play"], reduced_motion="reduce")
+    before = phone.page.locator("#place").bounding_box()
+    host.show(VIEWS["locked"])
+    phone.page.wait_for_selector("#note")
+    assert phone.page.locator("#place").bounding_box() == before
+    host.show(VIEWS["join"])
+    phone.page.locator("#typed").press_sequentially("W" * (MAX_NAME + 3))
+    assert phone.page.input_value("#typed") == "W" * MAX_NAME
 
 
 def test_a_second_tab_takes_the_seat_and_the_first_can_take_it_back(host):

@@ -65,6 +65,96 @@ def test_a_phone_picks_a_name_and_a_character_and_says_that_it_is_ready(rig):
     assert rig.showing == "Table"
 
 
+@pytest.mark.parametrize(("straggler", "waits"), [("choosing", 30_000), ("dozing", 21_000)])
+def test_a_ready_table_waits_a_little_for_a_phone(rig, straggler, waits):
+    room = PhoneRoom(rig)
+    rig.go(Page.LOBBY)
+    phones = [room.join("Ada"), room.join("Bo")]
+    room.scan() if straggler == "choosing" else room.awake.remove(room.join("Cy"))
+    for phone in phones:
+        room.press(phone, GRAB)
+    rig.wait(waits + 2000, 100)
+    assert rig.showing == "Lobby"
+    rig.wait(1500, 100)
+    assert rig.showing == "Table"
+
+
+def test_a_phone_is_coached_and_one_that_comes_meanwhile_is_in_the_first_deal(rig):
+    room = PhoneRoom(rig)
+    rig.shell.settings.coached = False
+    rig.go(Page.LOBBY)
+    rig.tap("d", "n")
+    ada, gone = room.join("Ada"), room.join("Bo")
+    choose(rig, "start")
+    room.join("Cy")
+    room.ask(Stand(gone))
+    for button in (KEEP, PASS, GRAB):
+        rig.until(lambda button=button: room.view(ada)["coach"] == button)
+        room.press(ada, button)
+        rig.wait(50)
+        assert room.view(ada)["coach"] == "wait"
+    rig.until(lambda: rig.showing == "Table")
+    rig.wait(50)
+    session = rig.scene.session
+    assert [player.name for player in session.game.setup.players][2:] == ["Ada", "Cy"]
+    assert (session.game.match.letters, "coach" in room.view(ada)) == ([0] * 4, False)
+    assert len(records.load(session.recorders[0].path).setup.players) == 4
+
+
+def test_phones_learn_the_verdict_once_the_room_has_and_the_winner_is_told(rig):
+    room, session, (ada, bo) = table(rig, "Ada", "Bo", keys="d", word="S")
+    match = session.game.match
+    match.round.line.places[0].hand[:] = cards(FOUR)
+    rig.tap("d")
+    rig.wait(300)
+    room.press(ada, GRAB)
+    rig.wait(500)
+    assert not any(room.view(phone)["over"] for phone in (ada, bo))
+    rig.wait(300)
+    told = [[room.view(phone)[field] for field in ("over", "has_spoon", "letters")] for phone in (ada, bo)]
+    assert told == [[True, True, 0], [True, False, 1]]
+    rig.until(lambda: match.round.phase is Phase.PLAY)
+    match.round.line.places[1].hand[:] = cards(FOUR)
+    room.press(ada, GRAB)
+    rig.until(lambda: rig.showing == "Results")
+    rig.wait(50)
+    assert [room.view(phone)["won"] for phone in (ada, bo)] == [True, False]
+
+
+def test_a_phone_is_told_the_twist_during_its_count_in(rig):
+    room, session, (ada,) = table(rig, "Ada", mode="party", twists=("memory",))
+    match = session.game.match
+    while not match.round.twist:
+        assert room.view(ada)["twist"] is None
+        scramble(rig, session)
+        rig.until(lambda: match.round.phase is Phase.COUNT_IN)
+        rig.wait(50)
+        announced = room.view(ada)["twist"]
+        rig.until(lambda: match.round.phase is Phase.PLAY)
+        rig.wait(50)
+    assert (announced, room.view(ada)["twist"]) == ("memory", None)
+
+
+def test_news_of_a_phone_shows_while_it_is_true(rig):
+    room, _, (ada,) = table(rig, "Ada")
+
+    def shown():
+        return " ".join(line.text for line in rig.written())
+
+    room.awake.clear()
+    rig.wait(6100)
+    assert "gone quiet" in shown()
+    room.awake.add(ada)
+    rig.wait(100)
+    assert [notice.key for notice in rig.shell.notices.waiting] == ["guest.back"]
+    rig.shell.phones.stop()
+    rig.wait(100)
+    assert "Phones are off" in shown()
+    rig.tap("escape")
+    rig.until(lambda: not rig.shell.notices.waiting, step=250, draw=True)
+    assert "Choose Add phones" in shown()
+
+
 def test_a_phone_works_no_menu_and_one_with_no_seat_presses_nothing(rig):
     room, session, (ada,) = table(rig, "Ada")
     stranger = room.scan()

@@ -183,7 +183,9 @@ class Shell:
             self.speaker.play("join")
             self.speaker.say(newcomer.colour, "hello")
             if self.in_match:
-                self.notices.answer(Problem("phones.joins", name=self.party.name_of(newcomer, self.words)))
+                self.notices.answer(
+                    Problem("guest.phone_joins", name=self.party.name_of(newcomer, self.words))
+                )
 
     def _apply_language(self) -> None:
         chosen = self.settings.language

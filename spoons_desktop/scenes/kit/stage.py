@@ -75,10 +75,11 @@ class Stage:
     def sitters(self, controls: Sequence[str], caption: str | None = None) -> list[Sitter]:
         """With a `caption`, as in a replay, nobody is at the controls but the seats that have a device."""
         sitters, roster, terms = [], self.story.roster, self.story.setup.terms
-        away = "table.minded_short" if terms.seats >= _CROWDED else "table.minded"
         for seat, player in enumerate(roster.players):
             sitter = Sitter(player.name, player.colour, controls[seat], helped=seat in terms.helped)
             if roster.minded(seat) and caption is None:
+                short = terms.seats >= _CROWDED or player.control == PHONE  # which says what to press
+                away = "table.minded_short" if short else "table.minded"
                 note = self._shell.words("table.leaving" if seat in roster.gone else away)
                 sitter = replace(sitter, caption=note, away=True, private=player.control == PHONE)
             elif device := self.devices.get(seat):

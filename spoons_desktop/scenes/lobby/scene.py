@@ -6,8 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import STEERING, Click, Device, Hover, Input, Nav, Release, Signal, Stroke
+from spoons_desktop.controls.phone_source import phone_of
 from spoons_desktop.party.guests import Guest
 from spoons_desktop.party.phone_desk import Room
+from spoons_desktop.party.phone_stragglers import Stragglers
 from spoons_desktop.party.readiness import Readiness
 from spoons_desktop.play.players import BOTS, MOUSE, PAD, PHONE, ZONES
 from spoons_desktop.problem import Problem
@@ -46,6 +48,7 @@ class Lobby(MenuScene[Matches]):
         self._popped: dict[Guest, int] = {}
         self._steering: int | None = None  # the pad whose Pass chooses in the menu, and changes no character
         self._beats: int | None = None
+        self._stragglers, self._awaiting = Stragglers(), False
         self._on_phones = self._phone_colours()
         self._drop_unplugged()
 
@@ -103,9 +106,11 @@ class Lobby(MenuScene[Matches]):
         if Signal.FOCUS_LOST in inputs:
             self.readiness.call_off(shell.now)
         super().update(inputs)
-        if inputs and not shell.leaving:
+        awaited, self._awaiting = self._awaiting, self._awaits_a_phone()
+        if (inputs or awaited != self._awaiting) and not shell.leaving:
             terms = shell.house_rules.current, tuple(shell.party.chairs())
-            self.readiness.follow(shell.party.people(), terms, bool(self.editors), shell.now)
+            busy = bool(self.editors) or self._awaiting
+            self.readiness.follow(shell.party.people(), terms, busy, shell.now)
         before, self._beats = self._beats, self.readiness.beats_left(shell.now)
         if self._beats == 0 and not shell.leaving:
             self._start()
@@ -194,6 +199,8 @@ class Lobby(MenuScene[Matches]):
         if self.shell.phone_watch.nobody_came:
             return self.words("phones.choose_for_help")
         people = len(self.shell.party.people())
+        if self._awaiting and len(self.readiness.ready) == people > 1:
+            return self.words("lobby.advice.phone")
         return self.words(f"lobby.advice.{'many' if people > 1 else 'alone' if people else 'nobody'}")
 
     def _paint_plate(self, guest: Guest, canvas: Canvas, rect: FRect, _: Colour) -> None:
@@ -259,6 +266,13 @@ class Lobby(MenuScene[Matches]):
             self.readiness.put_back(guest, shell.now)
             shell.party.recolour(guest, -1 if button is Button.KEEP else 1, self.readiness.ready)
             self._greet(guest)
+
+    def _awaits_a_phone(self) -> bool:
+        shell, party = self.shell, self.shell.party
+        if not shell.phones.is_open:
+            return False
+        placed = {*map(phone_of, (*party.queue, *(guest.device for guest in party.guests)))} - {0}
+        return self._stragglers.awaited(shell.reader.phones.heard_until, placed, shell.now)
 
     def _phone_colours(self) -> dict[Guest, int]:
         return {guest: guest.colour for guest in self.shell.party.guests if guest.device.control == PHONE}
