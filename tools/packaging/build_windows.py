@@ -70,6 +70,10 @@ def play(screen, archive, pictures):
         quiet = {"cwd": place, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         lines = trial.play_match(screen, program, home, record, on_drive_z, picture, **quiet)
         print(f"A match by real key presses has a winner, and its record of {lines} lines checks.")
+        trial.join_by_phone(
+            screen, program, place / "phones", on_drive_z, cwd=place, stderr=subprocess.DEVNULL
+        )
+        print("A phone is served the page and takes a seat, by a WebSocket and by long polling.")
         trial.refuse_record(screen, program, place / "refusal", on_drive_z, cwd=place)
         print("A bad record is refused in a message box, and logged.")
         seconds = trial.time_title(screen, program, on_drive_z(home), pictures / "title.png", **quiet)

@@ -76,10 +76,10 @@ def play_match(screen, program, home, record, spell=str, picture=None, **options
     return len(lines)
 
 
-def join_by_phone(screen, program, home, **options):
+def join_by_phone(screen, program, home, spell=str, **options):
     """Two phones take a seat each, in the lobby that shows the QR code."""
     command = [*program, "--phones", "127.0.0.1:0"]
-    with screen.game(command, home, stdout=subprocess.PIPE, **options) as process, process.stdout:
+    with screen.game(command, spell(home), stdout=subprocess.PIPE, **options) as process, process.stdout:
         x11.wait_for(lambda: select.select([process.stdout], [], [], 0)[0], "the join address")
         address = process.stdout.readline().decode().strip()
         require(address.startswith("http://127.0.0.1:"), f"the first line printed is {address!r}")
