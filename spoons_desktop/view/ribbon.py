@@ -13,18 +13,24 @@ _THICK = 22  # pixels from the middle to an edge, past which the outline's own s
 
 
 class Ribbon:
-    __slots__ = ("_hash", "colour", "outer", "outline", "spine")
+    __slots__ = ("_hash", "colour", "outer", "outline", "smooth", "spine")
 
-    def __init__(self, spine: tuple[Rib, ...], colour: Colour, outline: Colour, outer: float) -> None:
-        """`outer` is the outline's width over the band's."""
-        self.spine, self.colour, self.outline, self.outer = spine, colour, outline, outer
-        self._hash = hash((spine, colour))
+    def __init__(
+        self, spine: tuple[Rib, ...], colour: Colour, outline: Colour, outer: float, smooth: bool = True
+    ) -> None:
+        """`outer` is the outline's width over the band's. Smoothing its edges takes a third of the time."""
+        self.spine, self.colour, self.outline, self.outer, self.smooth = spine, colour, outline, outer, smooth
+        self._hash = hash((spine[0], spine[-1]))
 
     def __hash__(self) -> int:
         return self._hash
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Ribbon) and (self.spine, self.colour) == (other.spine, other.colour)
+        return (
+            isinstance(other, Ribbon)
+            and self.spine == other.spine
+            and (self.colour, self.smooth) == (other.colour, other.smooth)
+        )
 
     def box(self) -> tuple[int, int, int, int]:
         xs, ys, dx, dy = zip(*self.spine, strict=True)
@@ -33,11 +39,14 @@ class Ribbon:
         return left, top, int(max(xs) + reach) - left + 1, int(max(ys) + reach) - top + 1
 
     def paint(self, target: Surface) -> None:
-        thick = math.hypot(*self.spine[0][2:]) > _THICK
-        for colour, width in ((self.outline, self.outer), (self.colour, 1)):
-            left = [(x + dx * width, y + dy * width) for x, y, dx, dy in self.spine]
-            right = [(x - dx * width, y - dy * width) for x, y, dx, dy in reversed(self.spine)]
-            pygame.draw.polygon(target, colour, left + right)
-            for edge in (left, right) if thick or width == 1 else ():
-                pygame.draw.aalines(target, colour, False, edge)
-        pygame.draw.line(target, self.colour, left[0], right[-1], 3)  # over the joint with the piece before
+        spine = self.spine
+        for colour, width in ((self.outline, self.outer), (self.colour, 1.0)):
+            left, right = [], []
+            for x, y, dx, dy in spine:
+                left.append((x + dx * width, y + dy * width))
+                right.append((x - dx * width, y - dy * width))
+            pygame.draw.polygon(target, colour, left + right[::-1])
+            if self.smooth and (width == 1 or math.hypot(*spine[0][2:]) > _THICK):
+                pygame.draw.aalines(target, colour, False, left)
+                pygame.draw.aalines(target, colour, False, right)
+        pygame.draw.line(target, self.colour, left[0], right[0], 3)  # over the joint with the piece before

@@ -18,7 +18,7 @@ from tools.bench.floor import Floor
 from tools.harness import x11
 from tools.harness.crowd import Crowd, percentile
 
-_FRAMES = 9000
+_FRAMES, _RUNS = 9000, 3
 _TIMES_THE_FLOOR = {8: 3, 13: 4}  # the most that a scramble's p99 may be, by seats
 # Starts the game as `spoons` does, says when its first frame has been presented, and opens the lobby.
 _TIMED = """
@@ -62,6 +62,29 @@ def frames(size, seats=8, count=_FRAMES):
     return times
 
 
+def report(size, seats):
+    """Returns a scramble's p99 over the floor.
+
+    The same seeded play is run several times and each frame, the floor's too, counts at its median.
+    A frame that is slow because of the game is slow every time; a shared machine's hiccup is not.
+    """
+    runs = [frames(size, seats) for _ in range(_RUNS)]
+    times = {
+        phase: [median(same) for same in zip(*(run[phase] for run in runs), strict=True)] for phase in runs[0]
+    }
+    floor = median(times.pop("floor"))
+    print(f"{size[0]}x{size[1]}, {seats} seats: floor {floor:.2f} ms")
+    for phase, spent in times.items():
+        middle, p99 = median(spent), percentile(spent, 0.99)
+        alone = ", ".join(f"{percentile(run[phase], 0.99) / median(run['floor']):.2f}" for run in runs)
+        print(
+            f"  {phase:<12}{len(spent):>5} frames, median {middle:.2f} ms, "
+            f"p99 {p99:.2f} ms = {p99 / floor:.2f} x floor (each run alone: {alone})",
+            flush=True,
+        )
+    return percentile(times["scramble"], 0.99) / floor
+
+
 def launched(env, *arguments, seconds):
     """Seconds to the first frame, then the share of one core and the megabytes over `seconds`."""
     with tempfile.TemporaryDirectory() as home:
@@ -95,16 +118,7 @@ def whole_program(name, env):
 def main():
     outside, met = dict(os.environ), True
     for size, (seats, most) in product(((1920, 1080), (3840, 2160)), _TIMES_THE_FLOOR.items()):
-        times = frames(size, seats)
-        floor = median(times.pop("floor"))
-        print(f"{size[0]}x{size[1]}, {seats} seats: floor {floor:.2f} ms")
-        for phase, spent in times.items():
-            middle, p99 = median(spent), percentile(spent, 0.99)
-            print(
-                f"  {phase:<12}{len(spent):>5} frames, "
-                f"median {middle:.2f} ms, p99 {p99:.2f} ms = {p99 / floor:.2f} x floor"
-            )
-        met &= percentile(times["scramble"], 0.99) <= most * floor
+        met &= report(size, seats) <= most
     if "--frames-only" not in sys.argv:
         met &= whole_program("dummy window", outside | UNSEEN)
         if not x11.missing_programs():

@@ -10,7 +10,7 @@ from spoons_desktop.controls.source import NO_GLYPH
 from spoons_desktop.play.players import BOTS, MOUSE, PHONE, Setup
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules import events as ev
-from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.rules.commands import BUTTONS, Button, Command
 from spoons_desktop.rules.match import Match
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.view import signs
@@ -21,13 +21,16 @@ from spoons_desktop.view.board.view import TableView
 from spoons_desktop.view.canvas import Canvas
 
 _CROWDED = 9  # seats
+_LIGHTS = tuple(Light)
+_RELABEL, _STAGGER = 500, 17  # how soon a change of keyboard layout shows; seats look in turn
 
 
 def lights(shell: Screen, device: Device) -> tuple[int, ...]:
     if device.control == PHONE:  # nobody can see the thumb, so a light would give a sly Grab away
         return (Light.OFF,) * len(Button)
-    ages = (shell.now - shell.reader.pressed_at.get((device, button), -signs.LIT_FOR) for button in Button)
-    return tuple(Light((age < signs.LIT_FOR) + (age < signs.DOWN_FOR)) for age in ages)
+    now, pressed_at = shell.now, shell.reader.pressed_at
+    ages = [now - pressed_at.get((device, button), -signs.LIT_FOR) for button in BUTTONS]
+    return tuple([_LIGHTS[(age < signs.LIT_FOR) + (age < signs.DOWN_FOR)] for age in ages])
 
 
 def glyphs(shell: Screen, device: Device) -> tuple[str, ...]:
@@ -41,6 +44,7 @@ class Stage:
         self.story = Story(setup)
         self.devices: Mapping[int, Device] = {}  # the seats that people are playing
         self._heard_until = 0
+        self._glyphs: dict[Device, tuple[int, tuple[str, ...]]] = {}
 
     def commands(self, match: Match, inputs: Sequence[Input]) -> list[Command]:
         """What one poll's inputs mean at the table."""
@@ -83,7 +87,7 @@ class Stage:
                 note = self._shell.words("table.leaving" if seat in roster.gone else away)
                 sitter = replace(sitter, caption=note, away=True, private=player.control == PHONE)
             elif device := self.devices.get(seat):
-                shown = glyphs(self._shell, device), lights(self._shell, device)
+                shown = self._glyphs_of(seat, device), lights(self._shell, device)
                 pick, private = NO_GLYPH not in shown[0], self._shell.reader.phones.shows_cards(device)
                 sitter = Sitter(
                     player.name,
@@ -115,6 +119,12 @@ class Stage:
         self.view.draw(canvas, match, self.story, sitters, caption)
         if not beats.FINISH_APPEARS <= match.now - match.round.decided_at < beats.table_returns(match):
             calls.draw_exit(canvas, self.exit_button(match))
+
+    def _glyphs_of(self, seat: int, device: Device) -> tuple[str, ...]:
+        turn, known = (self._shell.now + seat * _STAGGER) // _RELABEL, self._glyphs.get(device)
+        if known is None or known[0] != turn:
+            known = self._glyphs[device] = turn, glyphs(self._shell, device)
+        return known[1]
 
     def _sound(self, match: Match, cue: Cue) -> None:
         shell = self._shell

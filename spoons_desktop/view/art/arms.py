@@ -54,10 +54,12 @@ def draw_arm(
     thickness: float = THICKNESS,
     held: tuple[Surface, Point] | None = None,
     grip: float = 1,
+    smooth: bool = True,
 ) -> None:
     """`bow` bends it, as a share of its length.
 
     `held` is a spoon, and the way from the palm to its bowl. `grip` scales the fist round it.
+    An arm that moves too fast for its edges to be seen need not be `smooth`.
     """
     (ax, ay), (px, py) = shoulder, palm
     ex, ey = (
@@ -76,20 +78,18 @@ def draw_arm(
         ex, ey = (ex + wx) / 2 - bend * math.sin(aim), (ey + 3 * wy) / 4 + bend * math.cos(aim)
     length = math.dist(shoulder, palm)
     pieces = math.ceil(length / _PIECE) if length > _WRIST * thickness * 1.3 else 0
-    spine = []
-    for step in range(pieces * _STEPS + 1) if pieces else ():
-        s = step / (pieces * _STEPS)
-        r = 1 - s
-        x, y = canvas.to_pixel(
-            (r * r * ax + 2 * r * s * ex + s * s * wx, r * r * ay + 2 * r * s * ey + s * s * wy)
-        )
-        dx, dy = r * (ex - ax) + s * (wx - ex), r * (ey - ay) + s * (wy - ey)
-        half = thickness * canvas.scale / 2 / (math.hypot(dx, dy) or 1)
-        spine.append((x, y, -dy * half, dx * half))
-    for piece in range(pieces):
-        ribbon = Ribbon(
-            tuple(spine[piece * _STEPS : (piece + 1) * _STEPS + 1]), SEATS[colour], DARK, 1 + 2 * _OUTLINE
-        )
+    scale, (left, top), paint = canvas.scale, canvas.origin, SEATS[colour]
+    # The curve is start + s * (heading + s * turn), in pixels.
+    x0, hx, tx = left + ax * scale, 2 * (ex - ax) * scale, (ax - 2 * ex + wx) * scale
+    y0, hy, ty = top + ay * scale, 2 * (ey - ay) * scale, (ay - 2 * ey + wy) * scale
+    spine, steps, radius = [], pieces * _STEPS, thickness * scale / 2
+    for step in range(steps + 1) if pieces else ():
+        s = step / steps
+        dx, dy = hx + 2 * s * tx, hy + 2 * s * ty
+        half = radius / (math.hypot(dx, dy) or 1)
+        spine.append((x0 + s * (hx + s * tx), y0 + s * (hy + s * ty), -dy * half, dx * half))
+    for first in range(0, steps, _STEPS):
+        ribbon = Ribbon(tuple(spine[first : first + _STEPS + 1]), paint, DARK, 1 + 2 * _OUTLINE, smooth)
         canvas.layers.append((ribbon, ribbon.box()))
     if held:
         draw_fist(canvas, palm, thickness * grip, held[0], math.degrees(bowl), side)

@@ -26,6 +26,7 @@ _SLIP, _VANISH, _FORK_RETURNS = 650, 260, 1500
 _RATTLE, _BANG = 550, 340
 _GRIP, _HELD_LENGTH = 0.72, 4.9  # a fist and the least length of its spoon, in thicknesses of an arm
 _HELD_TILT, _TURN_STEP = 0, 15
+_A_FEW = 4  # arms at once; in a bigger tangle nobody sees their edges
 
 
 class Spoons:
@@ -125,6 +126,8 @@ class Spoons:
     ) -> None:
         places = self._count + (match.round.twist is not None and match.round.twist.name == "fork")
         self._choose_spoons(layout, places)
+        darts = (*self._taken.values(), *self._misses.values())
+        smooth = sum(match.now - dart.t < DART for dart in darts) <= _A_FEW
         for seat, taken in self._taken.items() if not (seen.hushed or canvas.still) else ():
             box, age = layout.seats[seat], match.now - taken.t
             start, degrees = layout.spoon(self._which[seat], places)
@@ -132,14 +135,14 @@ class Spoons:
                 if age < DART:
                     back = ease.clamp((age - _LANDS - _HOLD) / _RETURN)
                     spoon = _turning(degrees, min(1, 2 * back)) if age >= _LANDS else None
-                    _draw_dart(canvas, layout, box, sitters[seat], start, age, spoon)
+                    _draw_dart(canvas, layout, box, sitters[seat], start, age, spoon, smooth)
             elif (share := ease.smooth(canvas.progress(age, _SLIP))) < 1:
                 canvas.put(
                     _spoon(canvas, layout, _turning(degrees, share)), ease.between(start, box.fist, share)
                 )
         for seat, miss in self._misses.items():
             if match.now - miss.t < DART:
-                _draw_miss(canvas, layout, layout.seats[seat], sitters[seat], match.now - miss.t)
+                _draw_miss(canvas, layout, layout.seats[seat], sitters[seat], match.now - miss.t, smooth)
 
     def draw_held(self, canvas: Canvas, layout: Layout, match: Match, seen: Seen) -> None:
         thickness = _thickness(layout)
@@ -206,6 +209,7 @@ def _draw_dart(
     target: Point,
     age: int,
     spoon: float | None,
+    smooth: bool,
 ) -> None:
     """It winds up, overshoots, and comes home. Its bow swings from one side to the other, like a whip.
 
@@ -234,10 +238,11 @@ def _draw_dart(
         _thickness(layout),
         held,
         _GRIP,
+        smooth,
     )
 
 
-def _draw_miss(canvas: Canvas, layout: Layout, box: SeatBox, sitter: Sitter, age: int) -> None:
+def _draw_miss(canvas: Canvas, layout: Layout, box: SeatBox, sitter: Sitter, age: int, smooth: bool) -> None:
     centre = layout.middle.center
     target = ease.between(centre, box.shoulder, (layout.plate + 40) / math.dist(centre, box.shoulder))
     if canvas.still:
@@ -246,4 +251,4 @@ def _draw_miss(canvas: Canvas, layout: Layout, box: SeatBox, sitter: Sitter, age
         return
     if _LANDS - 40 <= age < _LANDS + _HOLD + 120:
         canvas.put(props.burst(canvas.scale, 2.4 * _thickness(layout), ROSE), target)
-    _draw_dart(canvas, layout, box, sitter, target, age, None)
+    _draw_dart(canvas, layout, box, sitter, target, age, None, smooth)
