@@ -7,6 +7,8 @@ from typing import ParamSpec
 
 from pygame import Surface
 
+from spoons_desktop.view.allocator import give_back_big_blocks
+
 P = ParamSpec("P")
 
 _BYTES_PER_PIXEL_OF_WINDOW = 16
@@ -33,6 +35,7 @@ def _weight(picture: Surface) -> int:
 
 
 def start_over(window: tuple[int, int]) -> None:
+    give_back_big_blocks()
     _shelf.pictures.clear()
     _shelf.room = max(_LEAST, window[0] * window[1] * _BYTES_PER_PIXEL_OF_WINDOW)
 

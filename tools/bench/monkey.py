@@ -70,6 +70,7 @@ class Monkey:
             (self._trouble, 0.02),
             (self._come_or_go, 0.6),
             (self._walk_away, 0.1),
+            (self._forget_coaching, 0.05),
             strict=True,
         )
 
@@ -188,6 +189,9 @@ class Monkey:
                 session.advance(
                     200, [press for seat in seats if (press := best_press(session.game.match, seat))]
                 )
+
+    def _forget_coaching(self):
+        self.rig.shell.settings.coached = False
 
     def _type(self):
         self.rig.type(self.rng.choice(NASTY))
