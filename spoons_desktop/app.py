@@ -31,7 +31,7 @@ _DOZING, _DOZES_AFTER = 0.1, 30  # a frame this often, on a menu that has not ch
 _MOTION = 3  # so many changed frames running; a blink or a breath is fewer, and wakes nothing
 _POINTER_STAYS = 3000
 # Events carry no time of their own, so a press is timed by the poll that finds it.
-_POLL_IN_A_RACE, _POLL_AT_LEISURE = 0.0008, 0.005
+_POLL_IN_A_RACE, _POLL_AT_LEISURE, _POLL_DOZING = 0.0008, 0.005, 0.017
 _POLL_IN_A_FRAME = 0.0005
 _LOOKS_AT_THE_DISPLAY = 1000  # this often, for a change of refresh rate
 
@@ -176,10 +176,12 @@ class App:
         while self.running:
             self.poll()
             early = pacer.next_frame(self._pressed) - self._clock()
+            dozing = self.scene.may_doze and self._unchanged > _DOZES_AFTER
             if early > 0:
-                time.sleep(min(early, _POLL_IN_A_RACE if self.scene.racing else _POLL_AT_LEISURE))
+                rest = _POLL_DOZING if dozing else _POLL_AT_LEISURE
+                time.sleep(min(early, _POLL_IN_A_RACE if self.scene.racing else rest))
             elif not self._probed():
-                pacer.begin(_DOZING if self.scene.may_doze and self._unchanged > _DOZES_AFTER else 0)
+                pacer.begin(_DOZING if dozing else 0)
                 self.frame()
 
     def _probed(self) -> bool:

@@ -54,8 +54,8 @@ class Seating(Mapping[int, Device]):
 
     def minded(self) -> list[int]:
         """The seats that a bot is playing until their guests are back."""
-        people = self._party.people()
-        return [seat for seat in self._racing() if self.guests[seat].minded and self.guests[seat] in people]
+        people = [guest for guest in self._party.guests if guest.minded and not guest.is_bot]
+        return [seat for seat in self._racing() if self.guests[seat] in people] if people else []
 
     def seat_for(self, device: Device) -> int | None:
         """The vacant seat that a free device takes: its own if that is known, else the likeliest."""

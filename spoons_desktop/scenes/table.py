@@ -125,18 +125,20 @@ class Table(Scene[Screen]):
             return "missing"
         if inputs and session.stage.wants_out(match, inputs):
             return "chosen"
-        if session.game.only_bots_left() or match.settled:
-            return None  # nobody has anything to lose
-        if Signal.FOCUS_LOST in inputs:
-            return "focus"
         playing = match.round.phase is Phase.PLAY and self._counting is None
-        if elapsed > (_STALL if playing else _LONG_STALL):
-            return "stall"
         scramble = match.round.scramble
         waited = match.now - max(scramble.last_taken, self._roused)
-        if playing and scramble.holders and waited > match.terms.timings.idle_pause:
-            return "idle"
-        return "deserted" if match.now - self._last_press >= _DESERTED else None
+        if Signal.FOCUS_LOST in inputs:
+            why = "focus"
+        elif elapsed > (_STALL if playing else _LONG_STALL):
+            why = "stall"
+        elif playing and scramble.holders and waited > match.terms.timings.idle_pause:
+            why = "idle"
+        elif match.now - self._last_press >= _DESERTED:
+            why = "deserted"
+        else:
+            return None
+        return None if session.game.only_bots_left() or match.settled else why  # nobody has anything to lose
 
     def _note_pauser(self, inputs: Sequence[Input]) -> Stroke | None:
         stroke = next((given for given in inputs if isinstance(given, Stroke) and given.pauses), None)

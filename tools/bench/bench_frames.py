@@ -117,12 +117,14 @@ def whole_program(name, env):
 
 def main():
     outside, met = dict(os.environ), True
+    outside.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game does not compile itself at each start
     for size, (seats, most) in product(((1920, 1080), (3840, 2160)), _TIMES_THE_FLOOR.items()):
         met &= report(size, seats) <= most
     if "--frames-only" not in sys.argv:
         met &= whole_program("dummy window", outside | UNSEEN)
         if not x11.missing_programs():
             with x11.desktop("2000x1200") as screen:
+                screen.env.pop("PYTHONDONTWRITEBYTECODE", None)
                 met &= whole_program("real window on Xvfb", screen.env)
     print("All targets met." if met else "A target was missed.")
     return 0 if met else 1

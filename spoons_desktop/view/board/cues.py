@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import fits
 from spoons_desktop.rules.match import Match
+from spoons_desktop.rules.round import Phase
 from spoons_desktop.view.board import beats, score
 
 
@@ -67,6 +68,8 @@ def cues(match: Match, events: Sequence[ev.Event]) -> Iterator[Cue]:
 def timed_cues(match: Match, since: int) -> list[Cue]:
     """Those that go with a moment rather than an event, and have fallen due after `since`."""
     round_, loser = match.round, match.round.scramble.loser
+    if round_.phase is Phase.PLAY and since >= round_.go_at:
+        return []
     moments = [(round_.go_at - beats.count_in(match) // 2, Cue("count"))]
     if score.in_play(match):
         moments.append((round_.decided_at + beats.points_land(match), Cue("points")))
