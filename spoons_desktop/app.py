@@ -130,7 +130,8 @@ class App:
         changed = self._painter.paint(surface, canvas.ground(), canvas.layers)
         self.shell.window.unsent += self._painter.patches
         self._changed = self._changed + 1 if changed else 0
-        self._unchanged = 0 if self._changed >= _MOTION else self._unchanged + 1
+        moving = self._changed >= _MOTION and self.scene.next_pose is None
+        self._unchanged = 0 if moving else self._unchanged + 1
 
     def present(self) -> None:
         if self.shell.window.unsent:
@@ -181,7 +182,8 @@ class App:
                 rest = _POLL_DOZING if dozing else _POLL_AT_LEISURE
                 time.sleep(min(early, _POLL_IN_A_RACE if self.scene.racing else rest))
             elif not self._probed():
-                pacer.begin(_DOZING if dozing else 0)
+                pose = self.scene.next_pose
+                pacer.begin(0 if not dozing else _DOZING if pose is None else (pose + 1) / 1000)
                 self.frame()
 
     def _probed(self) -> bool:

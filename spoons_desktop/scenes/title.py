@@ -14,7 +14,7 @@ from spoons_desktop.view import ease, fonts
 from spoons_desktop.view.art import hall
 from spoons_desktop.view.art.logo import logo
 from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.title_show import draw_show
+from spoons_desktop.view.title_show import draw_show, until_next_pose
 
 _LOGO, _LOGO_AT, _LOGO_DROP, _LOGO_LANDS = 440, (548, 252), 90, 450
 _TAGLINE, _TAGLINE_AT, _TAGLINE_ROOM = 46, (1510, 186), 720
@@ -33,6 +33,11 @@ class Title(MenuScene[Matches]):
         self._unfinished = shell.records.unfinished()
         if self._unfinished and shell.now == 0:
             self.menu.focus = "resume"  # after a crash, Enter must not bury the match under a new one
+
+    @property
+    def next_pose(self) -> int | None:
+        age = self.shell.now - self.opened
+        return None if age < _LOGO_LANDS or self.shell.canvas.still else until_next_pose(age)
 
     def uncovered(self) -> None:
         self._unfinished = self.shell.records.unfinished()

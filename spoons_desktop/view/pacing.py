@@ -78,7 +78,7 @@ class Pacer:
 
     def begin(self, dozing: float = 0) -> None:
         """`dozing` is the time until the next frame, on a screen where nothing moves."""
-        now, period = self._clock(), dozing or self.period
+        now, period = self._clock(), max(dozing, self.period)
         late = now - self._due
         self._began = now
         # A frame that is a little late does not delay the next, unless that would crowd the screen.

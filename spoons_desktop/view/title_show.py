@@ -31,9 +31,18 @@ _FRAME, _IDLE_FRAME = 33, 100  # it moves no more often than this, to spare the 
 
 def draw_show(canvas: Canvas, age: int) -> None:
     number, t = (0, _STILL_AT) if canvas.still else divmod(age, _LASTS)
-    passing = t < _SHOWS_FOUR and t % _PASS_EVERY < _PASS_LASTS + _FRAME
-    t -= t % (_FRAME if passing or _SNEAKS <= t < _SETTLED else _IDLE_FRAME) if not canvas.still else 0
+    t -= 0 if canvas.still else t % _step(t)
     canvas.group(("show", number, t), partial(_draw, canvas, number, t))
+
+
+def until_next_pose(age: int) -> int:
+    t = age % _LASTS
+    return _step(t) - t % _step(t)
+
+
+def _step(t: int) -> int:
+    passing = t < _SHOWS_FOUR and t % _PASS_EVERY < _PASS_LASTS + _FRAME
+    return _FRAME if passing or _SNEAKS <= t < _SETTLED else _IDLE_FRAME
 
 
 def _draw(canvas: Canvas, number: int, t: int) -> None:

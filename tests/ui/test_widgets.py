@@ -1,6 +1,7 @@
 import gc
 import math
 import time
+from itertools import pairwise
 
 import pygame
 import pytest
@@ -112,16 +113,31 @@ def test_an_install_that_had_a_table_before_coaching_existed_is_not_coached(tmp_
     assert SettingsFile(tmp_path, pytest.fail).load().coached is coached
 
 
-def test_a_menu_whose_characters_only_breathe_is_drawn_ten_times_a_second(rig, monkeypatch):
-    rig.go(Page.SETTINGS)
+def frames_of(rig, monkeypatch, page, until, keys=()):
+    rig.go(page)
+    rig.tap(*keys)
     frames, frame = [], rig.app.frame
 
     def sleep(seconds):
         rig.ms += math.ceil(seconds * 1000)
-        rig.app.running = rig.ms < 6000
+        rig.app.running = rig.ms < until
 
     monkeypatch.setattr(time, "sleep", sleep)
     monkeypatch.setattr(gc, "freeze", lambda: None)
     monkeypatch.setattr(rig.app, "frame", lambda: (frames.append(rig.ms), frame()))
     rig.app.run()
+    return frames
+
+
+def test_the_title_dives_evenly_and_is_not_drawn_between_its_poses(rig, monkeypatch):
+    frames = frames_of(rig, monkeypatch, Page.TITLE, 10_000)
+    diving = [now for now in frames if 5100 < now < 7200]
+    assert all(30 <= after - before <= 36 for before, after in pairwise(diving))
+    assert len(diving) > 60
+    assert sum(now > 7900 for now in frames) <= 22
+
+
+@pytest.mark.parametrize(("page", "keys"), [(Page.SETTINGS, ""), (Page.LOBBY, "dnp")])
+def test_a_menu_whose_characters_only_breathe_is_drawn_ten_times_a_second(rig, monkeypatch, page, keys):
+    frames = frames_of(rig, monkeypatch, page, 6000, keys)
     assert 29 <= sum(now > 3000 for now in frames) <= 31

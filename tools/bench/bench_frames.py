@@ -20,7 +20,7 @@ from tools.harness.crowd import Crowd, percentile
 
 _FRAMES, _RUNS = 9000, 3
 _TIMES_THE_FLOOR = {8: 3, 13: 4}  # the most that a scramble's p99 may be, by seats
-# Starts the game as `spoons` does, says when its first frame has been presented, and opens the lobby.
+# Starts the game as `spoons` does, and says when its first frame has been presented.
 _TIMED = """
 import sys, time
 from spoons_desktop import cli
@@ -30,11 +30,16 @@ def first(window):
     present(window)
     Window.present = present
     print("shown", time.time(), flush=True)
-    import pygame
-    for key in (pygame.KSCAN_D, pygame.KSCAN_N, pygame.KSCAN_P, pygame.KSCAN_RIGHT):  # four sit down
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=key, key=0, mod=0))
 Window.present = first
 cli.main(sys.argv[1:])
+"""
+_FOUR_SIT_DOWN = """
+import threading, pygame
+def sit(*keys):
+    for key in keys:
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=key, key=0, mod=0))
+threading.Timer(2.5, sit, [pygame.KSCAN_D]).start()
+threading.Timer(3.5, sit, [pygame.KSCAN_N, pygame.KSCAN_P, pygame.KSCAN_RIGHT]).start()
 """
 
 
@@ -85,15 +90,18 @@ def report(size, seats):
     return percentile(times["scramble"], 0.99) / floor
 
 
-def launched(env, *arguments, seconds):
+def launched(env, *arguments, seconds, before=""):
     """Seconds to the first frame, then the share of one core and the megabytes over `seconds`."""
     with tempfile.TemporaryDirectory() as home:
-        command, began = [sys.executable, "-c", _TIMED, "--window", "1920x1080", *arguments], time.time()
+        command, began = (
+            [sys.executable, "-c", before + _TIMED, "--window", "1920x1080", *arguments],
+            time.time(),
+        )
         with x11.running(command, env=env | {"SPOONS_HOME": home}, stdout=subprocess.PIPE, text=True) as game:
             shown = next(float(line.split()[1]) for line in game.stdout if line.startswith("shown")) - began
             if not seconds:
                 return shown, 0, 0
-            time.sleep(2)
+            time.sleep(5 if before else 2)
             process, most = psutil.Process(game.pid), 0
             process.cpu_percent()
             for _ in range(seconds):
@@ -104,22 +112,26 @@ def launched(env, *arguments, seconds):
 
 def whole_program(name, env):
     start = median(launched(env, seconds=0)[0] for _ in range(5))
-    _, menu, _ = launched(env, seconds=8)
+    _, title, _ = launched(env, seconds=20)
+    _, lobby, _ = launched(env, seconds=10, before=_FOUR_SIT_DOWN)
     _, play, memory = launched(env, "--seats", ",".join(["bot:sharp"] * 8), "--seed", "1", seconds=45)
     _, crowded, most = launched(env, "--seats", ",".join(["bot:sharp"] * 13), "--seed", "1", seconds=45)
     print(
         f"{name}: first frame {start:.2f} s; "
-        f"CPU {play:.0f}% at 8 seats, {crowded:.0f}% at 13, {menu:.0f}% in the lobby; "
+        f"CPU {play:.0f}% at 8 seats, {crowded:.0f}% at 13, "
+        f"{title:.0f}% on the title, {lobby:.0f}% in the lobby; "
         f"{max(memory, most):.0f} MB"
     )
-    return start <= 1 and play <= 30 and crowded <= 35 and menu <= 10 and max(memory, most) <= 200
+    return (
+        start <= 1 and play <= 30 and crowded <= 35 and max(title, lobby) <= 10 and max(memory, most) <= 200
+    )
 
 
 def main():
     outside, met = dict(os.environ), True
     outside.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game does not compile itself at each start
     for size, (seats, most) in product(((1920, 1080), (3840, 2160)), _TIMES_THE_FLOOR.items()):
-        met &= report(size, seats) <= most
+        met &= "--program-only" in sys.argv or report(size, seats) <= most
     if "--frames-only" not in sys.argv:
         met &= whole_program("dummy window", outside | UNSEEN)
         if not x11.missing_programs():

@@ -38,6 +38,11 @@ class Scene(Generic[Needs]):
         return False
 
     @property
+    def next_pose(self) -> int | None:
+        """For a scene that moves by itself at a pace of its own: milliseconds until it next does."""
+        return None
+
+    @property
     def tension(self) -> float:
         """How far the music has built, from 0 to 1."""
         return 0

@@ -41,6 +41,11 @@ class Pose:
     editing: bool
 
 
+def until_next_pose(now: int, since_stirred: int) -> int | None:
+    """None while somebody is doing more than breathe."""
+    return None if since_stirred < _GREETS else _IDLE_STEP - now % _IDLE_STEP
+
+
 def draw_guest(canvas: Canvas, shell: Screen, guest: Guest, place: Place, pose: Pose, teams: int) -> None:
     (x, y), size = place.face, place.size
     popping = canvas.progress(pose.since_pop, _POP)

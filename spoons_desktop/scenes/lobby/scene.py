@@ -60,6 +60,12 @@ class Lobby(MenuScene[Matches]):
     def room(self) -> layout.Room:
         return layout.arrange(self.shell.party)
 
+    @property
+    def next_pose(self) -> int | None:
+        now = self.shell.now
+        stirred = max((*self._popped.values(), *self.readiness.reached_at.values()), default=guests.LONG_AGO)
+        return None if self._beats or self.editors else guests.until_next_pose(now, now - stirred)
+
     def notice_spot(self) -> FRect | None:
         return layout.NOTICE
 
