@@ -22,6 +22,8 @@ class KeySource(Source):
         self._typing = False
 
     def read(self, events: Sequence[pygame.Event], now: int) -> list[Input]:
+        if not events:
+            return []
         inputs: list[Input] = []
         # Keys that are down as the window comes to the front are reported as if just pressed.
         returning = any(event.type == pygame.WINDOWFOCUSGAINED for event in events)

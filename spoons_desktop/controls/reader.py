@@ -37,8 +37,10 @@ class Reader:
 
     def poll(self, now: int) -> list[Input]:
         events = pygame.event.get()
-        inputs: list[Input] = [_SIGNALS[event.type] for event in events if event.type in _SIGNALS]
-        inputs += [Dropped(Path(event.file)) for event in events if event.type == pygame.DROPFILE]
+        inputs: list[Input] = []
+        if events:
+            inputs += [_SIGNALS[event.type] for event in events if event.type in _SIGNALS]
+            inputs += [Dropped(Path(event.file)) for event in events if event.type == pygame.DROPFILE]
         inputs += self.signals
         self.signals.clear()
         for source in self.sources:

@@ -83,14 +83,31 @@ def draw_character(
     with_body: bool = True,
 ) -> None:
     """`face` is the middle of the face, and `gaze` the point that calm eyes follow. `nod` lowers the head."""
+    drop = 0.0
+    if not canvas.still:
+        own = now + colour * 977  # nobody breathes or blinks in step
+        drop = nod + _BREATH * size / HEAD * math.sin(own // 200 * 200 * math.tau / _BREATH_LASTS)
+        if mood is Mood.CALM and own % (_BLINK_EVERY + 173 * colour) < _BLINK_LASTS:
+            mood = Mood.BLINK
+    pose = colour, (face[0], face[1]), size, mood, gaze and (gaze[0], gaze[1]), tilt, drop, with_body
+    canvas.group(pose, lambda: _draw_pose(canvas, *pose))
+
+
+def _draw_pose(
+    canvas: Canvas,
+    colour: int,
+    face: Point,
+    size: float,
+    mood: Mood,
+    gaze: Point | None,
+    tilt: int,
+    drop: float,
+    with_body: bool,
+) -> None:
     unit, (x, y), scale = size / HEAD, face, canvas.scale
     if with_body:
         canvas.put(body(scale, colour, size), (x, y + _BODY_MIDDLE * unit))
-    if not canvas.still:
-        own = now + colour * 977  # nobody breathes or blinks in step
-        y += nod + _BREATH * unit * math.sin(own // 200 * 200 * math.tau / _BREATH_LASTS)
-        if mood is Mood.CALM and own % (_BLINK_EVERY + 173 * colour) < _BLINK_LASTS:
-            mood = Mood.BLINK
+    y += drop
     following = mood is Mood.CALM and not tilt
     canvas.put(head(scale, colour, size, mood, tilt, not following), (x, y + _HEAD_MIDDLE * unit))
     if following:

@@ -97,7 +97,10 @@ class Spoons:
         self._choose_spoons(layout, self._count + fork)
         rattle = canvas.progress(match.now - self.rattles[-1].t, _RATTLE) if self.rattles else 1
         holders = {index: seat for seat, index in self._which.items()}
-        for index in range(self._count):
+        at_rest = rattle == 1 and not holders
+        if at_rest:
+            canvas.group((layout, self._count, fork), lambda: _lay_spoons(canvas, layout, self._count, fork))
+        for index in () if at_rest else range(self._count):
             (x, y), degrees = layout.spoon(index, self._count + fork)
             picture = props.spoon(canvas.scale, layout.spoon_length, degrees)
             if (seat := holders.get(index)) is None:
@@ -189,6 +192,12 @@ def _thickness(layout: Layout) -> float:
 def _spoon(canvas: Canvas, layout: Layout, degrees: float) -> Surface:
     length = max(layout.spoon_length, round(_HELD_LENGTH * _thickness(layout)))
     return props.spoon(canvas.scale, length, round(degrees / _TURN_STEP) * _TURN_STEP)
+
+
+def _lay_spoons(canvas: Canvas, layout: Layout, count: int, fork: bool) -> None:
+    for index in range(count):
+        at, degrees = layout.spoon(index, count + fork)
+        canvas.put(props.spoon(canvas.scale, layout.spoon_length, degrees), at)
 
 
 def _turning(degrees: int, share: float) -> float:
