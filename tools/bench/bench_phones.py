@@ -224,22 +224,34 @@ def local_presses(rig, app, table, each):
             return seats.get(given.device.pad, seats.get(given.device.control))
         return None
 
+    start, ours = [], 0.0
+
     def heard(now, read):
+        """The time that this spends pressing buttons and keeping score is not the game's."""
+        nonlocal ours
+        entered = time.perf_counter()
+        if not start:  # by now the sounds are loaded
+            start.extend((entered, time.process_time()))
         races.tick(time.perf_counter(), table.match.round.phase is Phase.PLAY and not table.session.paused)
         table.play(time.perf_counter())
         fingers.catch_up(time.perf_counter())
+        ours += time.perf_counter() - entered
         inputs = read(now)
+        entered = time.perf_counter()
         racers = [seat for seat in map(seat_of, inputs) if seat is not None]
         keys = iter([seat for seat in racers if seat >= 2])
         for seat in rng.sample(racers, len(racers)):  # as the rules do: by lot, but keys keep their order
             races.hear(next(keys) if seat >= 2 else seat)
-        return [given for given in inputs if seat_of(given) is None]
+        inputs = [given for given in inputs if seat_of(given) is None]
+        ours += time.perf_counter() - entered
+        return inputs
 
-    began, spent = time.perf_counter(), time.process_time()
     too_long = after(_LONGEST_LOCAL)
     run(app, heard, lambda: races.done or too_long())
-    core = (time.process_time() - spent) / (time.perf_counter() - began)
-    return races, core
+    began, spent = start
+    wall = time.perf_counter() - began
+    print(f"(the benchmark's own fingers took {ours / wall:.1%} of a core, which is left out)")
+    return races, (time.process_time() - spent - ours) / wall
 
 
 def show_last_spoons(races):
