@@ -33,6 +33,7 @@ _POINTER_STAYS = 3000
 # Events carry no time of their own, so a press is timed by the poll that finds it.
 _POLL_IN_A_RACE, _POLL_AT_LEISURE, _POLL_DOZING = 0.0008, 0.005, 0.017
 _POLL_IN_A_FRAME = 0.0005
+_PLAYS_ON = 0.008  # a lull in which nobody has pressed moves on this often, and for each frame
 _LOOKS_AT_THE_DISPLAY = 1000  # this often, for a change of refresh rate
 
 
@@ -46,7 +47,7 @@ class App:
         self._painter = Painter()
         self._painted_on: object = None
         self._painter.listen = shell.window.listen = self._listen
-        self._read_at = self._zero
+        self._read_at = self._played_at = self._zero
         self._listening = False
         self._heard: deque[tuple[int, list[Input]]] = deque()  # during a frame, with when
         self._looked_at = 0
@@ -80,6 +81,7 @@ class App:
     def poll(self) -> None:
         """Plays what was heard during the last stage of a frame, each at its own time, and what is new."""
         self._heard.append(self._read())
+        self._played_at = self._read_at
         shell = self.shell
         while self._heard:
             shell.now, heard = self._heard.popleft()
@@ -175,6 +177,8 @@ class App:
     def _loop(self) -> None:
         pacer = self.shell.pacer
         while self.running:
+            if self._only_listened():
+                continue
             self.poll()
             early = pacer.next_frame(self._pressed) - self._clock()
             dozing = self.scene.may_doze and self._unchanged > _DOZES_AFTER
@@ -185,6 +189,14 @@ class App:
                 pose = self.scene.next_pose
                 pacer.begin(0 if not dozing else _DOZING if pose is None else (pose + 1) / 1000)
                 self.frame()
+
+    def _only_listened(self) -> bool:
+        """Most reads of a race find nothing. As in mid-frame, the match then catches up a little later."""
+        due = min(self._played_at + _PLAYS_ON, self.shell.pacer.next_frame(self._pressed))
+        if not self.scene.lull or self._clock() >= due or self._overhear():
+            return False
+        time.sleep(max(0, min(due - self._clock(), _POLL_IN_A_RACE)))
+        return True
 
     def _probed(self) -> bool:
         """Finds out what kind of screen this is, at the start and when it seems to have changed."""
@@ -215,10 +227,14 @@ class App:
     def _listen(self) -> None:
         """Reads the controls in mid-frame. They are played once it is safe to change the match."""
         if self._listening and self._clock() - self._read_at >= _POLL_IN_A_FRAME:
-            now, inputs = self._read()
-            if not inputs and self._heard and not self._heard[-1][1]:
-                self._heard.pop()  # of the empty reads, only the last before a press tells anything
-            self._heard.append((now, inputs))
+            self._overhear()
+
+    def _overhear(self) -> bool:
+        now, inputs = self._read()
+        if not inputs and self._heard and not self._heard[-1][1]:
+            self._heard.pop()  # of the empty reads, only the last before a press tells anything
+        self._heard.append((now, inputs))
+        return bool(inputs)
 
     def _guarded(self, work: Callable[[], None]) -> None:
         try:

@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from spoons_desktop.app import App
+from spoons_desktop.rules.cards import cards
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.trouble import Trouble
@@ -50,8 +51,13 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_match_can_be_carried_on
     assert "Continue match" in rig.text()
 
 
-def test_the_loop_polls_many_times_for_each_frame_of_a_race(rig, monkeypatch):
-    session, now, counts = rig.start(rig.setup(["keys1", "bot"])), [0.0], {"poll": 0, "compose": 0}
+@pytest.mark.parametrize(("spoon_gone", "plays"), [(False, range(150, 400)), (True, range(1000, 2000))])
+def test_the_loop_reads_many_times_for_each_frame_of_a_race(rig, monkeypatch, spoon_gone, plays):
+    session, now = rig.start(rig.setup(["keys1", "keys2", "keys3"])), [0.0]
+    counts = {"_read": 0, "poll": 0, "compose": 0}
+    if spoon_gone:
+        session.game.match.round.line.places[0].hand[:] = cards("7C 7D 7H 7S")
+        rig.tap("d")
     monkeypatch.setattr(time, "sleep", lambda seconds: now.__setitem__(0, now[0] + max(seconds, 1e-6)))
     app = App(rig.shell, routes.Table(session), lambda: now[0])
     for name in counts:
@@ -59,12 +65,13 @@ def test_the_loop_polls_many_times_for_each_frame_of_a_race(rig, monkeypatch):
         def counted(name=name, work=getattr(app, name)):  # noqa: B008
             counts[name] += 1
             app.running = now[0] < 1
-            work()
+            return work()
 
         monkeypatch.setattr(app, name, counted)
     app.run()
     assert 59 <= counts["compose"] <= 63
-    assert counts["poll"] > 1000
+    assert counts["_read"] > 1000
+    assert counts["poll"] in plays
 
 
 def test_a_folder_that_cannot_be_written_stops_no_match(tmp_path):

@@ -17,7 +17,7 @@ from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.words import Words
 
-_EVERY = 20  # milliseconds between two looks at the table
+_EVERY = 25  # milliseconds between two looks at the table
 _ASKS_EVERY = 400  # the least between one phone's changes, each of which is announced and saved
 
 

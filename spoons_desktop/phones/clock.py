@@ -23,6 +23,7 @@ class PhoneClock:
         self._pings = 0
         self._unanswered: deque[tuple[int, float]] = deque(maxlen=_MOST_UNANSWERED)
         self._trips: deque[_Trip] = deque(maxlen=_KEPT)
+        self._best: _Trip | None = None
 
     def ping(self, now: float) -> int:
         self._pings += 1
@@ -36,10 +37,13 @@ class PhoneClock:
         while self._unanswered and self._unanswered[0][0] <= n:
             _, self.caught_up = self._unanswered.popleft()
         trip = _Trip(now - self.caught_up, (now + self.caught_up) / 2 - at / 1000)
-        best = min(self._trips, default=trip)
+        best = self._best or trip
         if abs(trip.offset - best.offset) > (trip.took + best.took) / 2 + _DRIFT:
             self._trips.clear()  # Safari stops its clock in sleep
+            best = trip
+        expires = len(self._trips) == _KEPT and self._trips[0] is best
         self._trips.append(trip)
+        self._best = min(self._trips) if expires else min(best, trip)
         self.answered += 1
         return True
 

@@ -53,6 +53,11 @@ class Table(Scene[Screen]):
         )
 
     @property
+    def lull(self) -> bool:
+        round_ = self.match.round
+        return self.racing and not (round_.phase is Phase.PLAY and round_.scramble.holders)
+
+    @property
     def tension(self) -> float:
         return self.match.mode.progress()
 

@@ -277,7 +277,7 @@ def show_last_spoons(races):
 
 def show_local(title, races, core):
     shares = "".join(f"{races.share(kind, gap):>8.1%}" for gap in local.GAPS for kind in local.KINDS)
-    print(f"{title:28}{shares}  {core:.0%} of a core, {min(races.run.values())} races or more", flush=True)
+    print(f"{title:28}{shares}  {core:.1%} of a core, {min(races.run.values())} races or more", flush=True)
     fair = all(races.share(kind, gap) >= local.TARGETS[gap] for kind in local.KINDS for gap in local.GAPS)
     return fair and core <= MOST_CORE
 

@@ -38,6 +38,11 @@ class Scene(Generic[Needs]):
         return False
 
     @property
+    def lull(self) -> bool:
+        """Presses are being timed, but nothing else has to happen on the very millisecond."""
+        return False
+
+    @property
     def next_pose(self) -> int | None:
         """For a scene that moves by itself at a pace of its own: milliseconds until it next does."""
         return None

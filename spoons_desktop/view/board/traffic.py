@@ -89,7 +89,7 @@ class Traffic:
             face = cards.face(
                 canvas.scale, canvas.words, own.face_up, layout.face_up, by_suit=round_.plan.by_suit
             )
-        if (share := canvas.progress(age, _TURN_UP)) < 1:
+        if own.face_up and (share := canvas.progress(age, _TURN_UP)) < 1:
             # Mostly face up from the first frame, so that the flip costs no reading time.
             at = ease.between(_pile(layout, box, 0), box.spot, ease.out(share))
             flip(canvas, back, face, 0.6 + 0.4 * share, at)
