@@ -1,7 +1,7 @@
 """Shows and sounds a match, whether it is live, a lesson or a replay."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from functools import lru_cache
 
 from pygame import FRect
 
@@ -22,6 +22,7 @@ from spoons_desktop.view.canvas import Canvas
 
 _CROWDED = 9  # seats
 _LIGHTS = tuple(Light)
+_sitter = lru_cache(maxsize=256)(Sitter)  # most are the same from frame to frame
 _RELABEL, _STAGGER = 500, 17  # how soon a change of keyboard layout shows; seats look in turn
 
 
@@ -80,26 +81,22 @@ class Stage:
         """With a `caption`, as in a replay, nobody is at the controls but the seats that have a device."""
         sitters, roster, terms = [], self.story.roster, self.story.setup.terms
         for seat, player in enumerate(roster.players):
-            sitter = Sitter(player.name, player.colour, controls[seat], helped=seat in terms.helped)
+            who, helped = (player.name, player.colour), seat in terms.helped
             if roster.minded(seat) and caption is None:
                 short = terms.seats >= _CROWDED or player.control == PHONE  # which says what to press
                 away = "table.minded_short" if short else "table.minded"
                 note = self._shell.words("table.leaving" if seat in roster.gone else away)
-                sitter = replace(sitter, caption=note, away=True, private=player.control == PHONE)
+                private = player.control == PHONE
+                sitter = _sitter(
+                    *who, controls[seat], helped=helped, caption=note, away=True, private=private
+                )
             elif device := self.devices.get(seat):
                 shown = self._glyphs_of(seat, device), lights(self._shell, device)
                 pick, private = NO_GLYPH not in shown[0], self._shell.reader.phones.shows_cards(device)
-                sitter = Sitter(
-                    player.name,
-                    player.colour,
-                    device.control,
-                    *shown,
-                    sitter.helped,
-                    has_pick=pick,
-                    private=private,
-                )
-            elif controls[seat] not in BOTS or caption is not None:
-                sitter = replace(sitter, caption=caption or "")
+                sitter = _sitter(*who, device.control, *shown, helped, has_pick=pick, private=private)
+            else:
+                why = caption if controls[seat] in BOTS else caption or ""
+                sitter = _sitter(*who, controls[seat], helped=helped, caption=why)
             sitters.append(sitter)
         return sitters
 

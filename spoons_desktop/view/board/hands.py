@@ -35,7 +35,9 @@ class Hands:
         if isinstance(event, ev.Deal | ev.Swap):
             self._kept.clear()
 
-    def draw(self, canvas: Canvas, layout: Layout, match: Match, seat: int, seen: SeenSeat) -> None:
+    def draw(
+        self, canvas: Canvas, layout: Layout, match: Match, seat: int, seen: SeenSeat, private: bool = False
+    ) -> None:
         box, round_, now = layout.seats[seat], match.round, match.now
         by_suit, slots = round_.plan.by_suit, range(seen.held)
 
@@ -53,7 +55,7 @@ class Hands:
                     picture(slot), ease.between(giver.slot(slot, 4), box.slot(slot, 4), ease.smooth(share))
                 )
             return
-        kept = self._kept.get(seat)
+        kept = None if private else self._kept.get(seat)  # one back for another shows nothing
         share = canvas.progress(now - kept.t, _SLOT_IN) if kept else 1
         moving = kept.slot if kept and share < 1 and kept.slot < seen.held else None
 

@@ -40,13 +40,15 @@ class Traffic:
     def draw_line(self, canvas: Canvas, layout: Layout, match: Match) -> None:
         """All that is face down."""
         line, travel = match.round.line, match.terms.timings.travel
-        flying = [sent for sent in self._sent if canvas.progress(match.now - sent.t, travel) < 1]
+        now = match.now
+        flying = [s for s in self._sent if now - s.t < travel and canvas.progress(now - s.t, travel) < 1]
+        bound_for = [sent.to for sent in flying]
         discards = layout.discards(list(line.places)[-1], line.dealer)
-        thrown = len(line.discard) - sum(sent.to is None for sent in flying)
+        thrown = len(line.discard) - bound_for.count(None)
         for tilt in _PILE_TILTS[: max(0, thrown)]:
             canvas.put(cards.back(canvas.scale, layout.back * 0.8, tilt * 2), layout.track.point(discards))
         for seat, place in line.places.items():
-            waiting = len(place.queue) - sum(sent.to == seat for sent in flying)
+            waiting = len(place.queue) - bound_for.count(seat)
             stock = -(-len(line.stock) // _STOCK_LAYER) if seat == line.dealer else 0
             for depth in reversed(range(min(_SHOWN_IN_A_PILE, waiting + stock))):
                 tilt = 0 if stock else _PILE_TILTS[depth]

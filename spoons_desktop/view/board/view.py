@@ -104,7 +104,7 @@ class TableView:
                 self._draw_prompts(canvas, layout, match, seat, sitters[seat])
                 self._traffic.draw_spot(canvas, layout, match, seat, seen, own, sitters)
         for seat, own in dealt.items():
-            self._hands.draw(canvas, layout, match, seat, own)
+            self._hands.draw(canvas, layout, match, seat, own, seat in private)
         self._spoons.draw_arms(canvas, layout, match, seen, sitters)
         for seat, sitter in enumerate(sitters):
             if seat not in match.left:
