@@ -59,6 +59,7 @@ def test_a_phone_picks_a_name_and_a_character_and_says_that_it_is_ready(rig):
     room.ask(Sit(other, "Bo", 7))
     assert room.guest(other).colour != 7
     room.press(ada, GRAB)
+    rig.wait(30)
     assert [room.view(phone)["ready"] for phone in (ada, other)] == [True, False]
     room.press(other, GRAB)
     rig.wait(3100)
@@ -174,6 +175,7 @@ def test_a_tapped_card_is_given_up_and_the_screen_shows_backs_unless_it_is_butto
     rig.wait(500)
     before = room.view(ada)
     room.press(ada, KEEP, 1)
+    rig.wait(30)
     assert room.view(ada)["hand"][1] == before["face_up"]
     assert [sitter.private for sitter in session.stage.sitters(session.game.controls)] == [False, False, True]
     room.ask(ButtonsOnly(ada, True))
