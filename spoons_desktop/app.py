@@ -186,9 +186,12 @@ class App:
                 rest = _POLL_DOZING if dozing else _POLL_AT_LEISURE
                 time.sleep(min(early, _POLL_IN_A_RACE if self.scene.racing else rest))
             elif not self._probed():
-                pose = self.scene.next_pose
-                pacer.begin(0 if not dozing else _DOZING if pose is None else (pose + 1) / 1000)
+                pacer.begin(self._doze() if dozing else 0)
                 self.frame()
+
+    def _doze(self) -> float:
+        pose = self.scene.next_pose
+        return _DOZING if pose is None else (pose + 1) / 1000
 
     def _only_listened(self) -> bool:
         """Most reads of a race find nothing. As in mid-frame, the match then catches up a little later."""

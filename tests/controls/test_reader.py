@@ -5,20 +5,16 @@ import os
 import pygame
 import pytest
 
-from spoons_desktop.controls.inputs import Stroke
 from spoons_desktop.controls.keyboard import Keyboard
 from spoons_desktop.rules.commands import Button
+from tests.controls.pad_hands import heard
 from tools.bench.bench_fairness import one_poll
 from tools.harness.rig import rigged
 from tools.harness.virtual_pad import DOWN, EAST, LEFT, NORTH, RIGHT, SOUTH, UP, WEST, VirtualPad
 
 
 def strokes(rig, ms=1):
-    found = []
-    for _ in range(ms):
-        rig.ms += 1
-        found += [given for given in rig.shell.reader.poll(rig.ms) if isinstance(given, Stroke)]
-    return found
+    return heard(rig, ms)
 
 
 def tap(rig, *presses):

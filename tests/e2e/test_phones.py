@@ -13,6 +13,7 @@ from spoons_desktop.play.players import MAX_NAME
 from spoons_desktop.rules.cards import cards
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.storage import records
+from tests.e2e.desktop import desktop
 from tools.assets.gallery_page import VIEWS
 from tools.harness import browser as browsers
 from tools.harness import x11
@@ -243,9 +244,7 @@ def test_a_second_tab_takes_the_seat_and_the_first_can_take_it_back(host):
 
 @pytest.fixture
 def screen():
-    if missing := x11.missing_programs():
-        (pytest.fail if os.environ.get("SPOONS_REQUIRE_X11") else pytest.skip)(f"needs {', '.join(missing)}")
-    with x11.desktop("1024x576") as screen:
+    with desktop("1024x576") as screen:
         yield screen
 
 

@@ -1,6 +1,5 @@
 """The code in the real window, read from the X server's own pixels, is the address that was printed."""
 
-import os
 import struct
 import subprocess
 import sys
@@ -8,6 +7,7 @@ import sys
 import pytest
 import zxingcpp
 
+from tests.e2e.desktop import desktop
 from tools.harness import x11
 
 SPOONS = [sys.executable, "-m", "spoons_desktop", "--window", "1280x720", "--phones", "127.0.0.1:0"]
@@ -15,9 +15,7 @@ SPOONS = [sys.executable, "-m", "spoons_desktop", "--window", "1280x720", "--pho
 
 @pytest.fixture
 def screen(tmp_path):
-    if missing := x11.missing_programs():
-        (pytest.fail if os.environ.get("SPOONS_REQUIRE_X11") else pytest.skip)(f"needs {', '.join(missing)}")
-    with x11.desktop("1600x900", pixels_in=tmp_path) as screen:
+    with desktop("1600x900", pixels_in=tmp_path) as screen:
         yield screen
 
 

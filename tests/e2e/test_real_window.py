@@ -1,6 +1,5 @@
 """The installed program, in a real window on Xvfb, with real key presses."""
 
-import os
 import shutil
 import signal
 import subprocess
@@ -12,6 +11,7 @@ from random import Random
 import pytest
 
 from spoons_desktop.storage import records
+from tests.e2e.desktop import desktop
 from tools.harness import x11
 
 SPOONS = [sys.executable, "-m", "spoons_desktop"]
@@ -20,9 +20,7 @@ KEYS = {0: "asd", 1: "vbn", 2: ("Left", "Down", "Right")}
 
 @pytest.fixture
 def screen():
-    if missing := x11.missing_programs():
-        (pytest.fail if os.environ.get("SPOONS_REQUIRE_X11") else pytest.skip)(f"needs {', '.join(missing)}")
-    with x11.desktop("1600x900") as screen:
+    with desktop("1600x900") as screen:
         yield screen
 
 
