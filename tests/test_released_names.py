@@ -1,4 +1,4 @@
-"""Every name, signature, flag and tool of release c7c858d. `tool list_released CHECKOUT` writes the list."""
+"""Each release's names, signatures, flags, tools and wording. `tool list_released CHECKOUT` writes a list."""
 
 from functools import reduce
 from importlib import import_module
@@ -7,19 +7,27 @@ from pathlib import Path
 
 import pytest
 
+from spoons_desktop.words import Words, languages
 from tools import run
 from tools.assets.list_released import command_flags, members, parameters, script_flags
 
-LINES = (Path(__file__).parent / "fixtures/c7c858d/names.txt").read_text(encoding="utf-8").splitlines()
+RELEASES = ("c7c858d", "4396d84")
 
 
-def listed(kind):
-    return [line.split()[1:] for line in LINES if line.startswith(f"{kind} ")]
+@pytest.fixture(params=RELEASES)
+def lines(request):
+    return (Path(__file__).parent / "fixtures" / request.param / "names.txt").read_text("utf-8").splitlines()
 
 
-def names_by_module():
+def listed(lines, kind):
+    found = [line.split()[1:] for line in lines if line.startswith(f"{kind} ")]
+    assert found, f"the list has no {kind}"
+    return found
+
+
+def names_by_module(lines):
     names = {}
-    for line in LINES:
+    for line in lines:
         if line.startswith("module "):
             entries = names[line.split()[1]] = []
         elif line.startswith(" "):
@@ -67,9 +75,9 @@ def fail_with(faults):
         pytest.fail("\n".join([f"{len(faults)} released names do not work:", *faults]), pytrace=False)
 
 
-def test_every_name_resolves_and_takes_the_released_calls():
+def test_every_name_resolves_and_takes_the_released_calls(lines):
     faults = []
-    for name, entries in names_by_module().items():
+    for name, entries in names_by_module(lines).items():
         try:
             module = import_module(name)
         except ImportError as error:
@@ -79,23 +87,34 @@ def test_every_name_resolves_and_takes_the_released_calls():
     fail_with(faults)
 
 
-def test_every_verb_takes_its_flags():
+def test_every_verb_takes_its_flags(lines):
     faults = []
-    for words in listed("command"):
+    for words in listed(lines, "command"):
         verb = [word for word in words if not word.startswith("--")]
         faults += [" ".join(["spoons", *verb, flag]) for flag in set(words) - {*verb, *command_flags(*verb)}]
     fail_with(faults)
 
 
-def test_every_tool_is_found_by_its_name_and_takes_its_flags():
+def test_every_tool_is_found_by_its_name_and_takes_its_flags(lines):
     faults = []
-    for name, *flags in listed("tool"):
+    for name, *flags in listed(lines, "tool"):
         try:
             [[*_, module]] = run.commands("tool", [name])
         except SystemExit:
             faults.append(f"tool {name}")
             continue
         faults += [f"tool {name} {flag}" for flag in set(flags) - set(script_flags(find_spec(module).origin))]
+    fail_with(faults)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_line_of_wording_is_filled_by_the_released_values(lines, language):
+    words, faults = Words(language), []
+    for key, *blanks in listed(lines, "words"):
+        try:
+            words(key, **dict.fromkeys(blanks, 2))
+        except KeyError as error:
+            faults.append(f"{key} lacks {error}")
     fail_with(faults)
 
 

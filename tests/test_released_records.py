@@ -1,4 +1,4 @@
-"""Records written by release c7c858d still check, play and continue."""
+"""Records written by each release still check, play and continue."""
 
 import json
 from dataclasses import replace
@@ -16,8 +16,8 @@ from spoons_desktop.rules.options import EDITION
 from spoons_desktop.storage.records import Records, load
 
 FOLDER = Path(__file__).parent / "fixtures" / "c7c858d"
-RECORDS = sorted(FOLDER.glob("*.jsonl"))
-each_record = pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
+RECORDS, PARTY_RECORDS = (sorted(folder.glob("*.jsonl")) for folder in (FOLDER, FOLDER.with_name("4396d84")))
+each_record = pytest.mark.parametrize("path", RECORDS + PARTY_RECORDS, ids=lambda path: path.stem)
 
 
 def lines_of(path):
@@ -32,6 +32,16 @@ def test_the_records_cover_every_house_rule_and_interruption():
     assert any(seat["helped"] for header in headers for seat in header["seats"])
     kinds = {line["event"] for path in RECORDS for line in lines_of(path)[1:]}
     assert kinds >= {"pause", "resume", "handover", "restart", "rattle", "fumble", "reshuffle", "nudge"}
+
+
+def test_the_later_records_cover_every_twist_and_teams_phones_and_coming_and_going():
+    headers = [lines_of(path)[0] for path in PARTY_RECORDS]
+    events = [line for path in PARTY_RECORDS for line in lines_of(path)[1:]]
+    twists = {line["name"] for line in events if line["event"] == "twist"}
+    assert twists == {"sly", "flush", "fast", "memory", "swap", "jokers", "fork", "short"}
+    assert {line["event"] for line in events} >= {"join", "sit", "leave", "rename", "playoff", "swap", "fork"}
+    assert any(line.get("ago") for line in events)
+    assert {seat["team"] for header in headers for seat in header["seats"]} == {None, 0, 1}
 
 
 @each_record
@@ -58,7 +68,7 @@ def test_cut_short_it_continues_to_a_winner_and_checks_again(path, share, home, 
     game = Game(checked.setup, checked.match)
     game.recall(checked.events)
     recorder.write(game.restart())
-    for seat in range(checked.setup.terms.seats):
+    for seat in range(len(game.controls)):
         recorder.write(game.hand_over(seat, "bot"))
     recorder.write(list(play_out(game)))
     recorder.close()

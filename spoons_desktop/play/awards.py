@@ -35,27 +35,42 @@ _CONTESTS = (
     _Contest("conveyor", lambda f: f.passes or None),
     _Contest("magpie", lambda f: f.keeps or None),
 )
+# Those that every release has given.
+FIRST_KINDS = frozenset(
+    (
+        *("fastest", "sneakiest", "escape", "collector", "steady", "poltergeist", "drummer", "conveyor"),
+        *("magpie", "flash", "whisker", "square", "silverware", "cool", "stayer", "sport"),
+    )
+)
 _COMEBACK = 2  # places
 _QUICKER = 30  # milliseconds
 
 
-def awards(story: Story) -> list[Award]:
-    """By seat. A title goes only to someone who really led that contest; the rest get a plain fact."""
+def awards(story: Story, every_kind: bool = False) -> list[Award]:
+    """By seat. A title goes only to someone who really led that contest; the rest get a plain fact.
+
+    New kinds come only with `every_kind`, so a caller that words each kind never meets an unknown one.
+    """
     seats, given = range(len(story.figures)), dict[int, Award]()
     climbs = [0 if story.figures[seat].minded else story.climb(seat) for seat in seats]
-    if max(climbs) >= _COMEBACK:
+    if every_kind and max(climbs) >= _COMEBACK:
         given[climbs.index(max(climbs))] = Award("comeback", max(climbs))
-    for contest in _CONTESTS:
+    for contest in (contest for contest in _CONTESTS if every_kind or contest.kind in FIRST_KINDS):
         scores = {seat: s for seat, f in enumerate(story.figures) if (s := contest.score(f)) is not None}
         if scores:
             best = contest.best(list(scores.values()))
             leaders = [seat for seat, score in scores.items() if score == best and seat not in given]
             if leaders:
                 given[leaders[0]] = Award(contest.kind, best, contest.timed)
-    facts = {seat: list(_plain_facts(story, seat, climbs[seat])) for seat in seats if seat not in given}
+    facts = {
+        seat: [f for f in _plain_facts(story, seat, climbs[seat]) if every_kind or f.kind in FIRST_KINDS]
+        for seat in seats
+        if seat not in given
+    }
     for seat in sorted(facts, key=lambda seat: len(facts[seat])):  # those with least choice choose first
         used = [award.kind for award in given.values()]
-        given[seat] = min(facts[seat], key=lambda fact: used.count(fact.kind), default=Award("company", 0))
+        nothing = Award("company" if every_kind else "sport", 0)
+        given[seat] = min(facts[seat], key=lambda fact: used.count(fact.kind), default=nothing)
     return [given[seat] for seat in seats]
 
 

@@ -46,8 +46,11 @@ def _deck(top: str, bottom: str = "") -> list[Card]:
 class Lesson:
     """One round. In the first the learner makes the four; in the second Ada slips a spoon away."""
 
-    def __init__(self, second: bool) -> None:
+    def __init__(self, second: bool, pick: bool = False) -> None:
+        """Without `pick`, Keep, Pass and Grab are all that it asks for, and the king is picked for them."""
         self.second = second
+        self._steps = [(card, step) for card, step in _STEPS if pick or step.button is not Button.PICK]
+        self._picks_for_them = not (pick or second)
         self.terms = Terms(4, 0, Options(auto_pass=False), _TIMINGS, first_dealer=LEARNER if second else CLEO)
         if second:
             deck = _deck("5C 5H 9D JS QC QD QH QS 8C 8D 3S AH 6C 6H 10S 2C", "5D 5S")
@@ -75,10 +78,10 @@ class Lesson:
             return Step("fumbled" if now < round_.scramble.locked_until[LEARNER] else "watch")
         if round_.scramble.holders:
             return Step("scramble")
-        card, step = _STEPS[self._done]
+        card, step = self._steps[self._done]
         if round_.line.places[LEARNER].face_up == card:
             return step
-        return Step(_STEPS[self._done - 1][1].key if self._done else "goal")
+        return Step(self._steps[self._done - 1][1].key if self._done else "goal")
 
     def poll(self, now: int, presses: Sequence[Command]) -> list[ev.Event]:
         events = self.match.advance(now)
@@ -96,7 +99,7 @@ class Lesson:
                 self._done += 2  # a click on the card picks it and keeps in one
                 return [press]
             elif press.button is wanted and press.slot in (None, round_.line.places[LEARNER].mark):
-                self._done = min(self._done + 1, len(_STEPS) - 1)
+                self._done = min(self._done + 1, len(self._steps) - 1)
                 return [press]
             elif wanted:
                 self.refused_at = self.match.now
@@ -115,6 +118,8 @@ class Lesson:
             delays = ((1800, CLEO), (3600, BO)) if self.second else ((700, ADA), (1300, CLEO), (2300, BO))
             self._grabs = [(now + delay, seat) for delay, seat in delays] + [(1000 * _HOUR, CLEO)]
         commands = []
+        if self._picks_for_them and self.step.button is Button.KEEP and places[LEARNER].mark != KING:
+            commands.append(Command(LEARNER, Button.PICK))
         while self._grabs and now >= self._grabs[0][0]:
             commands.append(Command(self._grabs.pop(0)[1], Button.GRAB))
         if (
@@ -126,7 +131,7 @@ class Lesson:
         for seat in (CLEO, ADA, BO):
             place = places[seat]
             # Cleo deals the learner one card at a time, and only the one that the lesson is at.
-            free = self.second or seat != CLEO or (place.face_up == _STEPS[self._done][0])
+            free = self.second or seat != CLEO or (place.face_up == self._steps[self._done][0])
             if (
                 place.face_up
                 and free

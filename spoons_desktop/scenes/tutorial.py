@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Click, Device, Input, Nav, Stroke
+from spoons_desktop.controls.source import NO_GLYPH
 from spoons_desktop.play.lesson import KING, LEARNER, Lesson
 from spoons_desktop.play.players import MOUSE, PAD, ZONES, Player, Setup
 from spoons_desktop.rules.commands import BUTTONS, Button, Command
@@ -85,7 +86,7 @@ class Tutorial(Scene[Screen]):
         self._begin(second=False)
 
     def _begin(self, second: bool) -> None:
-        self.lesson = Lesson(second)
+        self.lesson = Lesson(second, pick=self.shell.reader.glyph(self._device, Button.PICK) != NO_GLYPH)
         names = ("Cleo", self.words("lesson.you"), "Ada", "Bo")
         self._controls = [self._device.control if seat == LEARNER else "bot" for seat in range(4)]
         players = tuple(

@@ -36,7 +36,7 @@ class Podium:
     def __init__(self, story: Story) -> None:
         self._story = story
         self._setup = story.setup
-        self._awards = awards(story)
+        self._awards = awards(story, every_kind=True)
         self.stands = stands(story.ranking(), self._setup.terms.teams)
         faces = [poses.face_over(s.block.midtop, s.size) for s in self.stands if s.place == 1]
         self._spotlight = sum(x for x, _ in faces) / len(faces), faces[0][1]

@@ -69,7 +69,7 @@ def test_a_lone_player_is_coached_on_the_keys_that_they_press(rig):
 
 @pytest.mark.parametrize("clicking", [False, True])
 def test_the_lesson_gives_up_the_king_by_pick_or_by_a_click(clicking):
-    lesson, asked = Lesson(second=False), []
+    lesson, asked = Lesson(second=False, pick=True), []
     for now in range(0, 30_000, 50):
         button = lesson.step.button
         asked += [button] if button else []

@@ -1,7 +1,8 @@
-"""Prints the public names, signatures, flags and tools of a checkout, for tests/test_released_names.py.
+"""Prints a checkout's public names, signatures, flags, tools and wording, for tests/test_released_names.py.
 
-A line is `module NAME`, `tool NAME FLAG...` or `command VERB... FLAG...`. Under a module, indented, come its
-names: `name`, `Class.member`, and for what can be called its parameters, with `=` after the optional ones.
+A line is `module NAME`, `tool NAME FLAG...`, `command VERB... FLAG...` or `words KEY BLANK...`. Under a
+module, indented, come its names: `name`, `Class.member`, and for what can be called its parameters, with `=`
+after the optional ones.
 """
 
 import argparse
@@ -17,6 +18,7 @@ from contextlib import redirect_stdout, suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from string import Formatter
 
 PACKAGES = ("spoons_desktop", "tools")
 _STARS = {inspect.Parameter.VAR_POSITIONAL: "*", inspect.Parameter.VAR_KEYWORD: "**"}
@@ -102,9 +104,11 @@ def _module_lines(path):
 def _lines():
     for verb in [(), *zip(re.findall(r"^    (\w+)", help_text(), re.MULTILINE))]:
         yield " ".join(["command", *verb, *command_flags(*verb)])
-    for path in sorted(Path("tools").glob("[!_]*.py")):
+    for path in sorted([*Path("tools").glob("[!_]*.py"), *Path("tools").glob("*/[!_]*.py")]):
         if path.stem != "run":
             yield " ".join(["tool", path.stem, *script_flags(path)])
+    for key, line in sorted(import_module("spoons_desktop.words").lines_of("en").items()):
+        yield " ".join(["words", key, *sorted({blank for _, blank, *_ in Formatter().parse(line) if blank})])
     for package in PACKAGES:
         for path in sorted(Path(package).rglob("*.py")):
             if path.stem != "__main__":
