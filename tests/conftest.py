@@ -7,6 +7,17 @@ from tools.harness.rig import UNSEEN, rigged
 os.environ.update(UNSEEN)
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """More than there are cores, since the tests in a real window spend most of their time waiting."""
+    return min(8, (os.cpu_count() or 1) + 2)
+
+
+def pytest_collection_modifyitems(items):
+    """Tests that run by the clock go first, and so do not share the cores with those that only compute."""
+    items.sort(key=lambda item: (item.path.parent.name != "e2e", not item.get_closest_marker("slow")))
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """No test touches the real player's folder, or depends on their language."""

@@ -124,3 +124,9 @@ def test_the_install_script_refuses_a_wrong_argument_or_a_missing_program(tmp_pa
     assert install(unpacked / "install.sh", tmp_path / "home", "--remove") == 2
     assert install(HERE / "install.sh", tmp_path / "home") == 1
     assert not (tmp_path / "home").exists()
+
+
+def test_the_windows_build_holds_each_of_pygame_s_libraries_once():
+    names = ["SDL2.dll", "pygame/SDL2.dll", "freetype.dll", "pygame/freetype.dll", "python311.dll"]
+    kept = freeze.wanted([(name, name, "BINARY") for name in names])
+    assert [entry[0] for entry in kept] == ["pygame/SDL2.dll", "pygame/freetype.dll", "python311.dll"]

@@ -1,4 +1,4 @@
-"""The settings and statistics that release 4396d84 saved after an evening with phones and teams open whole."""
+"""The settings and statistics that 4396d84 saved after an evening with phones and teams open whole."""
 
 import json
 import shutil

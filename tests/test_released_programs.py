@@ -55,3 +55,6 @@ def test_awards_are_of_the_kinds_that_the_release_could_word(path):
     given = awards(story := Story(checked.setup, checked.events))
     assert len(given) == len(story.figures)
     assert [award.kind for award in given if f"words award.{award.kind}\n" not in released] == []
+    assert all(
+        own.fumbles for award, own in zip(given, story.figures, strict=True) if award.kind == "silverware"
+    )

@@ -1,7 +1,7 @@
 """Runs Spoons from a checkout, making its environment in .venv first. It needs only Python.
 
 python tools/run.py [ARGUMENTS]       play; the arguments are those of `spoons`
-python tools/run.py test [ARGUMENTS]  the tests; the arguments are pytest's
+python tools/run.py test [ARGUMENTS]  the tests, in parallel; the arguments are pytest's, such as -n0
 python tools/run.py lint              ruff, mypy and import-linter; with npm, Biome and tsc too
 python tools/run.py build             the archive for this system, in dist/
 python tools/run.py tool NAME [...]   any other script in tools/
@@ -57,7 +57,7 @@ def page_checks():
 
 def commands(verb, rest):
     if verb == "test":
-        return [[PYTHON, "-m", "pytest", *rest]]
+        return [[PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxschedchunk=1", *rest]]
     if verb == "lint":
         checks = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"])
         return [[str(SCRIPTS / name), *arguments] for name, *arguments in checks] + page_checks()

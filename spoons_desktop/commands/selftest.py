@@ -11,6 +11,7 @@ import pygame
 from spoons_desktop.app import App
 from spoons_desktop.commands import launch
 from spoons_desktop.commands.headless import complain
+from spoons_desktop.controls import mapping_file
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.party.phone_door import USUAL_PORT
 from spoons_desktop.play.names import default_players
@@ -23,12 +24,16 @@ from spoons_desktop.scenes.kit.launch_options import LaunchOptions
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.session import Session
 from spoons_desktop.scenes.kit.shell import Shell
+from spoons_desktop.sdl_library import has_mapping
 from spoons_desktop.storage import records
 from spoons_desktop.view import sdl
 from spoons_desktop.words import Words, languages, lines_of
 
 _STEP = 0.2
 _MOST_STEPS = 6000
+_PAD = mapping_file.Line(
+    "03000000adde0000e1fe000010010000", "Self-test", (("a", "b0"),), mapping_file.PLATFORM
+)
 
 
 class _Clock:
@@ -52,12 +57,14 @@ def run(words: Words) -> int:
     # It must pass where there is no display, and must not make a noise.
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    own_mappings = "SDL_GAMECONTROLLERCONFIG_FILE" in os.environ  # which SDL then reads in place of ours
     try:
         with (
-            tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,
-            launch.opened(Path(home), LaunchOptions(size=(1280, 720), mute=True)) as shell,
+            tempfile.TemporaryDirectory(prefix="Zoé-", ignore_cleanup_errors=True) as home,
+            launch.opened(_with_a_mapping(Path(home)), LaunchOptions(size=(1280, 720), mute=True)) as shell,
         ):
-            _require(sdl.reachable(), "SDL cannot be called directly")
+            _require(sdl.reachable(), "our calls do not reach the SDL that pygame uses")
+            _require(own_mappings or has_mapping(_PAD.guid), f"SDL has not read {home}")
             _check_sounds(shell)
             rounds, screens = _examine(shell, Options(word="S", deck="fast"))
             shell.phones.serve = lambda *_: _NoServer()
@@ -84,10 +91,16 @@ def _require(holds: object, what: str) -> None:
         raise RuntimeError(what)
 
 
+def _with_a_mapping(home: Path) -> Path:
+    (home / mapping_file.NAME).write_text(f"{_PAD.for_sdl()}\n", "utf-8")
+    return home
+
+
 def _check_sounds(shell: Shell) -> None:
     shell.speaker.open()
     if pygame.mixer.get_init():
         _require(pygame.Sound(ASSETS / "sounds" / "fanfare.ogg").get_length(), "the sounds do not load")
+        _require(not sdl.audio_lost(), "the sound is taken for lost, and would be restarted")
 
 
 def _examine(shell: Shell, options: Options) -> tuple[int, int]:

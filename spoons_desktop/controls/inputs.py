@@ -47,6 +47,12 @@ class Stroke:
     mod: int = field(default=0, compare=False)
     slot: int | None = None  # these two from a phone: the hand card that was tapped, and how long ago
     ago: int | None = None
+    means: int | None = field(default=None, compare=False)  # where a key of this meaning usually is
+
+    @property
+    def meaning(self) -> int:
+        """The scancode to go by in a menu or a text field."""
+        return self.code if self.means is None else self.means
 
     @property
     def pauses(self) -> bool:
@@ -89,7 +95,7 @@ class Composing:
 
 @dataclass(frozen=True, slots=True)
 class Repeat:
-    """A key held down while typing. It edits, and is never a press."""
+    """A direction that is held, or any key that is while typing. It steers or edits, and is never a press."""
 
     stroke: Stroke
 

@@ -50,6 +50,9 @@ class KeySource(Source):
     def holding(self, device: Device, button: Button) -> bool:
         return self._code(device, button) in self._held
 
+    def is_down(self, stroke: Stroke) -> bool:
+        return stroke.pad is None and stroke.code in self._held
+
     def set_typing(self, typing: bool) -> None:
         """Text input brings up accent pop-ups and input methods, so it is on only while a field is."""
         if typing != self._typing:
@@ -66,7 +69,7 @@ class KeySource(Source):
 
     def _stroke(self, event: pygame.Event) -> Stroke:
         shifted, alt = bool(event.mod & pygame.KMOD_SHIFT), bool(event.mod & pygame.KMOD_ALT)
-        stroke = self.keyboard.stroke(event.scancode, shifted, alt)
+        stroke = self.keyboard.stroke(event.scancode, shifted, alt, event.key)
         if stroke.nav is Nav.FULLSCREEN:
             return stroke  # with no key, or a text field would take it for Enter
         return replace(stroke, key=event.key, mod=event.mod) if self._typing else stroke

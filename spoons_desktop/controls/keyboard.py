@@ -40,6 +40,14 @@ _NAV = {
     pygame.KSCAN_F8: Nav.MUTE,
     pygame.KSCAN_F11: Nav.FULLSCREEN,
 }
+# Where each key that works a menu or edits text usually is, by what it means.
+_USUAL_PLACES = {
+    getattr(pygame, f"K_{name}"): getattr(pygame, f"KSCAN_{name}")
+    for name in (
+        *("UP", "DOWN", "LEFT", "RIGHT", "RETURN", "KP_ENTER", "ESCAPE", "TAB", "BACKSPACE", "F8", "F11"),
+        *("HOME", "END", "DELETE", "PAGEUP", "PAGEDOWN"),
+    )
+}
 _ARROWS = {code: f"@arrow:{nav.name.lower()}" for code, nav in list(_NAV.items())[:4]}
 _MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
 RESERVED = {*_NAV, *_MODIFIERS, *_scancodes("CAPSLOCK NUMLOCKCLEAR SCROLLLOCK PRINTSCREEN")} - set(_ARROWS)
@@ -73,12 +81,14 @@ class Keyboard:
                 return Device(zone), BUTTONS[codes.index(code)]
         return None
 
-    def stroke(self, code: int, shifted: bool, alt: bool = False) -> Stroke:
-        nav = Nav.PREVIOUS if shifted and code == pygame.KSCAN_TAB else _NAV.get(code)
+    def stroke(self, code: int, shifted: bool, alt: bool = False, key: int = 0) -> Stroke:
+        """A seat's button goes by where the key is, and a menu's by what it means: its `key`, if known."""
+        means = _USUAL_PLACES.get(key, 0) if key else code
+        nav = Nav.PREVIOUS if shifted and means == pygame.KSCAN_TAB else _NAV.get(means)
         if alt and nav is Nav.OK:
             nav = Nav.FULLSCREEN
         device, button = self.owner(code) or (None, None)
-        return Stroke(None, code, device, button, nav)
+        return Stroke(None, code, device, button, nav, means=means)
 
     def bind(self, zone: str, button: Button, code: int) -> None:
         self._saved[zone] = [

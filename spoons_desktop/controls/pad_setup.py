@@ -10,6 +10,7 @@ from spoons_desktop.controls import mapping_file
 from spoons_desktop.controls.pad_source import PadSource
 from spoons_desktop.controls.reader import Reader
 from spoons_desktop.problem import Problem
+from spoons_desktop.sdl_library import set_path_hint
 
 _HINTS = {
     "SDL_GAMECONTROLLER_USE_BUTTON_LABELS": "0",  # Nintendo pads by position, like all the others
@@ -38,6 +39,8 @@ def prepared(home: Path) -> Iterator[list[Problem]]:
                     path = _mended_copy(mappings, stack)
             os.environ[_MAPPINGS] = str(path)
             stack.callback(os.environ.pop, _MAPPINGS, None)
+        set_path_hint(_MAPPINGS, os.environ.get(_MAPPINGS))
+        stack.callback(set_path_hint, _MAPPINGS, None)
         yield problems
 
 

@@ -71,6 +71,10 @@ class PadSource(Source):
         pad = self.pad_of(device)
         return pad is not None and pad.layout[layout_index(device.control, button)] in pad.held
 
+    def is_down(self, stroke: Stroke) -> bool:
+        pad = None if stroke.pad is None else self.pads.get(stroke.pad)
+        return pad is not None and pad.is_down(stroke)
+
     def seated(self, device: Device) -> None:
         if pad := self.pad_of(device):
             self.twins.trust(pad.id)

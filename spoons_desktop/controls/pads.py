@@ -134,6 +134,12 @@ class Pad:
                 strokes.append(Stroke(self.id, STICK, nav=_STICK_NAV[code]))
         return strokes
 
+    def is_down(self, stroke: Stroke) -> bool:
+        if stroke.code != STICK:
+            return stroke.code in self.held
+        leaning = (codes.axis_code(number, way) for number, axis in self._axes.items() for way in axis.down)
+        return stroke.nav in map(_STICK_NAV.get, leaning)
+
     def rumble(self, strength: float, ms: int) -> None:
         self._rumbled = True
         with suppress(pygame.error):

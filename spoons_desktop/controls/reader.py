@@ -4,12 +4,14 @@ from pathlib import Path
 
 import pygame
 
+from spoons_desktop.controls.echoes import Echoes
 from spoons_desktop.controls.inputs import Device, Dropped, Input, Signal, Stroke
 from spoons_desktop.controls.key_source import KeySource
 from spoons_desktop.controls.mouse_source import MouseSource
 from spoons_desktop.controls.pad_source import PadSource
 from spoons_desktop.controls.pads import Pad
 from spoons_desktop.controls.phone_source import PhoneSource
+from spoons_desktop.controls.repeater import Repeater
 from spoons_desktop.controls.source import Source
 from spoons_desktop.rules.commands import Button
 
@@ -34,6 +36,7 @@ class Reader:
         self.twins = self._pads.twins
         self.signals: list[Signal] = []  # for the next poll to bring
         self.pressed_at: dict[tuple[Device, Button], int] = {}
+        self._echoes, self._repeater = Echoes(self.pads, self._is_down), Repeater(self._is_down)
 
     def poll(self, now: int) -> list[Input]:
         events = pygame.event.get()
@@ -45,6 +48,8 @@ class Reader:
         self.signals.clear()
         for source in self.sources:
             inputs += source.read(events, now)
+        inputs = self._echoes.sift(now, inputs)
+        inputs += self._repeater.follow(now, inputs)
         for item in inputs:
             if isinstance(item, Stroke) and item.device and item.button:
                 self.pressed_at[item.device, item.button] = now
@@ -80,6 +85,7 @@ class Reader:
         return source.model(device) if source else ""
 
     def seated(self, device: Device) -> None:
+        self._echoes.seated.add(device)
         if source := self.source_of(device):
             source.seated(device)
 
@@ -92,7 +98,11 @@ class Reader:
 
     def set_typing(self, typing: bool) -> None:
         self._keys.set_typing(typing)
+        self._repeater.typing = typing
 
     def close(self) -> None:
         for source in self.sources:
             source.close()
+
+    def _is_down(self, stroke: Stroke) -> bool:
+        return any(source.is_down(stroke) for source in self.sources)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from spoons_desktop.controls.inputs import Device, Input
+from spoons_desktop.controls.inputs import Device, Input, Stroke
 from spoons_desktop.rules.commands import Button
 
 NO_GLYPH = "–"  # for a button that the device lacks
@@ -35,6 +35,10 @@ class Source:
         return ""
 
     def holding(self, device: Device, button: Button) -> bool:
+        return False
+
+    def is_down(self, stroke: Stroke) -> bool:
+        """Whether this stroke was one of its own, and has not been let go."""
         return False
 
     def seated(self, device: Device) -> None:

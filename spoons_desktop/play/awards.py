@@ -62,11 +62,8 @@ def awards(story: Story, every_kind: bool = False) -> list[Award]:
             leaders = [seat for seat, score in scores.items() if score == best and seat not in given]
             if leaders:
                 given[leaders[0]] = Award(contest.kind, best, contest.timed)
-    facts = {
-        seat: [f for f in _plain_facts(story, seat, climbs[seat]) if every_kind or f.kind in FIRST_KINDS]
-        for seat in seats
-        if seat not in given
-    }
+    plain = {seat: _plain_facts(story, seat, climbs[seat], every_kind) for seat in seats if seat not in given}
+    facts = {seat: [f for f in plain[seat] if every_kind or f.kind in FIRST_KINDS] for seat in plain}
     for seat in sorted(facts, key=lambda seat: len(facts[seat])):  # those with least choice choose first
         used = [award.kind for award in given.values()]
         nothing = Award("company" if every_kind else "sport", 0)
@@ -74,7 +71,7 @@ def awards(story: Story, every_kind: bool = False) -> list[Award]:
     return [given[seat] for seat in seats]
 
 
-def _plain_facts(story: Story, seat: int, climb: int) -> Iterator[Award]:
+def _plain_facts(story: Story, seat: int, climb: int, every_kind: bool) -> Iterator[Award]:
     """The proudest first. None that would read as a joke at the player's expense."""
     own, half = story.figures[seat], len(story.figures[seat].reactions) // 2
     if own.fours:
@@ -91,7 +88,7 @@ def _plain_facts(story: Story, seat: int, climb: int) -> Iterator[Award]:
         yield Award("quicker", gain, timed=True)
     if own.spoons and not own.fumbles:
         yield Award("cool", own.spoons)
-    if own.spoons:
+    if own.spoons and (own.fumbles or every_kind):
         yield Award("silverware", own.spoons)
     if own.scored:
         yield Award("scorer", own.scored)

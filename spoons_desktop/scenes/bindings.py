@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from spoons_desktop.controls.inputs import STICK, Click, Device, Input, Nav, Stroke
+from spoons_desktop.controls.inputs import STEERING, STICK, Click, Device, Input, Nav, Stroke
 from spoons_desktop.controls.keyboard import RESERVED
 from spoons_desktop.controls.pad_setup import set_bluetooth_rumble
 from spoons_desktop.controls.pads import PAUSE, Pad
@@ -119,6 +119,8 @@ class Bindings(MenuScene[Preferences]):
                 self._bind_button(pad, index, given.code)
             elif given.nav is Nav.BACK:
                 self._wanted = None
+            elif control != PAD and given.pad is None and given.nav not in (None, *STEERING):
+                self.shell.refuse("brief.reserved")  # it works the menus, wherever it is
             elif control != PAD and given.pad is None:
                 self._bind_key(control, index, given.code)
 

@@ -50,7 +50,7 @@ class Pause(MenuScene[Screen]):
         return _NEWS
 
     def uncovered(self) -> None:
-        self.session.count_heads()
+        self._count_heads()
 
     def items(self) -> list[Item]:
         shell, words, session = self.shell, self.words, self.session
@@ -77,9 +77,7 @@ class Pause(MenuScene[Screen]):
         self._updates += bool(inputs)
         self.shell.phone_watch.follow(self.shell.now)
         if Signal.PADS_CHANGED in inputs:
-            self.session.count_heads()
-            if self._waiting and not self.session.missing():
-                self.shell.back()
+            self._count_heads()
         # Taking a seat is never a stray press, so it goes ahead of the guard.
         super().update([given for given in inputs if not self._claims(given)])
         if inputs:
@@ -111,6 +109,12 @@ class Pause(MenuScene[Screen]):
     def _age(self) -> int:
         """In steps, so that the guests are drawn again only a few times a second."""
         return (self.shell.now - self.opened) // _FRAME * _FRAME
+
+    def _count_heads(self) -> None:
+        """A pad or a phone may have taken the last seat that was waiting."""
+        self.session.count_heads()
+        if self._waiting and not self.session.missing():
+            self.shell.back()
 
     def _name(self, guest: Guest) -> str:
         return self.shell.party.name_of(guest, self.words)

@@ -33,9 +33,9 @@ class Settings(MenuScene[Machine]):
         spoken = words("settings.auto") if language == AUTO else lines_of(language).get("language", language)
         display = words("settings.display_of", number=window.display + 1, count=window.displays)
         items = [
-            Item("language", nowhere, adjust=self._step_language, value=spoken),
+            Item("language", nowhere, adjust=self._step_language, value=spoken, repeats=False),
             Item("fullscreen", nowhere, action=shell.toggle_fullscreen, switch=window.fullscreen),
-            Item("display", nowhere, adjust=self._step_display, value=display),
+            Item("display", nowhere, adjust=self._step_display, value=display, repeats=False),
             Item("tv_margin", nowhere, action=partial(self._toggle, "tv_margin"), switch=settings.tv_margin),
             *(
                 Item(

@@ -57,5 +57,7 @@ def outsider(shell: Room, given: Input) -> bool:
     """A pad with no seat has no say in other people's match. The keyboard and the mouse are the host's."""
     if not isinstance(given, Stroke) or given.pad is None:
         return False
+    if (pad := shell.reader.pads.get(given.pad)) and pad.capturing:
+        return False  # it is being asked for its buttons
     here = [guest.device for guest in shell.party.people() if shell.reader.connected(guest.device)]
     return bool(here) and all(device.pad != given.pad for device in here)

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Rect
 from pygame_gui import UI_BUTTON_START_PRESS, UIManager
 
-from spoons_desktop.controls.inputs import Click, Hover, Input, Nav, Release, Stroke
+from spoons_desktop.controls.inputs import Click, Hover, Input, Nav, Release, Repeat, Stroke
 from spoons_desktop.ui import slider
 from spoons_desktop.ui.button import ChunkyButton
 from spoons_desktop.ui.widgets import Host, reports, send_mouse, show
@@ -46,6 +46,7 @@ class Item:
     paint: Callable[[Canvas, FRect, Colour], None] | None = None
     level: int | None = None  # shows as a slider, which tells `adjust` how far it has moved
     most: int = 10
+    repeats: bool = True  # a held direction goes on adjusting it
 
     @property
     def track(self) -> FRect:
@@ -74,6 +75,7 @@ class Menu:
         self._in_a_ring = in_a_ring
         self._moved_at = -_HOP_LASTS
         self._held: str | None = None  # the item on which the mouse's button went down
+        self._steering: tuple[Stroke, Nav] | None = None  # the last direction, and what pressed it
 
     def focused(self, items: Sequence[Item]) -> Item | None:
         return next((item for item in items if item.key == self.focus), items[0] if items else None)
@@ -81,7 +83,9 @@ class Menu:
     def take(self, given: Input) -> bool:
         """Returns whether the input was for this menu."""
         if isinstance(given, Stroke):
-            return given.nav is not None and self.steer(given.nav)
+            return given.nav is not None and self.steer(given.nav, given)
+        if isinstance(given, Repeat):
+            return self.follows(given) and self._steer_again()
         if isinstance(given, Click | Release):
             self._let_go(given.at)
         if not isinstance(given, Hover | Click):
@@ -96,7 +100,9 @@ class Menu:
                 self._click(item, given.at)
         return item is not None
 
-    def steer(self, nav: Nav) -> bool:
+    def steer(self, nav: Nav, by: Stroke | None = None) -> bool:
+        """A direction repeats for as long as the stroke that it came `by` is held."""
+        self.steered_by(by, nav)
         items = self.items()
         here = self.focused(items)
         if here is None:
@@ -105,15 +111,42 @@ class Menu:
             self._activate(here, 1)
         elif nav in (Nav.LEFT, Nav.RIGHT) and here.adjust:
             self._activate(here, _WAYS[nav][0])
-        elif nav in (Nav.NEXT, Nav.PREVIOUS) or (self._in_a_ring and nav in (Nav.UP, Nav.DOWN)):
-            self._move_to(
-                items[(items.index(here) + (1 if nav in (Nav.NEXT, Nav.DOWN) else -1)) % len(items)]
-            )
-        elif nav in _WAYS and not self._in_a_ring:
-            self._move_to(_neighbour(items, here, *_WAYS[nav]))
+        elif found := self._next(items, here, nav):
+            self._move_to(found[0])
         else:
             return False
         return True
+
+    def steered_by(self, stroke: Stroke | None, nav: Nav) -> None:
+        self._steering = (stroke, nav) if stroke and nav in (*_WAYS, Nav.NEXT, Nav.PREVIOUS) else None
+
+    def follows(self, repeat: Repeat) -> bool:
+        """Only what steered this very menu last goes on steering it, so a repeat needs no guard."""
+        return self._steering is not None and self._steering[0] == repeat.stroke
+
+    def _steer_again(self) -> bool:
+        """It stops at the edge, where a press would go round."""
+        assert self._steering is not None
+        items, nav = self.items(), self._steering[1]
+        if (here := self.focused(items)) is None:
+            return False
+        if nav in (Nav.LEFT, Nav.RIGHT) and here.adjust:
+            at_its_end = here.level == (0 if nav is Nav.LEFT else here.most)
+            if here.repeats and not at_its_end:
+                self._activate(here, _WAYS[nav][0])
+        elif (found := self._next(items, here, nav)) and not found[1]:
+            self._move_to(found[0])
+        return True
+
+    def _next(self, items: Sequence[Item], here: Item, nav: Nav) -> tuple[Item, bool] | None:
+        """Where the focus would go, and whether that is round past the edge."""
+        if nav in (Nav.NEXT, Nav.PREVIOUS) or (self._in_a_ring and nav in (Nav.UP, Nav.DOWN)):
+            index = items.index(here) + (1 if nav in (Nav.NEXT, Nav.DOWN) else -1)
+            return items[index % len(items)], not 0 <= index < len(items)
+        if nav in _WAYS and not self._in_a_ring:
+            item = _neighbour(items, here, *_WAYS[nav])
+            return item, _ahead(here, item, *_WAYS[nav]) < 0
+        return None
 
     def draw(self, canvas: Canvas, active: bool = True) -> None:
         items = self.items()
@@ -196,12 +229,16 @@ class Menu:
             item.action()
 
 
+def _ahead(here: Item, item: Item, dx: int, dy: int) -> float:
+    return (item.rect.centerx - here.rect.centerx) * dx + (item.rect.centery - here.rect.centery) * dy
+
+
 def _neighbour(items: Sequence[Item], here: Item, dx: int, dy: int) -> Item:
     """The nearest item that way or, past the edge, the farthest the other way."""
 
     def cost(item: Item) -> tuple[bool, float]:
         a, b = here.rect, item.rect
-        ahead = (b.centerx - a.centerx) * dx + (b.centery - a.centery) * dy
+        ahead = _ahead(here, item, dx, dy)
         apart = (
             max(0, b.top - a.bottom, a.top - b.bottom) if dx else max(0, b.left - a.right, a.left - b.right)
         )

@@ -8,7 +8,7 @@ from pygame import FRect, Rect
 from pygame_gui import UIManager
 from pygame_gui.elements import UIButton, UIVerticalScrollBar
 
-from spoons_desktop.controls.inputs import Click, Hover, Input, Nav, Release, Stroke, Wheel
+from spoons_desktop.controls.inputs import Click, Hover, Input, Nav, Release, Repeat, Stroke, Wheel
 from spoons_desktop.ui.menu import Menu
 from spoons_desktop.ui.widgets import Host, point, send_mouse, show
 from spoons_desktop.view.canvas import Canvas
@@ -46,6 +46,8 @@ class ScrollList(Generic[Row]):
             return self._scroll(-given.notches)
         if isinstance(given, Stroke):
             return self._steer(given)
+        if isinstance(given, Repeat):
+            return self._menu.follows(given) and self._steer(given.stroke)
         if isinstance(given, Click):
             self._dragging = self.bar.collidepoint(given.at)
             if self._dragging:
@@ -87,12 +89,13 @@ class ScrollList(Generic[Row]):
         return self._first != before
 
     def _steer(self, stroke: Stroke) -> bool:
-        if stroke.pad is None and stroke.code in (pygame.KSCAN_PAGEUP, pygame.KSCAN_PAGEDOWN):
-            return self._scroll(self._shown if stroke.code == pygame.KSCAN_PAGEDOWN else -self._shown)
+        if stroke.pad is None and stroke.meaning in (pygame.KSCAN_PAGEUP, pygame.KSCAN_PAGEDOWN):
+            return self._scroll(self._shown if stroke.meaning == pygame.KSCAN_PAGEDOWN else -self._shown)
         here = self._menu.focused(self._menu.items())
         if here is None or stroke.nav not in (Nav.UP, Nav.DOWN):
             return False
         step, edge = (1, -1) if stroke.nav is Nav.DOWN else (-1, 0)
+        self._menu.steered_by(stroke, stroke.nav)
         return self.in_view()[edge][1].collidepoint(here.rect.center) and self._scroll(step)
 
     def _grab(self, at: Point) -> None:

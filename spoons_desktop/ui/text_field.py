@@ -68,7 +68,7 @@ class TextField:
         elif isinstance(given, Stroke):
             if given.pad is not None or given.nav not in (None, Nav.LEFT, Nav.RIGHT, Nav.ERASE):
                 return False
-            key = _EDITING_KEYS.get(given.code, given.key if given.key in _SHORTCUTS else None)
+            key = _EDITING_KEYS.get(given.meaning, given.key if given.key in _SHORTCUTS else None)
             if key and not self.composing:
                 self._send(pygame.Event(pygame.KEYDOWN, key=key, mod=given.mod))
         else:

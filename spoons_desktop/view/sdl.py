@@ -1,12 +1,12 @@
 """Things that SDL offers and pygame does not. Each has an answer if SDL cannot be reached."""
 
 import ctypes
-import sys
 from collections.abc import Sequence
-from functools import cache
 
 import pygame
 from pygame import Rect
+
+from spoons_desktop import sdl_library
 
 _AUDIO_DEVICES = range(1, 17)  # every number that SDL gives to one
 
@@ -17,24 +17,13 @@ class _DisplayMode(ctypes.Structure):
     ]
 
 
-@cache
-def _library() -> ctypes.CDLL | None:
-    """The copy that pygame has loaded. Outside Windows, a library's handle finds those that it links to."""
-    try:
-        library = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
-        library.SDL_GetWindowFromID.restype = ctypes.c_void_p
-    except (OSError, AttributeError):
-        return None
-    return library
-
-
 def _handle(library: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
     return ctypes.c_void_p(library.SDL_GetWindowFromID(window.id))
 
 
 def present_part(window: pygame.Window, patches: Sequence[Rect]) -> bool:
     """Sends only these parts of the window's surface to the screen. False if that could not be done."""
-    if (library := _library()) is None:
+    if (library := sdl_library.library()) is None:
         return False
     numbers = (ctypes.c_int * (4 * len(patches)))(*(number for patch in patches for number in patch))
     failed: int = library.SDL_UpdateWindowSurfaceRects(_handle(library, window), numbers, len(patches))
@@ -43,7 +32,7 @@ def present_part(window: pygame.Window, patches: Sequence[Rect]) -> bool:
 
 def refresh_rate(window: pygame.Window) -> int:
     """Of the display that the window is on, or 0 if it does not say."""
-    if (library := _library()) is None:
+    if (library := sdl_library.library()) is None:
         return 0
     mode, display = _DisplayMode(), library.SDL_GetWindowDisplayIndex(_handle(library, window))
     known = display >= 0 and library.SDL_GetCurrentDisplayMode(display, ctypes.byref(mode)) == 0
@@ -51,16 +40,16 @@ def refresh_rate(window: pygame.Window) -> int:
 
 
 def display_of(window: pygame.Window, otherwise: int) -> int:
-    library = _library()
+    library = sdl_library.library()
     display: int = library.SDL_GetWindowDisplayIndex(_handle(library, window)) if library else -1
     return display if display >= 0 else otherwise
 
 
 def audio_lost() -> bool:
     """No open device is playing, as when its sound server has gone. Asking takes no lock."""
-    library = _library()
+    library = sdl_library.library()
     return library is not None and not any(map(library.SDL_GetAudioDeviceStatus, _AUDIO_DEVICES))
 
 
 def reachable() -> bool:
-    return _library() is not None
+    return sdl_library.is_pygames()

@@ -259,6 +259,7 @@ def spoon_is_wanted(lines, seat):
     return bool(holders) and seat not in holders
 
 
+@pytest.mark.slow
 def test_three_phones_a_keyboard_and_a_bot_play_a_match_with_a_reload(open_phone, screen, home, tmp_path):
     record = tmp_path / "match.jsonl"
     command = [sys.executable, "-m", "spoons_desktop", "--phones", "127.0.0.1:0", "--record", record]

@@ -39,6 +39,7 @@ def until_it_listens(screen, home):
     x11.wait_for(lambda: screen.key("F8") or time.sleep(0.3) or saved_at() != before, "a key to be heard")
 
 
+@pytest.mark.slow
 def test_a_match_is_played_to_its_winner_with_keys_and_a_rematch_follows(screen, home, tmp_path):
     record = tmp_path / "match.jsonl"
     arguments = [
@@ -63,6 +64,7 @@ def test_a_match_is_played_to_its_winner_with_keys_and_a_rematch_follows(screen,
     assert not (home / "spoons.log").exists()
 
 
+@pytest.mark.slow
 def test_a_match_is_played_to_its_winner_with_virtual_pads(screen, home, tmp_path):
     record = tmp_path / "match.jsonl"
     arguments = [
@@ -85,6 +87,7 @@ def test_a_match_is_played_to_its_winner_with_virtual_pads(screen, home, tmp_pat
     assert not (home / "spoons.log").exists()
 
 
+@pytest.mark.slow
 def test_a_party_with_twists_is_played_to_its_winner_with_keys_and_pads_together(screen, home, tmp_path):
     record = tmp_path / "match.jsonl"
     party = ["--mode", "party", "--rounds", "5", "--twists", "flush,jokers", "--seats", "keys1,pad,keys2,pad"]
@@ -101,6 +104,7 @@ def test_a_party_with_twists_is_played_to_its_winner_with_keys_and_pads_together
     assert not (home / "spoons.log").exists()
 
 
+@pytest.mark.slow
 def test_one_guest_walks_away_and_returns_one_joins_late_and_one_leaves(screen, home, tmp_path):
     record = tmp_path / "match.jsonl"
     arguments = ["--seats", "keys1,keys2,keys3", "--word", "SPO", "--deck", "fast", "--seed", "4"]
@@ -184,6 +188,15 @@ def test_a_held_key_is_one_press_f11_fills_the_screen_and_losing_focus_pauses(sc
     assert not (home / "spoons.log").exists()
 
 
+def test_with_caps_lock_and_escape_swapped_the_player_s_escape_pauses(screen, home, tmp_path):
+    subprocess.run(["setxkbmap", "us", "-option", "caps:swapescape"], env=screen.env, check=True)
+    record, caps_lock = tmp_path / "match.jsonl", 66  # the X server's number for that place
+    with screen.game([*SPOONS, "--seats", "keys1,keys2", "--window", "640x360", "--record", record], home):
+        before = x11.play_by_record(screen, record, {}, until="go")
+        screen.key(caps_lock)
+        x11.wait_for(lambda: of_kind(x11.lines_in(record)[len(before) :], "pause"), "the pause", seconds=10)
+
+
 @pytest.mark.skipif(not shutil.which("xrandr"), reason="needs xrandr")
 def test_the_window_stays_on_a_screen_that_shrinks_in_full_screen(screen, home):
     def showing(size):
@@ -205,6 +218,7 @@ def test_the_window_stays_on_a_screen_that_shrinks_in_full_screen(screen, home):
     assert not (home / "spoons.log").exists()
 
 
+@pytest.mark.slow
 def test_a_match_killed_at_random_moments_carries_on_with_its_letters(screen, home):
     rng, letters = Random(3), []
     with screen.game(

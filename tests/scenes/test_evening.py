@@ -8,10 +8,11 @@ from spoons_desktop.rules.cards import cards
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.storage import records
+from tests.controls.pad_hands import plug
 from tests.scenes.helpers import choose, finish, play_until
 from tools.assets.gallery import named
 from tools.harness.rig import rigged
-from tools.harness.virtual_pad import EAST, NORTH, SOUTH, WEST
+from tools.harness.virtual_pad import EAST, NORTH, SOUTH, WEST, Shape
 
 KEYS = {"keep": "v", "pass": "b", "grab": "n", "pick": "g"}
 
@@ -182,3 +183,13 @@ def test_a_match_cut_off_at_any_line_carries_on_to_a_winner(rig):
             finish(rig)
         assert rig.showing == "Results"
         assert records.load(path).match.winner is not None
+
+
+def test_a_pad_with_no_button_for_pick_is_not_asked_for_it(rig):
+    pad = plug(rig, Shape(0xFEED, 3, mapping="a:b0,b:b1,x:b2"))
+    choose(rig, "learn")
+    rig.press(pad, 1)
+    lesson, _ = follow_the_coach(
+        rig, lambda button: rig.press(pad, {"pass": 0, "grab": 1, "keep": 2}[button])
+    )
+    assert lesson.passed

@@ -238,3 +238,36 @@ def test_when_only_bots_are_left_the_result_can_be_skipped_to(rig):
     rig.tap("return")
     rig.until(lambda: rig.showing == "Results", most=1000, step=1)
     assert records.load(session.recorders[0].path).match.winner in (1, 2, 3)
+
+
+@pytest.mark.parametrize("started", [False, True])
+def test_an_unknown_pad_that_is_plugged_in_during_a_match_is_bound_and_takes_its_seat(rig, started):
+    lost = rig.plug() if started else None
+    session = rig.start(rig.setup(["pad", "keys1"]), play=started)
+    if lost:
+        rig.unplug(lost)
+    pad = rig.plug(mapped=False)
+    rig.press(pad, 0)
+    assert rig.showing == "NewPad"
+    rig.press(pad, 0, 1, 2, 3, 4)
+    rig.press(pad, 2)
+    assert (rig.showing, session.stage.devices[0].pad) == ("Table", pad.id)
+
+
+def test_an_unknown_pad_is_told_how_to_join_and_interrupts_nothing(rig):
+    session, pad = rig.start(rig.setup(["keys1", "keys2"])), rig.plug(mapped=False)
+    rig.press(pad, 0)
+    assert rig.showing == "Table" and "New gamepad: pause" in rig.text()
+    rig.tap("escape")
+    rig.press(pad, 0, 0, 1, 2, 3, 4, 2)
+    assert [guest.device.pad for guest in session.seating.arriving.values()] == [pad.id]
+
+
+def test_a_pad_with_no_seat_can_be_rebound_from_the_pause_menu(rig):
+    rig.start(rig.setup(["keys1", "keys2"]))
+    pad = rig.plug()
+    rig.tap("escape")
+    for key in ("settings", "controls", "pad.0"):
+        choose(rig, key)
+    rig.press(pad, 9)
+    assert rig.shell.reader.pads[pad.id].layout[0] == 9

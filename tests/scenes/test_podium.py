@@ -128,7 +128,9 @@ def test_every_award_fits_the_smallest_block(home, language, monkeypatch):
         kinds = [found[1] for key in lines_of("en") if (found := re.fullmatch(r"award\.(\w+)", key))]
         timed = ("fastest", "sneakiest", "escape", "steady", "flash", "whisker", "quicker")
         for kind in kinds:
-            monkeypatch.setattr(podium, "awards", lambda *_, kind=kind, **__: [Award(kind, 888, kind in timed)] * 13)
+            monkeypatch.setattr(
+                podium, "awards", lambda *_, kind=kind, **__: [Award(kind, 888, kind in timed)] * 13
+            )
             drawn, canvas.written = podium.Podium(session.stage.story), []
             canvas.begin()
             drawn.draw(canvas, 0)

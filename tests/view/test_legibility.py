@@ -10,12 +10,21 @@ from spoons_desktop.view.painter import Painter
 from tools.assets import gallery
 from tools.harness.rig import rigged
 
-SIZES = [(1024, 576), (1366, 768), (1920, 1080), (2560, 1080), (3840, 2160)]
+# Screens are laid out in design units, so the windows of one shape differ only in how pixels are rounded.
+# That is worst in the smallest. The largest takes one count of seats, and the test of contrast takes 1080p.
+EVERY_COUNT = (2, 3, 4, 6, 8, 10, 13)
+LAYOUTS = [
+    ((1024, 576), "en", EVERY_COUNT),
+    ((1024, 576), "fr", EVERY_COUNT),
+    ((1366, 768), "en", EVERY_COUNT),
+    ((2560, 1080), "fr", EVERY_COUNT),
+    ((3840, 2160), "fr", (13,)),
+]
 WORD = "WOMBMOWN"
 
 
-def screens(rig):
-    return gallery.everything(rig, gallery.LONGEST_NAMES, WORD)
+def screens(rig, counts=EVERY_COUNT):
+    return gallery.everything(rig, gallery.LONGEST_NAMES, WORD, counts)
 
 
 def ink(canvas, line):
@@ -23,24 +32,28 @@ def ink(canvas, line):
     return picture.get_bounding_rect(128).move(box[:2])
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
-@pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
-def test_no_text_is_small_clipped_or_overlapping(home, size, language):
-    faults = []
+def misfits(rig, screen, written):
+    window, lines = rig.shell.window.surface.get_rect(), [line for line in written if line.text.strip()]
+    assert lines, screen
+    boxes = [ink(rig.shell.canvas, line) for line in lines]
+    for line, box in zip(lines, boxes, strict=True):
+        players_own = "W" * (MAX_NAME - 1) in line.text or line.text in WORD
+        narrow = line.squeeze < 0.85 and not players_own
+        if line.size < 26 or line.cut or narrow or not window.contains(box):
+            yield screen, line
+    pairs = combinations(zip(lines, boxes, strict=True), 2)
+    yield from ((screen, a.text, b.text) for (a, one), (b, other) in pairs if one.colliderect(other))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("size", "language", "counts"), LAYOUTS, ids=[f"{s[0]}-{code}" for s, code, _ in LAYOUTS]
+)
+def test_no_text_is_small_clipped_or_overlapping(home, size, language, counts):
     with rigged(home, size, language) as rig:
-        window = rig.shell.window.surface.get_rect()
-        for screen in screens(rig):
-            lines = [line for line in rig.written() if line.text.strip()]
-            assert lines, screen
-            boxes = [ink(rig.shell.canvas, line) for line in lines]
-            for line, box in zip(lines, boxes, strict=True):
-                players_own = "W" * (MAX_NAME - 1) in line.text or line.text in WORD
-                narrow = line.squeeze < 0.85 and not players_own
-                if line.size < 26 or line.cut or narrow or not window.contains(box):
-                    faults.append((screen, line))
-            pairs = combinations(zip(lines, boxes, strict=True), 2)
-            faults += [(screen, a.text, b.text) for (a, one), (b, other) in pairs if one.colliderect(other)]
-    assert faults == []
+        assert [
+            fault for screen in screens(rig, counts) for fault in misfits(rig, screen, rig.written())
+        ] == []
 
 
 def luminance(colour):
@@ -56,6 +69,7 @@ def contrast(a, b):
 
 
 @pytest.mark.parametrize(("language", "stark"), [("fr", False), ("en", True)])
+@pytest.mark.slow
 def test_text_stands_out_from_the_pixels_behind_it_and_nothing_rests_on_it(home, language, stark):
     faults, behind = [], pygame.Surface((1920, 1080), 0, 32)
     with rigged(home, (1920, 1080), language) as rig:
@@ -63,6 +77,7 @@ def test_text_stands_out_from_the_pixels_behind_it_and_nothing_rests_on_it(home,
         rig.shell.settings.reduced_motion = True  # a hand may fly over a word; it may not stay there
         for screen in screens(rig):
             lines, canvas = rig.written(), rig.shell.canvas
+            faults += misfits(rig, screen, lines)
             rig.app.paint()
             text = {line.layer for line in lines}
             Painter().paint(

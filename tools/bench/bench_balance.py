@@ -18,6 +18,7 @@ from spoons_desktop.play.story import Story
 from spoons_desktop.rules.chance import generator
 from spoons_desktop.rules.options import DECKS, MAX_SEATS, MIN_SEATS, Options, Terms
 from tools.bench.strategies import BlindKeeper, LockWatcher, Strategy, Tapper
+from tools.bench.witness import pressed, require
 
 Row = tuple[str, bool]  # a line of the report, and whether it meets its target
 
@@ -54,13 +55,16 @@ def against_bots(strategy: Strategy, seats: int, deck: str) -> tuple[float, floa
     An attentive player is a normal bot. With the deal going round, its share is exactly one in `seats`.
     """
     options, rounds = Options("S", deck, first_out=True), ROUNDS_BY_SEATS[seats]
-    letters = fours = 0
+    letters = fours = played = 0
     for seed in range(rounds):
         game = table(Terms(seats, seed, options, first_dealer=seed % seats))
         game.bots[0] = strategy(options, Random(seed))
-        finish = Story(game.setup, play_out(game)).finishes[0]
+        events = list(play_out(game))
+        finish = Story(game.setup, events).finishes[0]
+        played += pressed(events, 0)
         letters += finish.loser == 0
         fours += finish.grabs[0].seat == 0
+    require(played, "the strategy never pressed")
     return letters * seats / rounds, fours * seats / rounds
 
 

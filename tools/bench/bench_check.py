@@ -9,6 +9,7 @@ from spoons_desktop.play.game import Game
 from spoons_desktop.play.players import Player, Setup
 from spoons_desktop.rules.events import Event
 from spoons_desktop.rules.options import Terms
+from tools.bench.witness import require
 
 REPEATS = 7
 LEEWAY = 1.3  # on the time per line
@@ -28,8 +29,10 @@ def recorded(padding: int) -> list[bytes]:
 
 def seconds_to_check(data: bytes) -> float:
     start = process_time()
-    check(data)
-    return process_time() - start
+    checked = check(data)
+    seconds = process_time() - start
+    require(checked.lines == data.count(b"\n") > 1, "not every line was checked")
+    return seconds
 
 
 def main() -> int:

@@ -23,6 +23,7 @@ from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit import routes
 from tools.bench.floor import Floor
+from tools.bench.witness import TableWitness, require
 from tools.harness import x11
 from tools.harness.crowd import Crowd, Fingers, percentile
 from tools.harness.screens import WaitingScreen
@@ -93,10 +94,11 @@ def real_loop(rig, each, seats=8):
     crowd = Crowd(rig, cards_only=(0, 1, 2, 3), seats=seats, keys=(2, 3))
     races, session, shell = Races(crowd.fingers, crowd.pads, each), crowd.session, rig.shell
     app = App(shell, routes.Table(session))
-    judged, composed, delays = [], [], []
+    judged, composed, delays, witness = [], [], [], TableWitness(session)
     read, follow, compose, present = shell.reader.poll, session.stage.follow, app.compose, app.present
 
     def poll(now):
+        witness.require_table(app)
         app.running = not races.done
         races.tick(time.perf_counter(), crowd.match.round.phase is Phase.PLAY and not session.paused)
         crowd.play(time.perf_counter())
@@ -124,6 +126,7 @@ def real_loop(rig, each, seats=8):
     shell.reader.poll, session.stage.follow, app.compose, app.present = poll, followed, composing, presenting
     app.run()
     shell.reader.poll = read
+    witness.require_play()
     return races, delays, crowd.pads
 
 
@@ -227,6 +230,7 @@ def main():
     parser.add_argument("--seats", default="8,13")
     parser.add_argument("--no-plain", action="store_true", help="leave out the plain loop")
     args = parser.parse_args()
+    require(args.races > 0, "no race was asked for")
     counts, names = list(map(int, args.seats.split(","))), args.screens.split(",")
     print(f"{'':22}" + "".join(f"{kind:>8}" for _ in GAPS for kind in KINDS) + f"  at {GAPS} ms", flush=True)
     met = dead_heats() if names == list(SCREENS) else True

@@ -1,7 +1,7 @@
 """The cost of a frame with 8 and 13 seats flat out, beside the floor; then CPU, memory and start-up."""
 
+import multiprocessing
 import os
-import subprocess
 import sys
 import tempfile
 import time
@@ -13,34 +13,18 @@ from tools.harness.rig import UNSEEN, rigged  # isort: skip
 import psutil
 import pygame
 
+from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.round import Phase
+from tools.assets import gallery
 from tools.bench.floor import Floor
+from tools.bench.whole_program import FOUR_SIT_DOWN, launched
+from tools.bench.witness import TableWitness, require
 from tools.harness import x11
 from tools.harness.crowd import Crowd, percentile
 
 _FRAMES, _RUNS = 9000, 3
+_SIZES = (1920, 1080), (3840, 2160)
 _TIMES_THE_FLOOR = {8: 3, 13: 4}  # the most that a scramble's p99 may be, by seats
-# Starts the game as `spoons` does, and says when its first frame has been presented.
-_TIMED = """
-import sys, time
-from spoons_desktop import cli
-from spoons_desktop.view.window import Window
-present = Window.present
-def first(window):
-    present(window)
-    Window.present = present
-    print("shown", time.time(), flush=True)
-Window.present = first
-cli.main(sys.argv[1:])
-"""
-_FOUR_SIT_DOWN = """
-import threading, pygame
-def sit(*keys):
-    for key in keys:
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=key, key=0, mod=0))
-threading.Timer(2.5, sit, [pygame.KSCAN_D]).start()
-threading.Timer(3.5, sit, [pygame.KSCAN_N, pygame.KSCAN_P, pygame.KSCAN_RIGHT]).start()
-"""
 
 
 def frames(size, seats=8, count=_FRAMES):
@@ -48,10 +32,12 @@ def frames(size, seats=8, count=_FRAMES):
     times = {"scramble": [], "passing": [], "whole round": [], "floor": []}
     with tempfile.TemporaryDirectory() as home, rigged(home, size) as rig:
         crowd, floor, scratch = Crowd(rig, seats=seats), Floor(size), pygame.Surface(size, 0, 32)
+        witness = TableWitness(crowd.session)
         for frame in range(count):
             for _ in range(4):
                 crowd.play(rig.ms / 1000)
                 rig.wait(4)
+            require(rig.showing == "Table", f"the table gave way to {rig.showing}")
             began = time.perf_counter()
             rig.picture()
             spent, round_ = 1000 * (time.perf_counter() - began), crowd.match.round
@@ -64,6 +50,7 @@ def frames(size, seats=8, count=_FRAMES):
                 began = time.perf_counter()
                 floor.draw(scratch)
                 times["floor"].append(1000 * (time.perf_counter() - began))
+    witness.require_play(ev.Spoon)
     return times
 
 
@@ -90,30 +77,26 @@ def report(size, seats):
     return percentile(times["scramble"], 0.99) / floor
 
 
-def launched(env, *arguments, seconds, before=""):
-    """Seconds to the first frame, then the share of one core and the megabytes over `seconds`."""
-    with tempfile.TemporaryDirectory() as home:
-        command, began = (
-            [sys.executable, "-c", before + _TIMED, "--window", "1920x1080", *arguments],
-            time.time(),
-        )
-        with x11.running(command, env=env | {"SPOONS_HOME": home}, stdout=subprocess.PIPE, text=True) as game:
-            shown = next(float(line.split()[1]) for line in game.stdout if line.startswith("shown")) - began
-            if not seconds:
-                return shown, 0, 0
-            time.sleep(5 if before else 2)
-            process, most = psutil.Process(game.pid), 0
-            process.cpu_percent()
-            for _ in range(seconds):
-                time.sleep(1)
-                most = max(most, process.memory_info().rss / 1e6)
-            return shown, process.cpu_percent(), most
+def memory_in_menus(size):
+    """The most megabytes that a process holds as it draws each of the gallery's menus."""
+    with tempfile.TemporaryDirectory() as home, rigged(home, size) as rig:
+        held = []
+        for _ in gallery.menus(rig, gallery.USUAL_NAMES):
+            rig.picture()
+            held.append(psutil.Process().memory_info().rss / 1e6)
+    return max(held)
+
+
+def report_memory():
+    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as fresh:
+        usual, large = fresh.map(memory_in_menus, _SIZES, chunksize=1)
+    print(f"menus: {usual:.0f} MB at 1080p, {large:.0f} MB at 4K ({large / usual:.1f} times)", flush=True)
 
 
 def whole_program(name, env):
     start = median(launched(env, seconds=0)[0] for _ in range(5))
     _, title, _ = launched(env, seconds=20)
-    _, lobby, _ = launched(env, seconds=10, before=_FOUR_SIT_DOWN)
+    _, lobby, _ = launched(env, seconds=10, before=FOUR_SIT_DOWN)
     _, play, memory = launched(env, "--seats", ",".join(["bot:sharp"] * 8), "--seed", "1", seconds=45)
     _, crowded, most = launched(env, "--seats", ",".join(["bot:sharp"] * 13), "--seed", "1", seconds=45)
     print(
@@ -128,13 +111,17 @@ def whole_program(name, env):
 
 
 def main():
+    require(not {"--frames-only", "--program-only"} <= {*sys.argv}, "each flag leaves the other's part out")
     outside, met = dict(os.environ), True
     outside.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game does not compile itself at each start
-    for size, (seats, most) in product(((1920, 1080), (3840, 2160)), _TIMES_THE_FLOOR.items()):
+    for size, (seats, most) in product(_SIZES, _TIMES_THE_FLOOR.items()):
         met &= "--program-only" in sys.argv or report(size, seats) <= most
     if "--frames-only" not in sys.argv:
         met &= whole_program("dummy window", outside | UNSEEN)
-        if not x11.missing_programs():
+        report_memory()
+        if missing := x11.missing_programs():
+            print(f"The real window is not measured: it needs {', '.join(missing)}.")
+        else:
             with x11.desktop("2000x1200") as screen:
                 screen.env.pop("PYTHONDONTWRITEBYTECODE", None)
                 met &= whole_program("real window on Xvfb", screen.env)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from spoons_desktop.controls import mapping_file, pad_codes, pad_layout
 from spoons_desktop.words import Words
+from tools.bench.witness import require
 
 ROWS = (
     "lines",
@@ -55,6 +56,7 @@ def main(arguments=None):
     words = Words()
     for problem in mappings.unusable:
         print(words.explain(problem))
+    require(mappings.lines, f"the file has no pad for {options.platform}")
     return 0
 
 

@@ -25,6 +25,7 @@ from spoons_desktop.rules.modes import party
 from spoons_desktop.rules.options import MAX_SEATS, MIN_SEATS, Help, Options, Terms
 from tools.bench.bench_balance import NOISE, chance_of
 from tools.bench.strategies import QUICK, BlindKeeper, Collector, LockWatcher, NonReader, Tapper
+from tools.bench.witness import pressed, require
 
 PARTY = Options(mode="party")
 MATCHES = dict.fromkeys((3, 4, 8, 13), 300)
@@ -56,8 +57,9 @@ def wins(name, seats, options, seed):
     strategy, help_, *_ = PLAYERS[name]
     game = table(seats, seed, options, help_, seed % seats)
     game.bots[0] = strategy(options, Random(seed))
-    for _ in play_out(game):
-        pass
+    events = list(play_out(game))
+    require(game.match.winner is not None, "a match had no winner")
+    require(pressed(events, 0), "the strategy never pressed")
     return game.match.winner == 0
 
 

@@ -28,6 +28,7 @@ from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit import routes
 from tools.bench import bench_fairness as local
+from tools.bench.witness import TableWitness, require
 from tools.harness.crowd import PAD_BUTTONS, Crowd, Fingers, Keys, percentile
 from tools.harness.delay_proxy import LOOPBACK, Network
 from tools.harness.hands import best_press
@@ -110,6 +111,10 @@ class PhoneTable:
                 self._look_up(now)
         self.fingers.catch_up(now)
 
+    def require_phones(self):
+        """Had they dropped out, bots would be playing for them."""
+        require(not self.session.game.bots, f"{len(self.session.game.bots)} phones dropped out")
+
     def _look_up(self, now):
         round_ = self.match.round
         if round_ is not self._round:
@@ -124,9 +129,10 @@ class PhoneTable:
 
 def run(app, heard, done):
     """The real loop. `heard(now, read)` stands in for each poll of the reader."""
-    shell, read = app.shell, app.shell.reader.poll
+    shell, read, witness = app.shell, app.shell.reader.poll, TableWitness(app.scenes[0].session)
 
     def poll(now):
+        witness.require_table(app)
         app.running = not done()
         if len(app.scenes) > 1 and not shell.move and not app.scenes[0].session.missing():
             shell.back()  # the machine stalled, and the game paused as it should
@@ -137,6 +143,8 @@ def run(app, heard, done):
         app.run()
     finally:
         shell.reader.poll = read
+        witness.leave()
+    return witness
 
 
 def after(seconds):
@@ -208,7 +216,8 @@ def last_spoons(rig, app, table, phones, seconds):
             heat_ends = clock + _HEAT
         return [given for given in inputs if given not in grabs]
 
-    run(app, heard, after(seconds))
+    run(app, heard, after(seconds)).require_play()
+    table.require_phones()
     return finished
 
 
@@ -247,7 +256,7 @@ def local_presses(rig, app, table, each):
         return inputs
 
     too_long = after(_LONGEST_LOCAL)
-    run(app, heard, lambda: races.done or too_long())
+    run(app, heard, lambda: races.done or too_long()).require_play()
     began, spent = start
     wall = time.perf_counter() - began
     print(f"(the benchmark's own fingers took {ours / wall:.1%} of a core, which is left out)")
@@ -288,6 +297,7 @@ def main():
     parser.add_argument("--races", type=int, default=150, help="for each local gap and pair; 0 for none")
     parser.add_argument("--lopsided", action="store_true", help="give each phone unequal delays up and down")
     args = parser.parse_args()
+    require(args.seconds > 0 or args.races > 0, "no race was asked for")
     if 0 < args.seconds < 5:
         parser.error("--seconds must be at least 5, to try every gap")
     met, network = True, Network(lopsided=args.lopsided)
@@ -299,6 +309,7 @@ def main():
         print(f"{'Local presses in order':28}{heads}  at {local.GAPS} ms")
         with fresh_rig() as rig, seated_phones(rig, network) as (app, table, _):
             met &= show_local(f"{PHONES} phones and a pad", *local_presses(rig, app, table, args.races))
+            table.require_phones()
         with fresh_rig() as rig:
             crowd = Crowd(rig, seats=PHONES + 1)
             app = App(rig.shell, routes.Table(crowd.session))

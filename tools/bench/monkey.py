@@ -18,6 +18,7 @@ from spoons_desktop.router import PAGES, ROUTES
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.storage import records
 from spoons_desktop.words import languages
+from tools.bench.witness import require
 from tools.harness.hands import best_press
 from tools.harness.phone_hands import NoServer
 from tools.harness.virtual_pad import DOWN, EAST, SOUTH
@@ -240,6 +241,7 @@ def main():
     print("Records with:", {kind: monkey.recorded[kind] for kind in ("Join", "Leave", "Rename", "Handover")})
     if unseen := SCREENS - set(+monkey.seen):
         print("Never reached:", ", ".join(sorted(unseen)))
+    require(monkey.recorded["Win"], "no match was played to its winner")
     return 1 if unseen else 0
 
 

@@ -8,6 +8,8 @@ from tools.harness.rig import rigged  # isort: skip
 
 import psutil
 
+from tools.bench.witness import require
+
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
@@ -26,8 +28,9 @@ def main():
             frames += (rig.ms - began) // 67
             megabytes.append(psutil.Process().memory_info().rss / 1e6)
             print(f"match {number + 1}: {megabytes[-1]:.0f} MB", flush=True)
-    fifth = megabytes[min(4, matches - 1)]
-    growth = max(megabytes[4:], default=fifth) / fifth - 1
+    require(matches > 5, "growth is counted from the fifth match")
+    fifth = megabytes[4]
+    growth = max(megabytes[4:]) / fifth - 1
     print(f"{frames:,} frames; {fifth:.0f} MB after the fifth match, and at most {growth:.1%} more after it")
     return 0 if growth <= 0.1 else 1
 

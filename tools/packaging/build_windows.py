@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import tomllib
+from collections import Counter
 from contextlib import contextmanager
 from importlib import metadata
 from pathlib import Path
@@ -63,6 +64,8 @@ def play(screen, archive, pictures):
     with tempfile.TemporaryDirectory(prefix="spoons-") as temporary:
         place = Path(temporary, "Jeux de société")
         shutil.unpack_archive(archive, place)
+        copies = Counter(path.name.lower() for path in place.rglob("*.dll"))
+        require(copies["sdl2.dll"] == max(copies.values()) == 1, f"not one of each: {copies.most_common(3)}")
         program, home = ["wine", place / NAME / f"{NAME}.exe"], place / "chez Zoé"
         print(run([*program, "selftest"], env=screen.env, cwd=place), end="", flush=True)
         record, picture = place / "la partie.jsonl", pictures / "match.png"

@@ -29,8 +29,15 @@ _LEFT_TO_THE_SYSTEM = (
 
 
 def wanted(entries):
-    """PyInstaller's (destination, source, kind) entries, less the files that the game never opens."""
-    return [entry for entry in entries if not _unwanted(Path(entry[0]))]
+    """PyInstaller's (destination, source, kind) entries, less the files that the game never opens.
+
+    On Windows it lists each of pygame's DLLs a second time, at the top. pygame loads those in its own folder.
+    """
+    paths = [Path(entry[0]) for entry in entries]
+    twins = {Path(path.name) for path in paths if path.parent == Path("pygame") and path.suffix == ".dll"}
+    return [
+        entry for entry, path in zip(entries, paths, strict=True) if not (path in twins or _unwanted(path))
+    ]
 
 
 def _unwanted(path):

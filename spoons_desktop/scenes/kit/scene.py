@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import STICK, Click, Device, Input, Nav, Stroke
+from spoons_desktop.controls.pads import Pad
 from spoons_desktop.party.phone_desk import Room
 from spoons_desktop.play.players import MOUSE, PAD, ZONES
 from spoons_desktop.scenes.kit import routes
@@ -80,17 +81,20 @@ class Scene(Generic[Needs]):
         elif isinstance(given, Stroke) and given.ago is None:
             shell.actor = Device(ZONES[0]) if given.pad is None else Device(PAD, given.pad)
 
-    def greet_pad(self, given: Input) -> bool:
-        """A press on a pad that cannot play yet leads to binding it, or to why it cannot."""
+    def unbound_pad(self, given: Input) -> Pad | None:
+        """The pad that was pressed, if it cannot play yet."""
         if isinstance(given, Stroke) and given.pad is not None and given.code != STICK:
             pad = self.shell.reader.pads.get(given.pad)
-            if pad and not pad.ready:
-                if pad.has_enough:
-                    self.shell.open(routes.NewPad(pad.id))
-                else:
-                    self.shell.refuse("brief.few_buttons")
-                return True
-        return False
+            return pad if pad and not pad.ready else None
+        return None
+
+    def greet_pad(self, given: Input) -> bool:
+        """A press on a pad that cannot play yet leads to binding it, or to why it cannot."""
+        if (pad := self.unbound_pad(given)) and pad.has_enough:
+            self.shell.open(routes.NewPad(pad.id))
+        elif pad:
+            self.shell.refuse("brief.few_buttons")
+        return pad is not None
 
 
 class MenuScene(Scene[Needs]):

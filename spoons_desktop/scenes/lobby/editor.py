@@ -77,10 +77,10 @@ class Editor:
                 nav = {Nav.LEFT: Nav.PREVIOUS, Nav.UP: Nav.NEXT}.get(nav, nav)
         else:
             return False
-        self._steer(nav)
+        self._steer(nav, stroke)
         return True
 
-    def _steer(self, nav: Nav | None) -> None:
+    def _steer(self, nav: Nav | None, by: Stroke) -> None:
         if self.naming and nav is Nav.START:
             self.naming.finish()
         elif self.naming and nav is Nav.ERASE:
@@ -90,7 +90,7 @@ class Editor:
         elif nav in (Nav.BACK, Nav.START):
             self.done = True
         elif nav:
-            self.menu.steer(nav)
+            self.menu.steer(nav, by)
 
     def explanation(self) -> str:
         """Of the row in focus, if it needs one."""

@@ -5,7 +5,18 @@ from functools import partial
 
 from pygame import FRect
 
-from spoons_desktop.controls.inputs import STEERING, Click, Device, Hover, Input, Nav, Release, Signal, Stroke
+from spoons_desktop.controls.inputs import (
+    STEERING,
+    Click,
+    Device,
+    Hover,
+    Input,
+    Nav,
+    Release,
+    Repeat,
+    Signal,
+    Stroke,
+)
 from spoons_desktop.controls.phone_source import phone_of
 from spoons_desktop.party.guests import Guest
 from spoons_desktop.party.phone_desk import Room
@@ -130,6 +141,9 @@ class Lobby(MenuScene[Matches]):
         elif isinstance(given, Stroke):
             if not (self.greet_pad(given) or any(editor.take(given) for editor in self.editors)):
                 self._take_stroke(given)
+        elif isinstance(given, Repeat):
+            for menu in (self.menu, *(editor.menu for editor in self.editors)):
+                menu.take(given)
         elif isinstance(given, Click | Hover | Release):
             self._point(given)
         self.shell.party.seat_queue()

@@ -1,0 +1,54 @@
+"""The SDL that pygame has loaded, for what pygame does not offer."""
+
+import ctypes
+import os
+import sys
+from functools import cache
+from pathlib import Path
+
+import pygame
+
+_OVERRIDE = 2  # a hint's priority, above the environment's
+
+
+@cache
+def library() -> ctypes.CDLL | None:
+    """By its whole path, since a bare name may find another copy.
+
+    Outside Windows, the handle of one of pygame's own modules finds the libraries that it links to.
+    """
+    module = Path(pygame.base.__file__)
+    try:
+        found = ctypes.CDLL(str(module.with_name("SDL2.dll") if sys.platform == "win32" else module))
+        found.SDL_GetWindowFromID.restype = ctypes.c_void_p
+        found.SDL_GetError.restype = ctypes.c_char_p
+    except (OSError, AttributeError):
+        return None
+    return found
+
+
+def is_pygames() -> bool:
+    """Whether our calls reach the very copy that pygame's do: each copy has its own last error."""
+    if (found := library()) is None:
+        return False
+    pygame.set_error(__name__)
+    shared: bool = found.SDL_GetError() == __name__.encode()
+    pygame.set_error("")
+    return shared
+
+
+def set_path_hint(name: str, path: str | None) -> None:
+    """On Windows, SDL reads its environment in the wrong code page, and loses a path with an accent."""
+    if (found := library()) and path is None:
+        found.SDL_ResetHint(name.encode())
+    elif found and path is not None:
+        found.SDL_SetHintWithPriority(name.encode(), os.fsencode(path), _OVERRIDE)
+
+
+def has_mapping(guid: str) -> bool:
+    """Whether SDL knows the buttons of a model of pad, which need not be plugged in."""
+    if (found := library()) is None:
+        return False
+    found.SDL_GameControllerMappingForIndex.restype = ctypes.c_char_p  # never freed: only the self-test asks
+    mappings = map(found.SDL_GameControllerMappingForIndex, range(found.SDL_GameControllerNumMappings()))
+    return any(mapping and mapping.startswith(guid.encode()) for mapping in mappings)

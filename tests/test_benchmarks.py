@@ -1,0 +1,100 @@
+"""A benchmark fails when the play that it measures does not take place. No figure is asserted here."""
+
+import os
+import sys
+from functools import partial
+
+import pytest
+
+from spoons_desktop.app import App
+from spoons_desktop.bots.bot import Bot
+from spoons_desktop.bots.levels import LEVELS
+from spoons_desktop.play.game import Game
+from spoons_desktop.rules.line import NEVER
+from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.table import Table
+from tools.bench import (
+    bench_balance,
+    bench_fairness,
+    bench_frames,
+    bench_pads,
+    bench_party,
+    bench_phones,
+    soak,
+)
+from tools.bench.whole_program import launched
+from tools.harness.crowd import Crowd
+
+TABLE = "from spoons_desktop.scenes.table import Table\n"
+MISHAPS = {
+    "ended": f"{TABLE}import os\nTable.update = lambda *_: os._exit(0)",
+    "ZeroDivisionError": f"{TABLE}Table.update = lambda *_: 1 / 0",
+    "stood still": f"{TABLE}Table.update = lambda *_: None",
+}
+
+
+@pytest.mark.parametrize("complaint", MISHAPS)
+def test_a_game_that_has_died_failed_or_frozen_has_no_share_of_a_core(complaint):
+    with pytest.raises(SystemExit, match=f"(?s)Nothing was measured.*{complaint}"):
+        launched(dict(os.environ), "--seats", "bot,bot", seconds=1, before=MISHAPS[complaint], settling=0.2)
+
+
+def test_a_game_that_is_running_is_measured():
+    assert launched(dict(os.environ), seconds=0)[0] > 0
+
+
+def test_frames_count_only_if_people_play_in_them(monkeypatch):
+    monkeypatch.setattr(Crowd, "play", lambda *_: None)
+    with pytest.raises(SystemExit, match="there was no pass"):
+        bench_frames.frames((640, 360), 4, count=200)
+
+
+def test_the_fairness_loop_stops_at_the_trouble_screen(rig, monkeypatch):
+    monkeypatch.setattr(Table, "draw", lambda *_: 1 / 0)
+    with pytest.raises(SystemExit, match="ZeroDivisionError"):
+        bench_fairness.real_loop(rig, 1)
+
+
+def test_the_phones_loop_stops_at_the_trouble_screen(rig, monkeypatch):
+    crowd = Crowd(rig)
+    monkeypatch.setattr(Table, "draw", lambda *_: 1 / 0)
+    app = App(rig.shell, routes.Table(crowd.session))
+    with pytest.raises(SystemExit, match="ZeroDivisionError"):
+        bench_phones.run(app, lambda now, read: read(now), bench_phones.after(30))
+
+
+class Absent(Bot):
+    due = NEVER
+
+
+def test_a_strategy_that_never_presses_is_not_found_to_lose(monkeypatch):
+    idle = partial(Absent, 0, LEVELS["bot"])
+    monkeypatch.setitem(bench_balance.ROUNDS_BY_SEATS, 3, 1)
+    monkeypatch.setitem(bench_party.PLAYERS, "idle", (idle, bench_party.Help.NONE))
+    with pytest.raises(SystemExit, match="never pressed"):
+        bench_balance.against_bots(idle, 3, "full")
+    with pytest.raises(SystemExit, match="never pressed"):
+        bench_party.wins("idle", 3, bench_party.Options("S"), 0)
+
+
+def test_a_match_that_is_never_played_is_not_found_to_be_lost(monkeypatch):
+    monkeypatch.setattr(bench_party, "play_out", Game.step)
+    with pytest.raises(SystemExit, match="no winner"):
+        bench_party.wins("mashes Grab", 3, bench_party.PARTY, 0)
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments"),
+    [
+        (bench_frames, "--frames-only --program-only"),
+        (bench_fairness, "--races 0"),
+        (bench_phones, "--seconds 0 --races 0"),
+        (bench_pads, os.devnull),
+        (soak, "--matches 0"),
+    ],
+    ids=lambda value: getattr(value, "__name__", value),
+)
+def test_a_run_that_is_asked_for_nothing_meets_no_target(tool, arguments, monkeypatch):
+    monkeypatch.setattr(sys, "argv", ["tool", *arguments.split()])
+    with pytest.raises(SystemExit, match="Nothing was measured"):
+        tool.main()

@@ -1,0 +1,55 @@
+"""Remakes the pictures in tests/pictures, which the tests compare with what the game draws.
+
+Run it when a screen has changed on purpose, and look at the pictures before committing them.
+"""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+from tools.harness.rig import rigged  # isort: skip
+
+import numpy as np
+import pygame
+from PIL import Image
+
+from tools.assets import gallery
+
+FOLDER = Path(__file__).resolve().parents[2] / "tests" / "pictures"
+SIZE = 640, 360
+STATES = (
+    *("title", "lobby-party", "house-rules-party", "settings", "lesson-keep", "4-play", "4-pause"),
+    *("4-results", "8-scramble", "8-verdict", "13-play", "8-party-fork-count-in"),
+)
+_TILE = 10  # pixels a side: about one letter
+TOLERANCE = 12  # in a tile's mean difference, of 255. The palette and another system's smoothing give less
+
+
+def drawn(home):
+    """The gallery's picture of each of STATES."""
+    with rigged(home, SIZE) as rig:
+        return {
+            state: Image.frombytes("RGB", SIZE, pygame.image.tobytes(rig.picture(), "RGB"))
+            for state in gallery.everything(rig, gallery.USUAL_NAMES, "SPO", (4, 8, 13))
+            if state in STATES
+        }
+
+
+def difference(picture, reference):
+    """That of the tile in which they differ most, so that a small fault is not lost in a large picture."""
+    apart = np.abs(np.asarray(picture, int) - np.asarray(reference.convert("RGB"), int))
+    return apart.reshape(SIZE[1] // _TILE, _TILE, SIZE[0] // _TILE, _TILE, 3).mean(axis=(1, 3, 4)).max()
+
+
+def main():
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    FOLDER.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        for state, picture in drawn(home).items():
+            small = picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1, dither=Image.Dither.NONE)
+            small.save(FOLDER / f"{state}.png", optimize=True)
+            print(f"{state}.png, {difference(picture, small):.1f} from what was drawn")
+
+
+if __name__ == "__main__":
+    main()
