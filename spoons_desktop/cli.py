@@ -31,8 +31,8 @@ from spoons_desktop.rules.options import (
 from spoons_desktop.rules.plan import Plan
 from spoons_desktop.rules.twists.catalogue import BY_NAME
 from spoons_desktop.storage.recorder import require_writable
-from spoons_desktop.system_language import system_languages
-from spoons_desktop.words import Words, best_language, languages
+from spoons_desktop.system_language import system_locales
+from spoons_desktop.words import Words, as_language, best_language, languages
 
 _SMALLEST, _LARGEST = (640, 360), 16384
 _LAST_PORT = 65_535
@@ -166,7 +166,7 @@ def _parser(words: Words) -> argparse.ArgumentParser:
         "seed": {"type": _seed, "metavar": "N"},
         "record": {"type": Path, "metavar": "FILE"},
         "phones": {"type": _phones, "nargs": "?", "const": (None, None), "metavar": "HOST:PORT"},
-        "lang": {"choices": languages()},
+        "lang": {"type": as_language, "choices": languages()},
         "window": {"type": _size, "metavar": "1280x720"},
         "fullscreen": {"action": "store_true"},
         "mute": {"action": "store_true"},
@@ -198,8 +198,8 @@ def _with_verb(arguments: list[str]) -> list[str]:
 
 def _language(arguments: list[str]) -> str:
     """Found ahead of parsing, so that a complaint about the other arguments is in the right language."""
-    asked = re.search(r"--lang[ =](\w+)", " ".join(arguments))
-    return best_language([asked and asked[1], *system_languages()])
+    asked = re.search(r"--lang[ =]([\w-]+)", " ".join(arguments))
+    return best_language([asked and asked[1], *system_locales()])
 
 
 def _size(text: str) -> tuple[int, int]:

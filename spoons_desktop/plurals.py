@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from spoons_desktop.language_tags import lineage
+
 
 @dataclass(frozen=True, slots=True)
 class PluralRule:
@@ -25,10 +27,11 @@ _RULES = {
     **dict.fromkeys(("id", "ja", "ko", "th", "vi", "zh"), _NONE),
     **dict.fromkeys(("cs", "sk"), _CZECH),
     "pl": _POLISH,
+    "pt-pt": _ONE,
     **dict.fromkeys(("be", "ru", "uk"), _RUSSIAN),
 }
 
 
 def plural_rule(language: str) -> PluralRule:
     """A language that is not listed counts as English does."""
-    return _RULES.get(language, _ONE)
+    return next((_RULES[tag] for tag in lineage(language) if tag in _RULES), _ONE)

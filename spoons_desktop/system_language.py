@@ -1,11 +1,17 @@
 """Which languages the player's system asks for. The command line and the window both ask here."""
 
 import os
-import re
 import sys
+
+from spoons_desktop.language_tags import base
 
 
 def system_languages() -> list[str]:
+    """Without their regions."""
+    return [base(name) for name in system_locales()]
+
+
+def system_locales() -> list[str]:
     """Best first. The variables rank as in gettext; without them, Windows and macOS have a setting."""
     locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     listed = [] if locale in ("C", "POSIX") else os.environ.get("LANGUAGE", "").split(":")
@@ -13,5 +19,8 @@ def system_languages() -> list[str]:
     if not names and sys.platform in ("win32", "darwin"):
         import pygame  # slow to load, so only where nothing else can answer
 
-        names = [wish["language"] for wish in pygame.system.get_pref_locales()]
-    return [re.split(r"[-_.@]", name)[0].lower() for name in names]
+        names = [
+            "-".join(filter(None, (wish["language"], wish.get("country"))))
+            for wish in pygame.system.get_pref_locales()
+        ]
+    return names

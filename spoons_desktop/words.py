@@ -6,11 +6,12 @@ number: `{rounds:# round|# rounds}`. A line that a translation lacks, or gets wr
 
 import json
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from string import Formatter
 
+from spoons_desktop.language_tags import base, lineage, plain
 from spoons_desktop.plurals import PluralRule, plural_rule
 from spoons_desktop.problem import Problem
 from spoons_desktop.resources import ASSETS
@@ -23,8 +24,20 @@ def languages() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in (ASSETS / "lang").glob("*.json")))
 
 
+def as_language(tag: str) -> str:
+    """As its file is named, if there is one: `pt_br` may be `pt-BR`."""
+    return next((name for name in languages() if plain(name) == plain(tag)), tag)
+
+
 def best_language(wishes: Iterable[str | None]) -> str:
-    return next((wish for wish in wishes if wish is not None and wish in languages()), FALLBACK)
+    """For each wish in turn: the very language, a broader one, or that of another region."""
+    for wish in filter(None, wishes):
+        kin = (name for name in languages() if base(name) == base(wish))
+        if found := next(
+            (name for name in (*map(as_language, lineage(wish)), *kin) if name in languages()), None
+        ):
+            return found
+    return FALLBACK
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,13 +73,13 @@ def _parse(text: object, rule: PluralRule) -> _Line:
     if not isinstance(text, str) or not text:
         raise ValueError("it has no text")
     parts = []
-    for plain, blank, listed, conversion in Formatter().parse(text):
+    for before, blank, listed, conversion in Formatter().parse(text):
         forms = tuple(listed.split("|")) if listed else ()
         if blank is not None and (conversion or not blank.isidentifier() or "{" in (listed or "")):
             raise ValueError(f"the blank {{{blank}}} is not a plain name")
         if forms and len(forms) != rule.forms:
             raise ValueError(f"{{{blank}}} needs {rule.forms} plural forms, not {len(forms)}")
-        parts.append((plain, blank, forms))
+        parts.append((before, blank, forms))
     return _Line(tuple(parts), rule)
 
 
@@ -112,6 +125,7 @@ class Words:
     """Fills lines of one language. Values are inserted once and never read as keys or markup."""
 
     def __init__(self, language: str = FALLBACK) -> None:
+        self.can_draw: Callable[[str], bool] = lambda _: True  # the screen's fonts say, if there is one
         self.switch(language)
 
     def switch(self, language: str) -> None:

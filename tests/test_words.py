@@ -6,13 +6,15 @@ from pathlib import Path
 import pytest
 
 import spoons_desktop
-from spoons_desktop import words
+from spoons_desktop import cli, words
 from spoons_desktop.play import awards
 from spoons_desktop.play.presets import WORDS, words_for
 from spoons_desktop.resources import ASSETS
 from spoons_desktop.rules.options import as_word
 from spoons_desktop.view import fonts
+from spoons_desktop.view.art.logo import logo
 from spoons_desktop.words import Words, faults_of, languages, lines_of
+from tools.harness.rig import rigged
 
 
 @pytest.fixture
@@ -116,3 +118,47 @@ def test_french_offers_a_word_of_its_own_beside_those_of_the_presets():
 def test_a_joiner_takes_no_room_and_a_cluster_with_no_glyph_is_one_dot(rig, name, drawn):
     assert "".join(run for _, run in fonts._runs(name)) == drawn
     assert fonts.lettering(1, name, 40, (0, 0, 0)).size == fonts.lettering(1, drawn, 40, (0, 0, 0)).size
+
+
+@pytest.mark.parametrize("name", ["pt-BR", "pt_BR"])
+def test_a_translation_for_a_region_is_found_kept_and_counts_by_its_language(
+    translate, home, monkeypatch, name
+):
+    say = translate(name, {"replays.kept": "{count:a|b}"})
+    assert [say("replays.kept", count=count) for count in (0, 1, 2)] == ["a", "a", "b"]
+    with rigged(home, language=None) as rig:
+        rig.shell.set_language(name)
+    with rigged(home, language=None) as rig:
+        assert (rig.shell.words.language, list(rig.shell.notices.waiting)) == (name, [])
+        monkeypatch.setenv("LC_ALL", "pt_BR.UTF-8")
+        rig.shell.set_language("auto")
+        assert rig.shell.words.language == name
+
+
+@pytest.mark.parametrize("asked", ["pt-BR", "pt_br"])
+def test_the_command_line_takes_a_region_however_it_is_spelt(translate, capsys, asked):
+    translate("pt_BR", {"error.seat_count": "{count} {least} {most} lugares"})
+    assert cli.main(["simulate", "--lang", asked, "--seats", "bot"]) == 2
+    assert "1 2 13 lugares" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("wishes", "chosen"),
+    [
+        (["pt_PT@euro"], "pt-PT"),
+        (["pt_AO.UTF-8"], "pt-BR"),
+        (["fr_CA"], "fr-CA"),
+        (["fr_BE"], "fr"),
+        (["de_DE", "pt"], "pt-BR"),
+        (["ptx"], "en"),
+    ],
+)
+def test_the_nearest_translation_is_chosen(translate, wishes, chosen):
+    for name in ("pt-BR", "pt-PT", "fr-CA"):
+        translate(name, {})
+    assert words.best_language(wishes) == chosen
+
+
+def test_a_region_has_its_language_s_logo_and_words(rig):
+    assert words_for("fr-CA") == words_for("fr")
+    assert logo(1, "fr-CA", 100) is logo(1, "fr", 100) is not logo(1, "en", 100)

@@ -5,6 +5,7 @@
 import { cast, character, head, portrait } from "./cast.js";
 import { byId, fill, write } from "./dom.js";
 import { recall, remember } from "./storage.js";
+import { onLift, tapTaken } from "./touch.js";
 import { words } from "./words.js";
 
 export class Chooser {
@@ -20,17 +21,23 @@ export class Chooser {
       const button = Object.assign(document.createElement("button"), { type: "button" });
       button.setAttribute("aria-label", words(`name.guest.${colour}`));
       button.append(head(colour, "calm"));
-      button.addEventListener("click", () => this.choose(colour));
+      onLift(button, () => this.choose(colour));
       return button;
     });
     byId("cast").append(...this.buttons);
-    byId("chooser").addEventListener("submit", (event) => {
-      event.preventDefault();
+    const finish = () => {
+      tapTaken();
       this.typed.blur();
       remember("name", this.typed.value);
       remember("colour", String(this.colour));
       sit(this.typed.value, this.colour);
+    };
+    onLift(byId("sit"), finish);
+    byId("chooser").addEventListener("submit", (event) => {
+      event.preventDefault();
+      finish();
     });
+    this.typed.addEventListener("pointerup", () => this.typed.focus()); // with another finger down too
   }
 
   /** Starts from what a seated guest has now. @param {View} view */

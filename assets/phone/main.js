@@ -33,8 +33,8 @@ function start() {
   let editing = false;
 
   const connection = new Connection(show, explain);
-  /** @param {Button} button @param {number | null} slot @param {number} at */
-  const press = (button, slot, at) => connection.send({ type: "press", button, slot, at });
+  /** @param {Button} button @param {number | null} slot @param {number} at @param {number} [card_at] */
+  const press = (button, slot, at, card_at) => connection.send({ type: "press", button, slot, at, card_at });
   const options = new Options((message) => connection.send(message));
   const play = new Play(press);
   const chooser = new Chooser((name, colour) => {
@@ -62,7 +62,7 @@ function start() {
   function turnTo(panel, screen, seated) {
     if (document.body.dataset.screen === screen) return;
     document.body.dataset.screen = screen;
-    for (const id of ["chooser", "notice", "play"]) byId(id).hidden = id !== panel;
+    for (const id of ["loading", "chooser", "notice", "play"]) byId(id).hidden = id !== panel;
     byId("bar").hidden = !seated;
     if (!seated || panel === "play") options.close();
     screenChanged();
@@ -93,6 +93,7 @@ function start() {
   connection.start();
 }
 
+document.documentElement.dataset.scripts = "loaded"; // for boot.js
 holdStill();
 Promise.all([loadWords(), loadCast()]).then(() => {
   furnish();

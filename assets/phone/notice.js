@@ -35,7 +35,7 @@ export class Notice {
     this.acts = acts;
     /** @type {Content} */
     this.content = { heading: "", detail: "" };
-    for (const id of BUTTONS) onTap(byId(id), (event) => this.content[id]?.act(event.timeStamp));
+    for (const id of BUTTONS) onTap(byId(id), () => this.content[id]?.act(performance.now()));
   }
 
   /** @param {View} view */
@@ -44,7 +44,10 @@ export class Notice {
     if (view.screen === "out" && view.ghost && !view.minded) this.showProp("props/ghost");
     else if (colour === undefined) this.showProp("room/spare-chair");
     else fill(byId("figure"), [colour, moodOf(view)], () => [portrait(colour, moodOf(view))]);
-    this.showContent(this.contentOf(view));
+    const illegible =
+      view.shown_as && !view.refused && !view.ready && ["lobby", "next"].includes(view.screen);
+    const told = illegible ? { detail: words("page.shown_as", { name: view.shown_as ?? "" }) } : {};
+    this.showContent({ ...this.contentOf(view), ...told });
   }
 
   /** @param {Trouble} trouble */

@@ -26,7 +26,7 @@ export class Options {
         flag(cog, { held: false });
       });
     }
-    onTap(cog, (event) => (byId("play").hidden || event.detail === 0) && this.open());
+    onTap(cog, (byKeyboard) => (byId("play").hidden || byKeyboard) && this.open());
     onTap(byId("back"), () => this.close());
     onTap(byId("buttons-only"), () => {
       const on = recall("buttons_only") !== "true";
@@ -40,7 +40,6 @@ export class Options {
         this.close();
       }
       this.leaving = true;
-      screenChanged();
       this.show();
     });
   }

@@ -2,6 +2,7 @@
 
 /** @import { Button, View } from "./protocol.js" */
 
+import { Aim } from "./aim.js";
 import { moodOf } from "./bar.js";
 import { card } from "./cards.js";
 import { portrait } from "./cast.js";
@@ -24,8 +25,13 @@ function noteOf(view) {
 }
 
 export class Play {
-  /** @param {(button: Button, slot: number | null, at: number) => void} press */
-  constructor(press) {
+  /** @param {(button: Button, slot: number | null, at: number, cardAt?: number) => void} send */
+  constructor(send) {
+    this.aim = new Aim();
+    this.showsCards = false;
+    /** @param {Button} button @param {number | null} slot @param {number} at */
+    const press = (button, slot, at) =>
+      send(button, slot, at, button === "grab" ? undefined : this.aim.meant(at, this.showsCards));
     for (const button of BUTTONS) onPress(byId(button), (at) => press(button, null, at));
     this.slots = Array.from({ length: MOST_CARDS }, (_, slot) => {
       const button = Object.assign(document.createElement("button"), { type: "button" });
@@ -38,6 +44,8 @@ export class Play {
   /** @param {View} view */
   show(view) {
     const { hand = [], face_up: faceUp, by_suit: bySuit = false, colour = 0 } = view;
+    this.aim.show(view.card_at ?? 0);
+    this.showsCards = Boolean(view.hand);
     flag(byId("play"), { "no-cards": !view.hand, "one-button": view.one_button, locked: view.locked });
     this.slots.forEach((slot, index) => {
       const name = hand[index];

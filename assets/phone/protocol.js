@@ -11,6 +11,7 @@
  * @property {number} [place]
  * @property {string} [name]
  * @property {boolean} [named]
+ * @property {string} [shown_as]
  * @property {number} [colour]
  * @property {boolean} [ready]
  * @property {boolean} [ghost]
@@ -28,6 +29,7 @@
  * @property {boolean} [one_button]
  * @property {(string | null)[]} [hand]
  * @property {string | null} [face_up]
+ * @property {number} [card_at]
  * @property {number | null} [mark]
  * @property {boolean} [by_suit]
  * @property {Button | null} [hint]
@@ -40,7 +42,7 @@
  *
  * @typedef {{type: "hello", token: string | null}
  *   | {type: "pong", n: number, at: number}
- *   | {type: "press", button: Button, slot: number | null, at: number}
+ *   | {type: "press", button: Button, slot: number | null, at: number, card_at?: number}
  *   | {type: "sit", name: string, colour: number}
  *   | {type: "stand"}
  *   | {type: "buttons_only", on: boolean}} FromPhone

@@ -1,12 +1,22 @@
 // Fast thumbs: a press counts as the finger lands, and nothing else comes of it.
+// Every control goes by pointer events, since a tap brings no click while another finger is down.
 
 const BUZZ = 8;
-const SETTLING = 500; // after a change of screen, in which a touch was meant for the last one
+const SETTLING = 500; // after a tap or a change of screen, in which a touch was meant for what went before
+const OWN_STAMP = 50; // the oldest that a touch's stamp is believed to be, while another finger is down
 
 let changedAt = -SETTLING;
+let tappedAt = -SETTLING;
+/** @type {Set<number>} */
+const fingers = new Set();
 
 export function screenChanged() {
   changedAt = performance.now();
+}
+
+/** A touch that follows at once is the second half of a double tap. */
+export function tapTaken() {
+  tappedAt = performance.now();
 }
 
 /** Safari zooms, scrolls and selects whatever the style sheet says, unless the touch itself is refused. */
@@ -17,24 +27,76 @@ export function holdStill() {
     document.addEventListener(type, refuse, { passive: false });
   }
   document.addEventListener("focusout", () => window.scrollTo(0, 0)); // the keyboard pushes the page up
+  /** @param {PointerEvent} event */
+  const land = (event) => {
+    if (event.isPrimary) fingers.clear(); // a lift is missed if its element has gone
+    fingers.add(event.pointerId);
+  };
+  document.addEventListener("pointerdown", land, true);
+  for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+    document.addEventListener(type, (event) => fingers.delete(event.pointerId), true);
+  }
 }
 
-/** @param {HTMLElement} element @param {(at: number) => void} pressed given the time of the touch */
-export function onPress(element, pressed) {
+/** WebKit may stamp a touch with the time of a thumb that is resting on the screen. @param {Event} event */
+function touchedAt(event) {
+  const now = performance.now();
+  return fingers.size > 1 && now - event.timeStamp > OWN_STAMP ? now : event.timeStamp;
+}
+
+/**
+ * A finger that is the second half of a double tap on a menu's button is not heard.
+ * @param {HTMLElement} element @param {(event: PointerEvent) => void} landed @param {() => void} clicked
+ */
+function listen(element, landed, clicked) {
   element.addEventListener("pointerdown", (event) => {
-    pressed(event.timeStamp);
+    if (performance.now() - tappedAt < SETTLING || element.matches(":disabled")) return;
     element.classList.add("down");
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
+    landed(event);
   });
   for (const type of ["pointerup", "pointercancel", "pointerleave"]) {
     element.addEventListener(type, () => element.classList.remove("down"));
   }
   element.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
   // A keyboard or a switch clicks with no pointer.
-  element.addEventListener("click", (event) => event.detail === 0 && pressed(event.timeStamp));
+  element.addEventListener("click", (event) => event.detail === 0 && clicked());
 }
 
-/** For all but the game's own buttons. @param {HTMLElement} element @param {(event: MouseEvent) => void} tapped */
+/** @param {HTMLElement} element @param {(at: number) => void} pressed given the time of the touch */
+export function onPress(element, pressed) {
+  /** @param {PointerEvent} event */
+  const landed = (event) => {
+    pressed(touchedAt(event));
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
+  };
+  listen(element, landed, () => pressed(performance.now()));
+}
+
+/**
+ * For a finger that lands on the element and lifts from it.
+ * @param {HTMLElement} element @param {(landedAt: number | null) => void} lifted given null for a keyboard's click
+ */
+export function onLift(element, lifted) {
+  let [finger, landedAt] = [Number.NaN, 0];
+  /** @param {PointerEvent} event */
+  const landed = (event) => {
+    [finger, landedAt] = [event.pointerId, performance.now()];
+  };
+  listen(element, landed, () => lifted(null));
+  element.addEventListener("pointerup", (event) => {
+    if (event.pointerId !== finger) return;
+    finger = Number.NaN;
+    if (element.contains(document.elementFromPoint(event.clientX, event.clientY))) lifted(landedAt);
+  });
+}
+
+/**
+ * For a button that changes what the next touch would do, so that a double tap on it counts once.
+ * @param {HTMLElement} element @param {(byKeyboard: boolean) => unknown} tapped false if it did nothing
+ */
 export function onTap(element, tapped) {
-  element.addEventListener("click", (event) => event.timeStamp - changedAt >= SETTLING && tapped(event));
+  onLift(element, (landedAt) => {
+    if ((landedAt ?? performance.now()) - changedAt < SETTLING) return;
+    if (tapped(landedAt === null) !== false) tapTaken();
+  });
 }

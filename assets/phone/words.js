@@ -8,10 +8,18 @@ let lines = {};
 export async function loadWords() {
   /** @type {Record<string, Record<string, string>>} */
   const all = JSON.parse(await load("words.json"));
-  const wanted = navigator.languages.flatMap((tag) => [tag, tag.replace(/-.*/, "")]);
-  const language = wanted.find((tag) => tag in all) ?? "en";
+  const language = navigator.languages.map((tag) => nearest(tag, Object.keys(all))).find(Boolean) ?? "en";
   lines = { ...all.en, ...all[language] };
-  document.documentElement.lang = language;
+  document.documentElement.lang = language.replace(/_/g, "-");
+}
+
+/** As `best_language` in words.py. @param {string} wish @param {string[]} names of the game's languages */
+function nearest(wish, names) {
+  /** @param {string} tag */
+  const plain = (tag) => `${tag.toLowerCase().replace(/_/g, "-")}-`;
+  const kin = names.filter((name) => plain(name).split("-")[0] === plain(wish).split("-")[0]);
+  const broader = kin.filter((name) => plain(wish).startsWith(plain(name)));
+  return broader.sort((a, b) => b.length - a.length)[0] ?? kin[0];
 }
 
 /** @param {string} key @param {Record<string, string | number>} fields */

@@ -90,7 +90,9 @@ def replay(words: Words, wishes: LaunchOptions, checked: Checked) -> int:
 
 def _invite_phones(words: Words, shell: Shell, host: str | None, port: int | None) -> None:
     if host:
-        shell.phones.find_hosts = lambda: [host]  # also when phones are stopped and added again
+        from spoons_desktop.phones.addresses import is_own
+
+        shell.phones.find_hosts = lambda: [host] if is_own(host) else []  # from now on, and no other
     try:
         shell.phones.open(host, port)
     except Problem as problem:

@@ -47,6 +47,7 @@ class Stroke:
     mod: int = field(default=0, compare=False)
     slot: int | None = None  # these two from a phone: the hand card that was tapped, and how long ago
     ago: int | None = None
+    card_at: int | None = None  # from a phone that names its card: when that was turned up
     means: int | None = field(default=None, compare=False)  # where a key of this meaning usually is
 
     @property

@@ -1,6 +1,5 @@
 """The player's gamecontrollerdb.txt, read as people save it. SDL drops in silence what is not just so."""
 
-import codecs
 import re
 import sys
 from dataclasses import dataclass, field
@@ -9,6 +8,7 @@ from typing import NamedTuple
 
 from spoons_desktop.controls.pad_codes import BY_NAME
 from spoons_desktop.problem import Problem, reason
+from spoons_desktop.text_file import as_text
 
 NAME = "gamecontrollerdb.txt"
 NAMES = NAME, f"{NAME}.txt"  # Notepad adds the ending again
@@ -58,8 +58,7 @@ def read(home: Path) -> Mappings:
 
 
 def parse(data: bytes, platform: str = PLATFORM) -> Mappings:
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    text = data.decode("utf-16" if wide else "utf-8", "replace").replace("\ufeff", "")
+    text = as_text(data).replace("\ufeff", "")  # files that were joined have a mark each
     mappings, foreign = Mappings(), []
     for number, written in enumerate(re.split(r"\r\n|\r|\n", text), 1):
         written = written.strip().strip("\"'`")

@@ -48,11 +48,19 @@ class PhoneSource(Source):
         )
         for heard in news:
             match heard:
-                case Press(phone, button, slot, touched):
+                case Press(phone, button, slot, touched, card_at):
                     ago = max(0, round(1000 * (clock - touched)))
                     device = device_of(phone)
                     inputs.append(
-                        Stroke(device.pad, BUTTONS.index(button), device, button, slot=slot, ago=ago)
+                        Stroke(
+                            device.pad,
+                            BUTTONS.index(button),
+                            device,
+                            button,
+                            slot=slot,
+                            ago=ago,
+                            card_at=card_at,
+                        )
                     )
                     self._pressed_at[phone] = now
                 case CaughtUp(phone, until):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.controls.phone_source import device_of, phone_of
 from spoons_desktop.play.clusters import shortened
-from spoons_desktop.play.names import default_name
+from spoons_desktop.play.names import default_name, legible
 from spoons_desktop.play.players import BOTS, COLOURS, HALF_PAD, MAX_NAME, PAD, PHONE, Player, Setup
 from spoons_desktop.rules.options import MAX_SEATS, Help, Options, Terms, as_help
 from spoons_desktop.storage.settings import Chair
@@ -42,7 +42,7 @@ class Guest:
         return self.device.control in BOTS
 
     def shown_name(self, words: Words) -> str:
-        return self.name or default_name(words, self.device.control, self.colour)
+        return legible(words, self.name, self.colour) or default_name(words, self.device.control, self.colour)
 
     def is_like(self, player: Player) -> bool:
         name = player.name if player.named else ""
@@ -155,7 +155,7 @@ class Party:
     def name_of(self, guest: Guest, words: Words) -> str:
         """As shown. A name that was chosen goes before one that comes with a colour."""
         name, number = guest.shown_name(words), 1
-        while not guest.name and self.name_taken(name, guest):
+        while name != guest.name and self.name_taken(name, guest):
             number += 1
             name = f"{shortened(guest.shown_name(words), MAX_NAME - 3)} {number}"
         return name
@@ -237,7 +237,9 @@ class Party:
             self.leave_queue(guest.device)
 
     def player(self, guest: Guest, words: Words) -> Player:
-        return Player(self.name_of(guest, words), guest.colour, guest.device.control, bool(guest.name))
+        return Player(
+            guest.name or self.name_of(guest, words), guest.colour, guest.device.control, bool(guest.name)
+        )
 
     def setup(
         self, words: Words, options: Options, seed: int, practice: bool = False, teams: int = 0

@@ -19,6 +19,7 @@ from spoons_desktop.words import Words
 
 _EVERY = 25  # milliseconds between two looks at the table
 _ASKS_EVERY = 400  # the least between one phone's changes, each of which is announced and saved
+_LAST_CYRILLIC = "\u052f"  # after Latin and Greek, which the game's own fonts have too
 
 
 class Room(NamedTuple):
@@ -44,7 +45,7 @@ class PhoneDesk:
         self._changed = changed
         self._looked_at = 0
         self._here: set[int] = set()
-        self._wishes: dict[int, Sit] = {}  # of those who are still to be seated
+        self._wishes: dict[int, Sit] = {}  # of those who are still to be seated, or named
         self._asking: dict[int, Sit | Stand] = {}
         self._asked_at: dict[int, int] = {}
         self._refused: dict[int, str] = {}
@@ -71,7 +72,8 @@ class PhoneDesk:
                 self._answer(room, self._asking[phone])
             del self._asking[phone]
         for wish in [wish for wish in self._wishes.values() if party.at(device_of(wish.phone))]:
-            self._answer(room, wish)  # it has reached the front of the queue
+            if not (_may_need_a_font(wish.name) and _in_play(room)):
+                self._answer(room, wish)  # it has reached the front of the queue, or the round is over
         switchboard.in_use = {phone_of(guest.device) for guest in party.guests} | {
             *map(phone_of, party.queue)
         }
@@ -114,7 +116,9 @@ class PhoneDesk:
             room.session.give(room.session.guests.index(claimed), device)
         if room.session is None and request.colour in self._free_colours(room, guest):
             guest.colour = request.colour
-        if name != guest.name and (name or not claimed):
+        if _may_need_a_font(name) and _in_play(room):
+            self._wishes[request.phone] = request
+        elif name != guest.name and (name or not claimed):
             self._rename(room, guest, name)
         self._door.remember()
         self._changed(None if seated else guest)
@@ -167,7 +171,10 @@ class PhoneDesk:
             if device in party.queue:
                 return {"screen": "queue", "place": party.queue.index(device) + 1}
             return view | {"screen": "join", "free": self._free_colours(room, None)}
-        view |= {"name": party.name_of(guest, self._words), "named": bool(guest.name), "colour": guest.colour}
+        shown = party.name_of(guest, self._words)
+        view |= {"name": guest.name or shown, "named": bool(guest.name), "colour": guest.colour}
+        if shown != view["name"]:
+            view["shown_as"] = shown
         if room.ready is not None:
             return view | {
                 "screen": "lobby",
@@ -186,3 +193,12 @@ class PhoneDesk:
             self._rounds[phone] = round_view(room.playing, seat, self._source.shows_cards(device))
         view |= {**self._rounds[phone], "minded": guest.minded}
         return view | coaching_view(room.coaching, seat) if room.coaching else view
+
+
+def _may_need_a_font(name: str) -> bool:
+    """Searching the system's would stall a race, so such a name waits for the verdict."""
+    return max(name, default="") > _LAST_CYRILLIC
+
+
+def _in_play(room: Room) -> bool:
+    return room.playing is not None and room.playing.round.phase is Phase.PLAY

@@ -10,6 +10,8 @@ from spoons_desktop.problem import Problem
 from spoons_desktop.storage.settings import Settings
 
 USUAL_PORT = 47_813
+_LOOKS_EVERY = 2000  # milliseconds between two looks at the adapters
+_GRACE = 6000  # for a lost address to come back, before one that was there all along takes its place
 _LASTS = 8 * 3600  # seconds unused, after which the secret and the tokens are forgotten
 
 
@@ -36,10 +38,15 @@ class PhoneDoor:
         self.find_hosts: Callable[[], list[str]] = _local_hosts
         self.serve: Callable[[Switchboard, str, int], Server] = _serve
         self.hosts: list[str] = []  # those that the host may choose from
+        self.offline = False  # its address is no longer this machine's, so the code is dead
         self._source = source
         self._settings = settings
         self._save = save
         self._server: Server | None = None
+        self._pinned = False  # to loopback, from which it must never move to a network by itself
+        self._passed_over: list[str] = []  # the addresses that there were when this one was chosen
+        self._looked_at = self._lost_at = 0
+        self._tokens_by_address: dict[tuple[str, int], dict[str, int]] = {}
 
     @property
     def is_open(self) -> bool:
@@ -61,9 +68,26 @@ class PhoneDoor:
         if not hosts:
             raise Problem("phones.no_network")
         if not self.is_open and abs(time.time() - saved.at) > _LASTS:
-            saved.secret, saved.tokens = "", {}
-        self._listen(saved.host if saved.host in hosts else hosts[0], port)
-        self.hosts = hosts
+            saved.host, saved.secret, saved.tokens = "", "", {}
+        self.hosts, self._pinned = hosts, host is not None and host.startswith("127.")
+        self._listen_at_any(sorted(hosts, key=lambda other: other != saved.host), port)
+
+    def follow_network(self, now: int) -> Problem | None:
+        """Moves to the machine's new address. Returns what the room should be told."""
+        if not self.is_open or self._pinned or abs(now - self._looked_at) < _LOOKS_EVERY:
+            return None
+        self._looked_at, before, was_offline = now, self.address, self.offline
+        self.hosts = self.find_hosts()
+        self.offline = self.host not in self.hosts
+        self._lost_at = self._lost_at if was_offline else now
+        if wanted := self._better_hosts(now, was_offline):
+            try:
+                self._listen_at_any(wanted, None)
+            except Problem as problem:
+                return problem
+        if self.address != before:
+            return Problem("phones.moved")
+        return Problem("phones.offline") if self.offline and not was_offline else None
 
     def reopen(self) -> None:
         """For a match with phones that is taken up again."""
@@ -79,6 +103,7 @@ class PhoneDoor:
         """Seated phones are told the new one. Nobody else gets in with the old."""
         if switchboard := self._source.switchboard:
             switchboard.change_secret()
+            self._tokens_by_address.clear()
             self.remember()
 
     def remember(self) -> None:
@@ -99,6 +124,25 @@ class PhoneDoor:
             self._server.close()
         self._server = self._source.switchboard = None
 
+    def _better_hosts(self, now: int, was_offline: bool) -> list[str]:
+        new = [host for host in self.hosts if host not in self._passed_over]
+        if self.offline:
+            return self.hosts if now - self._lost_at >= _GRACE else new
+        if was_offline:
+            return [self.host]  # some systems do not give a socket its address back
+        # Windows goes on listing an adapter that is down. Phones that are here show that this one is not.
+        return self.hosts if self.hosts[0] in new and not self._source.heard_until else []
+
+    def _listen_at_any(self, hosts: list[str], port: int | None) -> None:
+        """The first that can be listened at."""
+        for host in hosts[:-1]:
+            try:
+                return self._listen(host, port)
+            except Problem as problem:
+                if problem.key != "phones.cannot_listen":
+                    raise
+        return self._listen(hosts[-1], port)
+
     def _listen(self, host: str, port: int | None) -> None:
         self.close()
         saved = self._settings.phones
@@ -109,8 +153,10 @@ class PhoneDoor:
             if port is not None or problem.key != "phones.port_in_use":
                 raise
             server = self.serve(switchboard, host, 0)
-        if (host, server.port) != (saved.host, saved.port):
-            switchboard.keep_only(())  # a browser keeps its token for one address only
+        if (host, server.port) != (saved.host, saved.port):  # a browser keeps its token for one address only
+            self._tokens_by_address[saved.host, saved.port] = saved.tokens
+            switchboard.tokens = self._tokens_by_address.pop((host, server.port), {})
+        self.offline, self._passed_over = False, self.hosts
         saved.host, saved.port = host, server.port
         self._server, self._source.switchboard = server, switchboard
         self.remember()

@@ -25,6 +25,7 @@ def round_view(match: Match, seat: int, with_cards: bool) -> dict[str, object]:
         "counting": counting,
         "twist": round_.twist.name if counting and round_.twist else None,
         "over": over,
+        "card_at": round_.line.places[seat].face_up_since if own.face_up else 0,
         "has_spoon": own.has_spoon,
         "locked": match.now < own.locked_until and not over,
         "one_button": match.terms.help_of(seat) is Help.ONE_BUTTON,

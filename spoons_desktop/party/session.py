@@ -193,7 +193,7 @@ class LiveSession:
             )
         )
         if device.control != PHONE:  # which is about to give a name, and did not join by mistake
-            self._tell(Problem("guest.joins", name=player.name))
+            self._tell(Problem("guest.joins", name=party.name_of(guest, self._words)))
         return guest
 
     def leave(self, guest: Guest) -> None:

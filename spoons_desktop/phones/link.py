@@ -120,8 +120,10 @@ class Link:
                 post(CaughtUp(self.phone, self._clock.caught_up))
                 if self._clock.answered < _FIRST_PINGS:
                     self._ping(now)
-            case messages.Press(button, at, slot) if (touched := self._clock.touched(at, now)) is not None:
-                post(Press(self.phone, Button(button), slot if button == "keep" else None, touched))
+            case messages.Press(button, at, slot, card_at) if (
+                touched := self._clock.touched(at, now)
+            ) is not None:
+                post(Press(self.phone, Button(button), slot if button == "keep" else None, touched, card_at))
             case messages.Sit(name, colour):
                 post(Sit(self.phone, name, colour))
             case messages.Stand():

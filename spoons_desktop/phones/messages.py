@@ -29,6 +29,7 @@ class Press(_Message, frozen=True, tag="press"):
     button: Literal["keep", "pass", "grab"]
     at: _Stamp
     slot: Annotated[int, Meta(ge=0, lt=_SLOTS)] | None = None
+    card_at: Annotated[int, Meta(ge=0, lt=2**53)] | None = None
 
 
 class Sit(_Message, frozen=True, tag="sit"):

@@ -1,6 +1,9 @@
 """The fixed list of files that a phone may ask for, and the headers that every answer carries."""
 
 import re
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
 from html import escape
 from http import HTTPStatus
 from importlib import resources
@@ -26,8 +29,8 @@ _TYPES = {
 _LINES = ("page.", "card.", "twist.", "name.guest.")
 _HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:[0-9]{1,5})?")
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
+    "default-src 'none'; script-src 'self' '{boot}'; style-src 'self'; img-src 'self' data:; "
+    "font-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
 
 
@@ -43,6 +46,7 @@ def files() -> dict[str, File]:
     paths |= {path.relative_to(ASSETS).as_posix(): path for path in (ASSETS / "art").rglob("*.svg")}
     paths["art/cast.json"] = ASSETS / "art" / "cast.json"
     bodies = {name: path.read_bytes() for name, path in paths.items()}
+    bodies["index.html"] = bodies["index.html"].replace(b'<script src="boot.js">', b"<script>" + _boot())
     bodies |= {"font.ttf": font.read_bytes(), "words.json": _words()}
     return {
         "" if name == "index.html" else name: File(body, _TYPES[PurePosixPath(name).suffix])
@@ -55,6 +59,16 @@ def scan_again() -> File:
     lines = dict.fromkeys((lines_of(FALLBACK) | lines_of(code))["page.stale_about"] for code in languages())
     page = '<!doctype html><meta name="viewport" content="width=device-width">'
     return File((page + "".join(f"<h2>{escape(line)}</h2>" for line in lines)).encode(), _TYPES[".html"])
+
+
+def _boot() -> bytes:
+    """With the line ends that a browser hashes, however the checkout has them."""
+    return (ASSETS / "phone" / "boot.js").read_text("utf-8").encode()
+
+
+@cache
+def _policy() -> str:
+    return _POLICY.format(boot=f"sha256-{b64encode(sha256(_boot()).digest()).decode()}")
 
 
 def _words() -> bytes:
@@ -72,7 +86,7 @@ def answer(file: File, host: str = "", status: HTTPStatus = HTTPStatus.OK) -> Re
     headers = {
         "Content-Type": file.content_type,
         "Content-Length": str(len(file.body)),
-        "Content-Security-Policy": _POLICY + (f" ws://{host}" if _HOST.fullmatch(host) else ""),
+        "Content-Security-Policy": _policy() + (f" ws://{host}" if _HOST.fullmatch(host) else ""),
         "Referrer-Policy": "no-referrer",
         "X-Content-Type-Options": "nosniff",
         "Cache-Control": "max-age=3600" if file.content_type.startswith(("image/", "font/")) else "no-store",

@@ -22,6 +22,7 @@ class Press:
     button: Button
     slot: int | None
     touched: float
+    card_at: int | None = None  # when the card that it was meant for was turned up
 
 
 @dataclass(frozen=True, slots=True)

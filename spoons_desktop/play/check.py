@@ -14,6 +14,7 @@ from spoons_desktop.rules.match import Match
 
 # Found one by one, so that a wrong file or a flood of blank lines is never split into a list.
 _LINE = re.compile(rb"\S[^\r\n]*")
+_STRING = re.compile(rb'"(?:[^"\\]|\\.)*+"?')
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +59,8 @@ def check(data: bytes) -> Checked:
 
 def _unclosed(raw: bytes) -> bool:
     """A line that was cut off opens an object and never closes it. Anything else is a wrong line."""
-    return raw.startswith(b"{") and raw.count(b"{") > raw.count(b"}")
+    outside = _STRING.sub(b"", raw)  # a name may hold braces
+    return raw.startswith(b"{") and outside.count(b"{") > outside.count(b"}")
 
 
 def _line_number(before: bytes) -> int:

@@ -25,6 +25,7 @@ class Moment:
     start: int
     end: int
     dive: tuple[int, int] = (0, 0)  # the stretch that is slowed
+    colour: int = 0  # that player's
 
     def speed_at(self, t: int) -> float:
         return _SLOW if self.dive[0] <= t < self.dive[1] else 1
@@ -65,9 +66,11 @@ def _moment(checked: Checked, story: Story, number: int) -> Moment:
     )
     end = min(finish.decided + _AFTERMATH + close * timings.slow_motion, next(deals, checked.match.now))
     kind, seat, value = _caption(story, number)
-    name = players_at(checked, finish.began)[seat].name
+    player = players_at(checked, finish.began)[seat]
     dive = max(finish.began, finish.decided - _LONGEST_DIVE), finish.decided + _ARMS_HOME
-    return Moment(number, kind, name, value, max(finish.go, finish.began - _RUN_UP), end, dive)
+    return Moment(
+        number, kind, player.name, value, max(finish.go, finish.began - _RUN_UP), end, dive, player.colour
+    )
 
 
 def _caption(story: Story, number: int) -> tuple[str, int, int]:

@@ -1,13 +1,29 @@
 """Names for those who have not chosen one."""
 
 from collections.abc import Callable, Sequence
+from typing import Protocol
 
-from spoons_desktop.play.players import BOTS, Player
+from spoons_desktop.play.players import BOTS, PAD, Player
+
+
+class Wording(Protocol):
+    can_draw: Callable[[str], bool]
+
+    def __call__(self, key: str, /) -> str: ...
 
 
 def default_name(words: Callable[[str], str], control: str, colour: int) -> str:
     """Each colour has a fruit for a person and a utensil for a bot, so no two seats share a name."""
     return words(f"name.{'bot' if control in BOTS else 'guest'}.{colour}")
+
+
+def legible(words: Wording, name: str, colour: int) -> str:
+    """A name as the screen shows it: its character's, if no font can draw it. Files keep the real one."""
+    return name if words.can_draw(name) else default_name(words, PAD, colour)
+
+
+def shown_name(words: Wording, player: Player) -> str:
+    return legible(words, player.name, player.colour)
 
 
 def default_players(words: Callable[[str], str], controls: Sequence[str]) -> tuple[Player, ...]:

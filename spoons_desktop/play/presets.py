@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from spoons_desktop.language_tags import base
 from spoons_desktop.rules.options import Options
 
 PRESETS = {
@@ -19,7 +20,7 @@ _OWN_WORDS = {"fr": ("LOUCHE", "LOU", "L")}
 
 def words_for(language: str) -> tuple[str, ...]:
     """The words on offer, longest first: the presets' own, and those of the language."""
-    return tuple(sorted((*WORDS, *_OWN_WORDS.get(language, ())), key=len, reverse=True))
+    return tuple(sorted((*WORDS, *_OWN_WORDS.get(base(language), ())), key=len, reverse=True))
 
 
 def preset_of(options: Options) -> str:

@@ -1,6 +1,5 @@
 """The record format: JSON Lines to and from a set-up and its events."""
 
-import codecs
 import hashlib
 import json
 import re
@@ -21,6 +20,7 @@ from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import Card
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.options import EDITION, MAX_SEATS, MIN_SEATS, Help, Options, Terms, Timings, as_help
+from spoons_desktop.text_file import as_text
 
 FORMAT = "spoons-record"
 VERSION = 2
@@ -160,9 +160,7 @@ def _plain(value: object) -> object:
 
 def as_utf8(data: bytes) -> bytes:
     """A whole record, however an editor saved it, less the zeros that a power cut can leave at its end."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        data = data.decode("utf-16", "replace").encode()
-    return data.removeprefix(codecs.BOM_UTF8).rstrip(b"\0")
+    return as_text(data).encode()
 
 
 def parse_line(raw: bytes) -> dict[str, Any]:

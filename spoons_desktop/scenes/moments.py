@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from spoons_desktop.controls.inputs import Input, Nav, Stroke
 from spoons_desktop.play.moments import best_moments
+from spoons_desktop.play.names import legible
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.playback_scene import PlaybackScene
@@ -68,7 +69,8 @@ class Moments(PlaybackScene):
         x = bar.x + 2 * _PAD + _STAR * len(self.moments)
         label = words("table.round", number=moment.number)
         x = canvas.text(label, (x, bar.centery), 32, canvas.ink.soft, "left", _ROUND_ROOM).right + _PAD
-        caption = words(f"moments.kind.{moment.kind}", name=moment.name, time=words.margin(moment.value))
+        name = legible(words, moment.name, moment.colour)
+        caption = words(f"moments.kind.{moment.kind}", name=name, time=words.margin(moment.value))
         canvas.text(caption, (x, bar.centery), _CAPTION, GOLD, "left", _CAPTION_ROOM)
         self.menu.draw(canvas)
 

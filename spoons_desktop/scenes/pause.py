@@ -173,6 +173,8 @@ class Pause(MenuScene[Screen]):
         """The key of what to tell a guest whose phone is missing."""
         if not self.shell.phones.is_open:
             return "brief.phones_off"
+        if self.shell.phones.offline:
+            return "phones.offline"
         if self.shell.phone_watch.nobody_came:
             return "brief.no_phone_came"
         return "brief.wake_or_scan" if self.session.started or self.session.resumed else "brief.scan"

@@ -13,6 +13,7 @@ from spoons_desktop.party.phone_desk import Room
 from spoons_desktop.problem import Problem
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
+from spoons_desktop.scenes.kit.phone_card import draw_no_network
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui.menu import Action, Item
 from spoons_desktop.view import signs
@@ -70,9 +71,12 @@ class Phones(MenuScene[Screen]):
         words, address = self.words, self.shell.phones.address
         hall.dress(canvas, _FLOOR, bunting=False)
         self.draw_heading(canvas, words("phones.title"))
-        canvas.box(_CARD, PAPER, _BEND, DARK, _EDGE)
-        draw_code(canvas, address, _CODE)
-        canvas.text(address, (_CARD.centerx, _CODE.bottom + _PAD), _LABEL, DARK, room=_CARD.width - _PAD)
+        if self.shell.phones.offline:
+            draw_no_network(canvas, _CARD)
+        else:
+            canvas.box(_CARD, PAPER, _BEND, DARK, _EDGE)
+            draw_code(canvas, address, _CODE)
+            canvas.text(address, (_CARD.centerx, _CODE.bottom + _PAD), _LABEL, DARK, room=_CARD.width - _PAD)
         nobody_came = self.shell.phone_watch.nobody_came
         canvas.group(("advice", nobody_came), partial(_draw_advice, canvas, nobody_came))
         if self._other_hosts():

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Input
+from spoons_desktop.play.names import legible, shown_name
 from spoons_desktop.scenes.kit import openers
 from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.scene import MenuScene
@@ -74,7 +75,8 @@ class Replays(MenuScene[Matches]):
     def _draw_guests(self, canvas: Canvas, entry: Entry) -> None:
         players = entry.setup.players
         pitch = min(_WIDEST_PLACE, _TABLE_ROOM / len(players))
-        crowded = any(fonts.width(player.name, SMALLEST_TEXT) + _PAD + _GAP > pitch for player in players)
+        names = [shown_name(self.words, player) for player in players]
+        crowded = any(fonts.width(name, SMALLEST_TEXT) + _PAD + _GAP > pitch for name in names)
         for seat, player in enumerate(players):
             x = WIDTH / 2 + pitch * (seat - (len(players) - 1) / 2)
             won = seat == entry.winner and player.name == entry.winner_name
@@ -82,7 +84,7 @@ class Replays(MenuScene[Matches]):
             dressing.draw_seated(canvas, player.colour, x, _GUEST, self.shell.now, mood, table=_TABLE)
             y = _PLATE_Y + _PLATE_DROP * (seat % 2) * crowded
             signs.name_plate(
-                canvas, player.name, player.colour, (x, y), SMALLEST_TEXT, min(_PLATE_ROOM, 2 * pitch - _GAP)
+                canvas, names[seat], player.colour, (x, y), SMALLEST_TEXT, min(_PLATE_ROOM, 2 * pitch - _GAP)
             )
 
     def _paint(self, entry: Entry, canvas: Canvas, face: FRect, ink: Colour) -> None:
@@ -95,7 +97,12 @@ class Replays(MenuScene[Matches]):
         room, upper, lower = right - left - _DATE_ROOM - _GAP, face.centery - _LINE, face.centery + _LINE
         canvas.text(self._outcome(entry), (left, upper), _TEXT, ink, "left", room)
         canvas.text(
-            _roll_call(tuple(p.name for p in players), room), (left, lower), SMALLEST_TEXT, ink, "left", room
+            _roll_call(tuple(shown_name(words, p) for p in players), room),
+            (left, lower),
+            SMALLEST_TEXT,
+            ink,
+            "left",
+            room,
         )
         party = options.mode == "party"
         game = (
@@ -108,11 +115,12 @@ class Replays(MenuScene[Matches]):
         words, seat, name, setup = self.words, entry.winner, entry.winner_name, entry.setup
         if seat is None or not name:
             return words("replays.unfinished")
+        shown = legible(words, name, entry.winner_colour)
         if not setup.terms.teams:
-            return words("results.wins", name=name)
+            return words("results.wins", name=shown)
         # An entry knows the teams only as the match began.
         if entry.joined or seat >= len(setup.players) or setup.players[seat].name != name:
-            return words("results.team_of", name=name)
+            return words("results.team_of", name=shown)
         return words("results.team_wins", team=words(f"team.{setup.terms.teams[seat]}"))
 
     def _when(self, entry: Entry) -> str:

@@ -8,6 +8,7 @@ from spoons_desktop.problem import Problem
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
+from spoons_desktop.scenes.kit.renaming import tell_if_illegible
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui.menu import Action, Item
 from spoons_desktop.view import poses, signs
@@ -149,12 +150,12 @@ class SeatMenu(MenuScene[Screen]):
         guest = self._guest
         assert guest is not None
         self.menu.focus = "back"
-        title = self.words("typing.name")
-        self.shell.open(
-            routes.Typing(
-                title, guest.name, MAX_NAME, lambda text: self._session.rename(guest, as_name(text))
-            )
-        )
+        self.shell.open(routes.Typing(self.words("typing.name"), guest.name, MAX_NAME, self._rename))
+
+    def _rename(self, text: str) -> None:
+        assert self._guest is not None
+        self._session.rename(self._guest, as_name(text))
+        tell_if_illegible(self.shell, self._guest)
 
     def _lend(self) -> None:
         assert self._guest is not None

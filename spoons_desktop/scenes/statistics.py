@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Input
+from spoons_desktop.play.names import legible
 from spoons_desktop.play.players import COLOURS
 from spoons_desktop.scenes.kit.needs import Figures
 from spoons_desktop.scenes.kit.scene import MenuScene
@@ -75,7 +76,9 @@ class Statistics(MenuScene[Figures]):
         self.draw_heading(canvas, words("title.statistics"))
         if self._doomed is not None:
             dressing.draw_seated(canvas, self._character(self._doomed), WIDTH / 2, _DOOMED, now, Mood.SHOCK)
-            dressing.draw_bubble(canvas, words("statistics.sure", name=self._doomed), _QUESTION, WIDTH / 2)
+            dressing.draw_bubble(
+                canvas, words("statistics.sure", name=self._shown(self._doomed)), _QUESTION, WIDTH / 2
+            )
         elif not self.list.rows:
             dressing.draw_nothing_yet(canvas, words("statistics.none"), now)
         else:
@@ -97,6 +100,9 @@ class Statistics(MenuScene[Figures]):
         seated = (colour for other, colour in known if other.casefold() == name.casefold())
         return next(seated, zlib.crc32(name.casefold().encode(errors="replace")) % COLOURS)
 
+    def _shown(self, name: str) -> str:
+        return legible(self.words, name, self._character(name))
+
     def _draw_leader(self, canvas: Canvas, name: str, career: Career) -> None:
         who = self._character(name)
         if career.wins:
@@ -105,7 +111,7 @@ class Statistics(MenuScene[Figures]):
         dressing.draw_seated(
             canvas, who, _LEADER_X, _LEADER, self.shell.now, Mood.JOY if career.wins else Mood.CALM
         )
-        signs.name_plate(canvas, name, who, _PLATE_AT, _TEXT, _PLATE_ROOM)
+        signs.name_plate(canvas, self._shown(name), who, _PLATE_AT, _TEXT, _PLATE_ROOM)
 
     def _draw_titles(self, canvas: Canvas) -> None:
         for column, (key, icon) in enumerate(_COLUMNS.items()):
@@ -119,7 +125,7 @@ class Statistics(MenuScene[Figures]):
         dressing.cut_right(card, _RESET, _GAP)
         canvas.box(card, DARK, card.height / 2, SEATS[who], _LINE)
         canvas.put(marks.emblem(canvas.scale, who, _FACE), (card.x + _NAME_X / 2, y - _LINE))
-        canvas.text(name, (card.x + _NAME_X, y), _TEXT, SEATS[who], "left", _NAME_ROOM)
+        canvas.text(self._shown(name), (card.x + _NAME_X, y), _TEXT, SEATS[who], "left", _NAME_ROOM)
         for column, key in enumerate(_COLUMNS):
             value = getattr(career, key)
             text = "–" if value is None else self.words.seconds(value) if key in _TIMES else str(value)

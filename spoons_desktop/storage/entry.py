@@ -27,6 +27,7 @@ class Entry:
     match_id: str = ""
     version: int = record.VERSION
     joined: bool = False  # a person came late
+    winner_colour: int = 0
 
     @property
     def can_go_on(self) -> bool:
@@ -39,18 +40,30 @@ def read_entry(path: Path, pinned: bool) -> Entry:
     first = _FIRST_LINE.match(data)
     header = record.parse_header(first[1] if first else b"")
     names = {seat: player.name for seat, player in enumerate(header.setup.players)}
+    colours = {seat: player.colour for seat, player in enumerate(header.setup.players)}
     changes = _changes(data) if header.version > 1 else []
     for _, change in sorted(changes, key=lambda found: found[0]):
         names[change.seat] = change.name
+        if isinstance(change, ev.Join):
+            colours[change.seat] = change.colour
     winner = None
     with suppress(Problem):
         line = record.parse_line(data[_line_start(data, len(data)) :])
         if line.get("event") == "win" and (seat := record.whole(line, "seat", 0)) in names:
             winner = seat
     joined = any(isinstance(change, ev.Join) and change.control not in BOTS for _, change in changes)
-    name = None if winner is None else names[winner]
+    name, colour = (None, 0) if winner is None else (names[winner], colours.get(winner, 0))
     return Entry(
-        path, header.setup, header.started, winner, pinned, name, header.match_id, header.version, joined
+        path,
+        header.setup,
+        header.started,
+        winner,
+        pinned,
+        name,
+        header.match_id,
+        header.version,
+        joined,
+        colour,
     )
 
 
@@ -61,11 +74,12 @@ def _line_start(data: bytes, offset: int) -> int:
 
 def _changes(data: bytes) -> list[tuple[int, ev.Join | ev.Rename]]:
     """The lines that give a seat a name, and where each takes effect: a join does when its guest sits."""
-    changes = []
+    changes, sit = [], 0
     for found in _NAMED.finditer(data):
         with suppress(Problem):
             line = record.parse_line(data[_line_start(data, found.start()) : found.end()])
             if isinstance(event := record.read_input(line, 0, MAX_SEATS), ev.Join | ev.Rename):
-                offset = data.find(_SIT, found.end()) if isinstance(event, ev.Join) else found.start()
+                sit = data.find(_SIT, found.end()) if 0 <= sit < found.end() else sit
+                offset = sit if isinstance(event, ev.Join) else found.start()
                 changes += [(offset, event)] if offset >= 0 else []
     return changes

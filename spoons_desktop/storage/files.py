@@ -21,6 +21,7 @@ from spoons_desktop.storage import lenient
 MAX_DOCUMENT = 64 * 2**20
 _PATIENCE = 3  # seconds to wait for another copy of the game
 _MOST_NAMED = 20
+_OWNERS = 0o600  # Windows goes by the folder, and the usual one is its user's own
 _RETRY_AFTER = 0.01, 0.02, 0.04, 0.08, 0.15, 0.2  # seconds
 _Result = TypeVar("_Result")
 
@@ -47,10 +48,13 @@ def patiently(attempt: Callable[[], _Result]) -> _Result:
     return attempt()
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes, private: bool = False) -> None:
+    """Other users cannot read a `private` file, even while it is being written."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
+        draft.unlink(missing_ok=True)
+        draft.touch(_OWNERS if private else 0o666)
         with draft.open("wb") as file:
             file.write(data)
             file.flush()
@@ -64,8 +68,9 @@ def write_atomically(path: Path, data: bytes) -> None:
 class Document:
     """One versioned JSON file. A file that cannot be understood is never written over."""
 
-    def __init__(self, path: Path, kind: str, version: int, tell: Tell) -> None:
+    def __init__(self, path: Path, kind: str, version: int, tell: Tell, private: bool = False) -> None:
         self.path = path
+        self._private = private
         self._head = {"format": kind, "version": version}
         self._version = version
         self._tell = tell
@@ -97,6 +102,12 @@ class Document:
             return self._set_aside("damaged", Problem("record.bad_field", field=wrong))
         return self._set_aside("newer") if version > self._version else content
 
+    def keep_private(self) -> None:
+        """Release 1.1.0 left the file, and the copies that it set aside, open to other users."""
+        for path in (self.path, *self.path.parent.glob(f"{self.path.stem}.*-*.json")):
+            with suppress(OSError):
+                path.chmod(path.stat().st_mode & _OWNERS)
+
     def update(self, change: Callable[[dict[str, Any]], Mapping[str, object]]) -> bool:
         """Reads, changes and writes the file while other copies of the game wait their turn."""
         try:
@@ -107,17 +118,17 @@ class Document:
             self._tell(Problem("notice.unsaved", file=self.path.name, reason=reason(error)))
             return False
 
-    def tell_of(self, bad: Sequence[Place]) -> None:
+    def tell_of(self, bad: Sequence[Place], key: str = "notice.bad_values") -> None:
         if bad:
             names = [".".join(place) for place in bad[:_MOST_NAMED]] + ["…"] * (len(bad) > _MOST_NAMED)
-            self._tell(Problem("notice.bad_values", file=self.path.name, names=", ".join(names)))
+            self._tell(Problem(key, file=self.path.name, names=", ".join(names)))
 
     def write(self, content: Mapping[str, object]) -> bool:
         if self._in_the_way:
             return False
         text = json.dumps({**self._head, **content}, indent=1, ensure_ascii=False) + "\n"
         try:
-            write_atomically(self.path, text.encode(errors="backslashreplace"))
+            write_atomically(self.path, text.encode(errors="backslashreplace"), self._private)
         except OSError as error:
             self._tell(Problem("notice.unsaved", file=self.path.name, reason=reason(error)))
             return False

@@ -10,8 +10,9 @@ from spoons_desktop.play import limits, schema
 from spoons_desktop.play.players import BOTS, COLOURS, ZONES, as_name, printable
 from spoons_desktop.play.schema import Clean, Place, Sieve, such_that
 from spoons_desktop.rules.options import MAX_SEATS, MAX_TEAMS, MODES, Help, Options
+from spoons_desktop.storage import lenient
 from spoons_desktop.storage.files import Document, Tell
-from spoons_desktop.words import languages
+from spoons_desktop.words import as_language, languages
 
 VERSION = 1
 AUTO = "auto"
@@ -20,7 +21,9 @@ MAX_ABSENT = 32
 _ANY = -1  # a slot or colour that the chair's place in its list decides
 
 _Language = Annotated[
-    str, Clean(lambda code: code.strip().lower()), such_that(lambda code: code in (AUTO, *languages()))
+    str,
+    Clean(lambda code: as_language(code.strip().lower())),
+    such_that(lambda code: code in (AUTO, *languages())),
 ]
 _Level = Annotated[int, Meta(ge=0, le=LOUDEST)]
 _Zone = Annotated[str, such_that(ZONES.__contains__)]
@@ -101,12 +104,14 @@ class Settings:
 
 class SettingsFile:
     def __init__(self, home: Path, tell: Tell) -> None:
-        self._document = Document(home / "settings.json", "spoons-settings", VERSION, tell)
+        self._document = Document(home / "settings.json", "spoons-settings", VERSION, tell, private=True)
         self._known: dict[str, Any] | None = None  # as this copy of the game last loaded or saved them
 
     def load(self) -> Settings:
-        settings, bad = _read(self._document.read())
+        self._document.keep_private()
+        settings, bad = _read(content := self._document.read())
         self._document.tell_of(bad)
+        self._document.tell_of([*lenient.repeats(content)], "notice.twice")
         self._known = schema.plain(settings)
         return settings
 

@@ -16,6 +16,7 @@ from spoons_desktop.play.players import Setup, as_name
 from spoons_desktop.play.schema import Clean, Sieve
 from spoons_desktop.play.solo import Bests, lone_result
 from spoons_desktop.play.story import Story
+from spoons_desktop.storage import lenient
 from spoons_desktop.storage.files import Document, Tell
 
 VERSION = 1
@@ -70,18 +71,21 @@ class _Book:
         self.careers: dict[str, Career] = {}
         sieve = Sieve(_narrowed, strict=False)
         self.bad = sieve.bad
-        self.counted: list[str] = sieve.read(list[str], content.get("counted", []), ("counted",)) or []
-        self._entries = sieve.read(dict[str, Any], content.get("players", {}), ("players",)) or {}
-        for name, entry in self._entries.items():
+        self.counted: list[str] = []
+        for ids in _every(content, "counted"):
+            self.counted += sieve.read(list[str], ids, ("counted",)) or []
+        players, solo = (_entries(content, part, sieve) for part in ("players", "solo"))
+        self._entries, self._solo = dict(players), dict(solo)
+        for name, entry in players:
             if not (shown := as_name(name)):
                 self.bad.append((name,))
             elif career := sieve.read(Career, entry, (name,)):
                 self._credit(shown, career)
-        self._solo = sieve.read(dict[str, Any], content.get("solo", {}), ("solo",)) or {}
-        self.bests: dict[str, Bests] = {
-            contest: sieve.read(Bests, entry, ("solo", contest)) or Bests()
-            for contest, entry in self._solo.items()
-        }
+        self.bests: dict[str, Bests] = {}
+        for contest, entry in solo:
+            self._better(contest, sieve.read(Bests, entry, ("solo", contest)) or Bests())
+        # A player or a contest that stands twice has been added up. Inside one, only the last value counts.
+        self.twice = [place for name, entry in players + solo for place in lenient.repeats(entry, (name,))]
 
     def enter(self, results: Iterable[_Result]) -> None:
         for result in results:
@@ -92,8 +96,7 @@ class _Book:
             for name, gained in result.gains:
                 self._credit(name, deepcopy(gained))
             if result.lone:
-                contest, bests = result.lone
-                self.bests[contest] = self.bests.get(contest, Bests()).joined(bests)
+                self._better(*result.lone)
 
     def content(self) -> dict[str, Any]:
         players = {
@@ -104,10 +107,23 @@ class _Book:
         content = self._content | {"players": players, "counted": self.counted}
         return content | {"solo": solo} if solo or "solo" in content else content
 
+    def _better(self, contest: str, bests: Bests) -> None:
+        self.bests[contest] = self.bests.get(contest, Bests()).joined(bests)
+
     def _credit(self, name: str, gained: Career) -> None:
         known = self._spellings.setdefault(name.casefold(), name)
         if self.careers.setdefault(known, gained) is not gained:
             self.careers[known].add(gained)
+
+
+def _every(content: dict[str, Any], part: str) -> list[Any]:
+    """Files that were pasted together may have a part twice."""
+    return [value for name, value in lenient.pairs(content) if name == part]
+
+
+def _entries(content: dict[str, Any], part: str, sieve: Sieve) -> list[tuple[str, Any]]:
+    sieve.bad += [(part,) for value in _every(content, part) if not isinstance(value, dict)]
+    return [pair for value in _every(content, part) for pair in lenient.pairs(value)]
 
 
 def _narrowed(owner: type, name: str, hint: Any) -> Any:
@@ -128,15 +144,15 @@ class Statistics:
 
     def names(self) -> list[str]:
         """In alphabetical order, without the work of reading anybody's figures."""
-        players = self._document.read().get("players")
-        entries = players.items() if isinstance(players, dict) else ()
+        entries = _entries(self._document.read(), "players", Sieve())
         names = [as_name(name) for name, entry in entries if isinstance(entry, dict)]
         names += [name for result in self._unsaved for name, _ in result.gains]
         return sorted({name.casefold(): name for name in reversed(names) if name}.values(), key=str.casefold)
 
     def has_counted(self, match_id: str) -> bool:
-        counted = self._document.read().get("counted")
-        saved = isinstance(counted, list) and match_id in counted
+        saved = any(
+            isinstance(ids, list) and match_id in ids for ids in _every(self._document.read(), "counted")
+        )
         return saved or any(result.match_id == match_id for result in self._unsaved)
 
     def add(self, setup: Setup, story: Story, match_id: str = "") -> None:
@@ -164,6 +180,7 @@ class Statistics:
     def _open(self, content: dict[str, Any]) -> _Book:
         book = _Book(content)
         self._document.tell_of(book.bad)
+        self._document.tell_of(book.twice, "notice.twice")
         book.enter(self._unsaved)
         return book
 

@@ -2,6 +2,7 @@
 
 from pygame import FRect, Surface
 
+from spoons_desktop.play.names import shown_name
 from spoons_desktop.play.players import Setup
 from spoons_desktop.play.story import Story
 from spoons_desktop.view import signs
@@ -47,7 +48,9 @@ def draw_key(canvas: Canvas, area: FRect, story: Story) -> None:
     for index, seat in enumerate(ranking):
         player, figures = setup.players[seat], story.figures[seat]
         y = area.centery + pitch * (index - (len(ranking) - 1) / 2)
-        signs.name_tag(canvas, player.name, player.colour, (area.x + _KEY_PAD, y), size, room)
+        signs.name_tag(
+            canvas, shown_name(canvas.words, player), player.colour, (area.x + _KEY_PAD, y), size, room
+        )
         score = figures.points[-1] if setup.terms.options.mode == "party" else figures.letters[-1]
         canvas.text(str(score), (area.right - _KEY_PAD, y), size, align="right", room=_KEY_FIGURE)
 

@@ -5,6 +5,7 @@ import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 import pygame.freetype
@@ -12,8 +13,10 @@ from pygame import Surface
 
 from spoons_desktop.play.clusters import JOINERS, clusters
 from spoons_desktop.play.players import printable
+from spoons_desktop.view import system_fonts
 from spoons_desktop.view.cache import cached
 from spoons_desktop.view.ink import DARK, Colour
+from spoons_desktop.view.writing_systems import PLAIN, Script, script_of
 
 _MEASURED_AT = 100
 LINE = 1.24  # a line's height, in font sizes
@@ -30,53 +33,86 @@ _FILES = (
     _inside("font_fredoka_one", "files", "FredokaOne-Regular.ttf"),
     _inside("pygame_gui", "data", "NotoSans-Bold.ttf"),
 )
+_faces = list(_FILES)  # and then those of the system that names have needed
+_DOT = "•"
+_VARIANTS = "\ufe0e\ufe0f"  # which only choose how an emoji looks
+
+
+class _Style(NamedTuple):
+    face: int = 0
+    script: Script = PLAIN
 
 
 def start() -> None:
     pygame.font.init()
     pygame.freetype.init()
-    _font.cache_clear()
-    _outlines.cache_clear()
+    del _faces[len(_FILES) :]
+    for kept in (_font, _outlines, _drawn_as, can_draw, _unit_width, wrap):
+        kept.cache_clear()
 
 
 @lru_cache(maxsize=48)
-def _font(face: int, pixels: int) -> pygame.Font:
-    return pygame.Font(_FILES[face], max(1, pixels))
+def _font(style: _Style, pixels: int) -> pygame.Font:
+    font = pygame.Font(_faces[style.face], max(1, pixels))
+    if style.script != PLAIN:
+        font.set_script(style.script.tag)
+        font.set_direction(pygame.DIRECTION_RTL if style.script.right_to_left else pygame.DIRECTION_LTR)
+    return font
 
 
 @cache
 def _outlines(face: int) -> pygame.freetype.Font:
-    return pygame.freetype.Font(_FILES[face], 12)
+    return pygame.freetype.Font(_faces[face], 12)
 
 
-def _has(face: int, char: str) -> bool:
-    found: list[object] = [*_outlines(face).get_metrics(char)]
-    return bool(found) and found[0] is not None
+def _face_with(letters: str) -> int | None:
+    faces = range(len(_faces))
+    if (
+        face := next((f for f in faces if system_fonts.has_letters(_outlines(f), letters)), None)
+    ) is not None:
+        return face
+    if path := next(system_fonts.with_letters(letters), None):
+        _faces.append(path)
+        return len(faces)
+    return None
 
 
 @lru_cache(maxsize=2048)
-def _drawn_as(cluster: str) -> tuple[int, str]:
-    """The face that has most of a cluster, and that much of it. One that none has shows as a single dot."""
+def _drawn_as(cluster: str) -> tuple[_Style, str] | None:
+    """None if no font can draw it rightly. None joins a flag or a family of emoji, whatever parts it has."""
     if cluster.isascii():
-        return 0, cluster
-    seen = [char for char in cluster if char not in JOINERS]
-    faces = [face for face in range(len(_FILES)) if seen and _has(face, seen[0])]
-    if not faces:
-        return 0, "•" if any(unicodedata.category(char)[0] != "M" for char in seen) else ""
-    drawn = [(face, "".join(char for char in seen if _has(face, char))) for face in faces]
-    return max(drawn, key=lambda choice: len(choice[1]))
+        return _Style(), cluster
+    letters = "".join(char for char in cluster if char not in JOINERS + _VARIANTS)
+    if not letters:
+        return _Style(), ""
+    script, joined = script_of(letters[0]), len(letters) > 1 and unicodedata.category(letters[0])[0] == "S"
+    if script is None or joined or (face := _face_with(letters)) is None:
+        return None
+    return _Style(face, script), letters if script == PLAIN else cluster
 
 
-def _runs(text: str) -> list[tuple[int, str]]:
-    chars = [drawn for cluster in clusters(printable(text)) if (drawn := _drawn_as(cluster))[1]]
-    return [
-        (face, "".join(char for _, char in run)) for face, run in groupby(chars, key=lambda drawn: drawn[0])
-    ]
+@lru_cache(maxsize=2048)
+def can_draw(text: str) -> bool:
+    return text.isascii() or all(map(_drawn_as, clusters(printable(text))))
+
+
+def _runs(text: str) -> list[tuple[_Style, str]]:
+    """From the left. A cluster that cannot be drawn is a single dot."""
+    drawn = (_drawn_as(cluster) or (_Style(), _DOT) for cluster in clusters(printable(text)))
+    runs: list[tuple[_Style, str]] = []
+    for style, alike in groupby((each for each in drawn if each[1]), key=lambda each: each[0]):
+        run = "".join(letters for _, letters in alike)
+        leftwards = len(runs) > 1 and style.script.right_to_left and runs[-2][0] == style
+        if leftwards and runs[-1][1] in " -":  # the words of one name
+            run = runs[-2][1] + runs[-1][1] + run
+            del runs[-2:]
+        runs.append((style, run))
+    return runs
 
 
 @lru_cache(maxsize=2048)
 def _unit_width(text: str) -> float:
-    return sum(_font(face, _MEASURED_AT).size(run)[0] for face, run in _runs(text)) / _MEASURED_AT
+    return sum(_font(style, _MEASURED_AT).size(run)[0] for style, run in _runs(text)) / _MEASURED_AT
 
 
 def width(text: str, size: float) -> float:
@@ -87,15 +123,16 @@ def width(text: str, size: float) -> float:
 @cached
 def lettering(scale: float, text: str, size: float, colour: Colour, squeeze: float = 1) -> Surface:
     pixels = round(size * scale)
-    runs = [(_font(face, pixels), run) for face, run in _runs(text)]
+    runs = [(_font(style, pixels), run) for style, run in _runs(text)]
     runs = [(font, run) for font, run in runs if font.size(run)[0] > 0]
     sheet = Surface(
-        (max(1, sum(font.size(run)[0] for font, run in runs)), _font(0, pixels).get_height()), pygame.SRCALPHA
+        (max(1, sum(font.size(run)[0] for font, run in runs)), _font(_Style(), pixels).get_height()),
+        pygame.SRCALPHA,
     )
     x = 0
     for font, run in runs:
         picture = font.render(run, True, colour)
-        sheet.blit(picture, (x, _font(0, pixels).get_ascent() - font.get_ascent()))
+        sheet.blit(picture, (x, _font(_Style(), pixels).get_ascent() - font.get_ascent()))
         x += picture.width
     sheet = sheet.premul_alpha()
     wanted = max(1, round(width(text, size) * scale * squeeze))

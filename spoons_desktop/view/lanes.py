@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from spoons_desktop.play.names import shown_name
 from spoons_desktop.play.players import Player
 from spoons_desktop.play.story import Finish, Grab
 from spoons_desktop.rules.cards import JOKER
@@ -36,18 +37,18 @@ def draw_race(canvas: Canvas, area: FRect, finish: Finish, players: Sequence[Pla
 
 def _verdict(words: Words, finish: Finish, players: Sequence[Player]) -> str:
     assert finish.loser is not None
-    name = players[finish.loser].name
+    name = shown_name(words, players[finish.loser])
     if finish.fumbled:
         return words("finish.strict", name=name)
     if len(finish.losers) > 1:
         other = next(seat for seat in finish.losers if seat != finish.loser)
-        return words("finish.two_short", name=name, other=players[other].name)
+        return words("finish.two_short", name=name, other=shown_name(words, players[other]))
     if finish.dead_heat:
         return words("finish.dead_heat", name=name)
     if finish.margin is not None:
         return words("finish.too_late", name=name, margin=words.margin(max(1, finish.margin)))
     if len(finish.grabs) == 1 and finish.loser not in finish.locked:
-        return words("finish.first_four", name=players[finish.grabs[0].seat].name)
+        return words("finish.first_four", name=shown_name(words, players[finish.grabs[0].seat]))
     return words("finish.locked" if finish.loser in finish.locked else "finish.no_spoon", name=name)
 
 
@@ -55,7 +56,7 @@ def _draw_four(canvas: Canvas, area: FRect, finish: Finish, players: Sequence[Pl
     words, fan = canvas.words, _CARD_PITCH * len(finish.four)
     plain = next((card for card in finish.four if card != JOKER), JOKER)
     four = words(f"four.{plain.suit if finish.twist == 'flush' and plain != JOKER else plain.rank}")
-    line = words("finish.had", name=players[finish.grabs[0].seat].name, four=four)
+    line = words("finish.had", name=shown_name(words, players[finish.grabs[0].seat]), four=four)
     written = canvas.text(line, (area.centerx - fan / 2, area.centery), _TITLE, room=area.width - 2 * fan)
     for index, card in enumerate(finish.four):
         picture = turned(cards.face(canvas.scale, words, card, _CARD), (index - 1.5) * _CARD_FAN)
@@ -78,7 +79,14 @@ def _draw_lanes(canvas: Canvas, area: FRect, finish: Finish, players: Sequence[P
         player, lost = players[seat], index >= len(finish.grabs)
         canvas.box(around((area.centerx, y), area.width, pitch - 4), mix(ink.panel, ink.well, 0.6), 16)
         room = _NAMES - pitch * 0.7 - _PAD / 2
-        canvas.text(player.name, (start - pitch * 0.7, y), size, SEATS[player.colour], "right", room)
+        canvas.text(
+            shown_name(canvas.words, player),
+            (start - pitch * 0.7, y),
+            size,
+            SEATS[player.colour],
+            "right",
+            room,
+        )
         x = start + pitch * 0.6
         if grab:
             x += pitch * 0.4 + span * grab.after / longest

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from spoons_desktop.play.awards import awards
+from spoons_desktop.play.names import shown_name
 from spoons_desktop.play.story import Story
 from spoons_desktop.view import ease, fonts, poses
 from spoons_desktop.view.art import hall, props, svg
@@ -89,7 +90,9 @@ class Podium:
         canvas.box(block, mix(colour, DARK, _SHADE), _CORNER, DARK, _OUTLINE)
         band = FRect(block.x, block.y, block.width, _BAND[roomy])
         canvas.box(band, mix(colour, CREAM, _SHADE), _CORNER, DARK, _OUTLINE)
-        canvas.text(player.name, band.center, _NAME[roomy], DARK, room=band.width - 4 * _PAD)
+        canvas.text(
+            shown_name(canvas.words, player), band.center, _NAME[roomy], DARK, room=band.width - 4 * _PAD
+        )
         room = FRect(block.x, band.bottom, block.width, block.height - band.height).inflate(-2 * _PAD, -_PAD)
         self._draw_award(canvas, stand, room, roomy)
         self._draw_badges(canvas, stand, _ROSETTE[block.width >= _WIDE])

@@ -1,5 +1,6 @@
 """Who won a match, in words and on a banner."""
 
+from spoons_desktop.play.names import shown_name
 from spoons_desktop.play.story import Story
 from spoons_desktop.view import ease
 from spoons_desktop.view.canvas import Canvas, around
@@ -15,7 +16,7 @@ def headline(words: Words, story: Story) -> str:
     setup, seat = story.setup, story.winners[0]
     if setup.terms.teams:
         return words("results.team_wins", team=words(f"team.{setup.terms.teams[seat]}"))
-    return words("results.wins", name=setup.players[seat].name)
+    return words("results.wins", name=shown_name(words, setup.players[seat]))
 
 
 def draw_banner(canvas: Canvas, story: Story, age: int) -> None:

@@ -1,23 +1,18 @@
 """The phone's page in Chromium: against the server alone, and through a match in a real window."""
 
-import os
 import subprocess
 import sys
-from contextlib import closing
 
 import pytest
 
-from spoons_desktop.phones.server import PhoneServer
-from spoons_desktop.phones.switchboard import ButtonsOnly, Press, Sit, Stand, Switchboard
+from spoons_desktop.phones.switchboard import ButtonsOnly, Press, Sit, Stand
 from spoons_desktop.play.players import MAX_NAME
 from spoons_desktop.rules.cards import cards
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.storage import records
 from tests.e2e.desktop import desktop
 from tools.assets.gallery_page import VIEWS
-from tools.harness import browser as browsers
 from tools.harness import x11
-from tools.harness.browser import BrowserPhone
 
 SOCKETS = {
     "working": "",
@@ -28,83 +23,6 @@ LISTED_SOCKETS = """window.sockets = [];
 WebSocket = class extends WebSocket { constructor(url) { super(url); sockets.push(this); } }"""
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, name, { get() { throw new Error("refused"); } });"""
-MISFITS = """() => [...document.querySelectorAll("html, body, main, form, button, input, h1, p, #standing")]
-  .filter((element) => {
-    const box = element.getBoundingClientRect();
-    const outside = Math.max(-box.left, -box.top, box.right - innerWidth, box.bottom - innerHeight) > 1;
-    const spills = element.scrollWidth > element.clientWidth + 2
-      || element.scrollHeight > element.clientHeight + 4;
-    const tiny = element.matches("button") && Math.min(box.width, box.height) < 40;
-    const unworded = element.textContent.includes("page.");
-    return box.width && (outside || tiny || unworded || (spills && !element.matches("#hand *")));
-  })
-  .map((element) => element.id || element.tagName)"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not browsers.program():
-        (pytest.fail if os.environ.get("SPOONS_REQUIRE_BROWSER") else pytest.skip)("needs chromium")
-    with browsers.chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def open_phone(browser):
-    """No page may raise an error, break its policy, or ask for anything from elsewhere."""
-    phones = []
-
-    def open_phone(address, **options):
-        phones.append(BrowserPhone(browser, address, **options))
-        return phones[-1]
-
-    yield open_phone
-    for phone in phones:
-        phone.context.close()
-    for phone in phones:
-        assert phone.errors == []
-        assert {url.split("/")[2] for url in phone.requests} == {phone.address.split("/")[2]}
-
-
-class Host:
-    """The server with no game behind it, and one phone."""
-
-    def __init__(self, open_phone):
-        self.switchboard = Switchboard("first-secret", {})
-        self.server = PhoneServer(self.switchboard, "127.0.0.1", 0)
-        self._open_phone = open_phone
-        self._heard = []
-
-    def admit(self, view, **options):
-        self.phone = self._open_phone(f"http://127.0.0.1:{self.server.port}/first-secret/", **options)
-        (self.number,) = self.phone.until(lambda: self.switchboard.tokens).values()
-        self.switchboard.in_use = {self.number}
-        self.show(view)
-        return self.phone
-
-    def show(self, view):
-        self.switchboard.show({self.number: view})
-        self.phone.wait_for(view["screen"])
-
-    def heard(self, kind, count=1):
-        def find():
-            self._heard += self.switchboard.drain()
-            found = [each for each in self._heard if isinstance(each, kind)]
-            return found if len(found) >= count else None
-
-        return self.phone.until(find)
-
-    def listen_again(self):
-        self.server = PhoneServer(self.switchboard, "127.0.0.1", self.server.port)
-
-    def close(self):
-        self.server.close()
-
-
-@pytest.fixture
-def host(open_phone):
-    with closing(Host(open_phone)) as host:
-        yield host
 
 
 @pytest.mark.parametrize("sockets", SOCKETS)
@@ -120,6 +38,18 @@ def test_a_guest_joins_with_one_tap_and_plays_whatever_becomes_of_websockets(hos
     pressed = [(press.button, press.slot) for press in host.heard(Press, 4)]
     assert pressed == [(Button.KEEP, 1), (Button.KEEP, None), (Button.PASS, None), (Button.GRAB, None)]
     assert sockets == "working" or any("/poll?" in url for url in phone.requests)
+
+
+def test_a_translation_for_a_region_is_found_however_its_file_is_named(host):
+    lines = {"en": {"page.grab": "Grab"}, "pt_BR": {"page.grab": "Pegar", "page.point": "{count} ponto"}}
+    phone = host.admit(VIEWS["play"] | {"points": 0}, locale="pt-BR")
+    phone.page.route("**/words.json", lambda route: route.fulfill(json=lines))
+    phone.page.reload()
+    phone.wait_for("play")
+    assert [phone.page.text_content(place).strip() for place in ("#grab", "#standing")] == [
+        "Pegar",
+        "0 ponto",
+    ]
 
 
 def test_a_name_made_of_markup_stays_text(host):
@@ -138,20 +68,6 @@ def test_a_name_made_of_markup_stays_text(host):
 def test_the_page_speaks_the_phone_s_language_or_else_english(host, locale, shown):
     page = host.admit(VIEWS["play"] | {"points": 0}, locale=locale).page
     assert [page.text_content(place).strip() for place in ("#grab", "#face-up", "#standing")] == shown
-
-
-@pytest.mark.parametrize("locale", ["en", "fr"])
-def test_every_screen_fits_either_way_up(host, locale):
-    phone = host.admit(VIEWS["wait"], locale=locale)
-    phone.page.evaluate("document.fonts.ready.then(() => null)")
-    misfits = {}
-    for width, height in ((320, 568), (568, 320), (430, 932), (932, 430)):
-        phone.page.set_viewport_size({"width": width, "height": height})
-        for name, view in VIEWS.items():
-            host.show(VIEWS["next" if view["screen"] == "wait" else "wait"])  # so that the change shows
-            host.show(view)
-            misfits[name, width] = phone.page.evaluate(MISFITS)
-    assert {where: found for where, found in misfits.items() if found} == {}
 
 
 def test_the_options_need_a_long_press_in_play_and_leaving_needs_two_taps(host):

@@ -42,8 +42,8 @@ class PhoneRoom:
         self.board.post(request)
         self.rig.wait(450)
 
-    def press(self, phone, button, slot=None, ago=0):
-        self.board.post(Press(phone, button, slot, (self.rig.ms + 15 - ago) / 1000))
+    def press(self, phone, button, slot=None, ago=0, card_at=None):
+        self.board.post(Press(phone, button, slot, (self.rig.ms + 15 - ago) / 1000, card_at))
         self.rig.wait(15)
 
     def view(self, phone):

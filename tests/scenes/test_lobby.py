@@ -6,6 +6,7 @@ from spoons_desktop.play.presets import PRESETS
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.stage import lights
 from spoons_desktop.scenes.lobby import layout
+from spoons_desktop.view import fonts
 from tests.scenes.helpers import choose, finish, play_until
 from tools.bench.monkey import NASTY
 from tools.harness.rig import rigged
@@ -152,7 +153,8 @@ def test_a_name_stays_text_on_every_screen_and_reaches_no_path(lobby, home, type
 
     def shown():
         lobby.picture()
-        return any(name in line.text for line in lobby.written())
+        legible = name if fonts.can_draw(name) else "Mango"
+        return any(legible in line.text for line in lobby.written())
 
     assert shown()
     for key in ("word", "word", "start"):

@@ -5,10 +5,16 @@ _PLAY = _SEATED | {"screen": "play", "points": 5}
 _CARDS = {"hand": ["9H", "9S", "9C", "4D"], "face_up": "KC", "mark": 3}
 _LONGEST = {"name": "W" * 10, "colour": 0, "word": "WWWWWWWW", "letters": 3, "screen": "play"}
 
+# Of what a page is given: small and large phones, upright and on their sides, with toolbars and without.
+SIZES = (
+    *((320, 568), (320, 454), (390, 664), (430, 932)),
+    *((568, 320), (568, 232), (667, 280), (740, 260), (844, 290), (932, 430)),
+)
 VIEWS = {
     "join": {"screen": "join", "free": [0, 1, 2, 4, 5, 6, 8, 9, 10, 11, 12], "refused": "name_taken"},
     "queue": {"screen": "queue", "place": 2},
     "lobby": _SEATED | {"screen": "lobby", "free": [6, 7]},
+    "illegible": _SEATED | {"screen": "lobby", "free": [6, 7], "name": "美玲", "shown_as": "Clémentine"},
     "ready": _SEATED | {"screen": "lobby", "free": [6, 7], "ready": True},
     "wait": _SEATED | {"screen": "wait", "colour": 1},
     "won": _SEATED | {"screen": "wait", "won": True},

@@ -38,6 +38,12 @@ def _nobody_comes(rig):
     yield from _phones_screen(rig, "phones-screen-nobody")
     rig.start(rig.setup(["phone", "keys1", "phone", "bot"]), play=False)
     yield "phones-pause-nobody"
+    rig.shell.phones.offline = True
+    yield "phones-pause-offline"
+    rig.go(Page.LOBBY)
+    yield "phones-lobby-offline"
+    yield from _phones_screen(rig, "phones-screen-offline")
+    rig.shell.phones.offline = False
 
 
 def _a_full_room(rig, phones, names):

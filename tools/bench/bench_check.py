@@ -1,17 +1,24 @@
-"""Times checking a usual record and one ten times as long. Exits 1 unless time is in proportion."""
+"""Times checking a usual record, refusing damaged settings, and the same at ten times the length.
+
+Exits 1 unless time is in proportion.
+"""
 
 import sys
+from contextlib import suppress
 from time import process_time
 
 from spoons_desktop.play import record
 from spoons_desktop.play.check import check
 from spoons_desktop.play.game import Game
 from spoons_desktop.play.players import Player, Setup
+from spoons_desktop.problem import Problem
 from spoons_desktop.rules.events import Event
 from spoons_desktop.rules.options import Terms
+from spoons_desktop.storage import lenient
 from tools.bench.witness import require
 
 REPEATS = 7
+DAMAGE = ('\\"', '“\\"', "„", "'", ", /*", "a ")  # each leaves something open
 LEEWAY = 1.3  # on the time per line
 
 
@@ -35,6 +42,26 @@ def seconds_to_check(data: bytes) -> float:
     return seconds
 
 
+def seconds_to_refuse(data: bytes) -> float:
+    start = process_time()
+    with suppress(Problem):
+        lenient.loads(data)
+        require(False, "damaged settings were accepted")
+    return process_time() - start
+
+
+def refusals() -> bool:
+    met = True
+    for piece in DAMAGE:
+        files = [('{"note": "' + piece * count).encode() for count in (20_000, 200_000)]
+        runs = [[seconds_to_refuse(data) for data in files] for _ in range(REPEATS)]
+        short, long = (min(times) for times in zip(*runs, strict=True))
+        met &= (in_proportion := long <= 2 * 10 * short)  # with the square it would be 100
+        took = f"{1000 * short:6.1f} ms; ten times as many take {long / short:.1f} times as long"
+        print(f"20,000 of {piece:4}{took}" + ("" if in_proportion else "  MISSED"))
+    return met
+
+
 def main() -> int:
     usual = recorded(0)
     lines = len(usual)
@@ -47,7 +74,7 @@ def main() -> int:
     length, time = records[1].count(b"\n") / lines, best[1] / best[0]
     met = time <= LEEWAY * length
     print(f"{length:.1f} times the lines take {time:.1f} times as long" + ("" if met else "  MISSED"))
-    return 0 if met else 1
+    return 0 if refusals() and met else 1
 
 
 if __name__ == "__main__":

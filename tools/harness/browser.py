@@ -1,6 +1,7 @@
 """Phones, played by Chromium with a touch screen, on a page that is as insecure as one on a home network."""
 
 import shutil
+import time
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
@@ -42,6 +43,7 @@ class BrowserPhone:
         self.page.on("websocket", lambda socket: self.requests.append(socket.url.replace("ws", "http", 1)))
         self._touch = self.context.new_cdp_session(self.page)
         self._turned = 0
+        self._places = {}
         self.page.goto(self.address)
         assert not self.page.evaluate("isSecureContext")
 
@@ -77,6 +79,22 @@ class BrowserPhone:
             self._touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": points})
             self.page.wait_for_timeout(held)
             self._touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    def touch(self, kind, fingers, age=0):
+        """`fingers` are selectors by number: all that are down, or at a touchEnd those that lift."""
+        boxes = {finger: self.page.locator(place).bounding_box() for finger, place in fingers.items()}
+        for finger, box in boxes.items():
+            if box:  # or else it lands where it last did
+                self._places[fingers[finger]] = {
+                    "x": box["x"] + box["width"] / 2,
+                    "y": box["y"] + box["height"] / 2,
+                }
+        points = [{"id": finger, **self._places[place]} for finger, place in fingers.items()]
+        event = {"type": kind, "touchPoints": points, "timestamp": time.time() - age}
+        self._touch.send("Input.dispatchTouchEvent", event)
+
+    def force_dark(self):
+        self._touch.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
 
     def read(self):
         """The screen's name, the hand and the face-up card, as the page shows them."""

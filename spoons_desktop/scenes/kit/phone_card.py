@@ -9,7 +9,7 @@ from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.ui.menu import Item
 from spoons_desktop.view import signs
-from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas
+from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas, around
 from spoons_desktop.view.ink import DARK, GOLD, MINT, ROSE, Colour
 from spoons_desktop.view.qr_code import PAPER, draw_code
 
@@ -40,11 +40,22 @@ def _paint_button(canvas: Canvas, face: FRect, ink: Colour) -> None:
 
 
 def _paint_card(shell: Screen, canvas: Canvas, card: FRect, _: Colour) -> None:
-    shown = shell.phones.address, shell.phone_watch.nobody_came
+    shown = "" if shell.phones.offline else shell.phones.address, shell.phone_watch.nobody_came
     canvas.group((KEY, shown, *card), partial(_draw_card, canvas, card, *shown))
 
 
+def draw_no_network(canvas: Canvas, card: FRect) -> None:
+    """In place of a code that leads nowhere."""
+    canvas.box(card, ROSE, _BEND, DARK, _EDGE)
+    text = around((card.centerx, card.centery + _UNDER_PHONE / 2), card.width - 4 * _PAD, 7 * _LINE)
+    signs.keycap(canvas, "@phone", (card.centerx, text.top - _UNDER_PHONE / 2), _PHONE, PAPER)
+    canvas.paragraph(canvas.words("phones.offline"), text, _TITLE, DARK)
+
+
 def _draw_card(canvas: Canvas, card: FRect, address: str, nobody_came: bool) -> None:
+    if not address:
+        draw_no_network(canvas, card)
+        return
     words, inside, wide = canvas.words, card.inflate(-2 * _EDGE, -2 * _EDGE), card.width > card.height
     side = min(inside.width, inside.height - 2 * _LINE - _PAD)
     code = FRect(inside.x + _BEND / 2 * wide, inside.bottom - 2 * _LINE - _PAD - side, side, side)

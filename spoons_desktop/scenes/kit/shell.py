@@ -21,7 +21,7 @@ from spoons_desktop.storage.ledger import Ledger
 from spoons_desktop.storage.records import Records
 from spoons_desktop.storage.settings import AUTO, Settings, SettingsFile
 from spoons_desktop.storage.statistics import Statistics
-from spoons_desktop.system_language import system_languages
+from spoons_desktop.system_language import system_locales
 from spoons_desktop.ui.notices import Notices
 from spoons_desktop.ui.widgets import Widgets
 from spoons_desktop.view import cache, fonts
@@ -82,6 +82,7 @@ class Shell:
         self.desk = PhoneDesk(self.reader.phones, self.phones, self.words, self._table_changed)
         self.phone_watch = PhoneWatch(self.reader.phones)
         fonts.start()
+        self.words.can_draw = fonts.can_draw
         self.canvas = Canvas((1, 1), self.words)
         self._look: object = None
         self._looked_around_at = 0
@@ -148,7 +149,7 @@ class Shell:
         self.save()
 
     def follow_system(self, calm: bool) -> None:
-        """Keeps up with the screens and the sound server. That can take a while, so it waits for `calm`."""
+        """Keeps up with the screens, sound server and network. That takes a while, so it waits for `calm`."""
         if not calm or self.now - self._looked_around_at < _LOOKS_AROUND:
             return
         self._looked_around_at = self.now
@@ -158,6 +159,8 @@ class Shell:
             self.settings.fullscreen = self.window.fullscreen
             self.save()
         self.speaker.reconnect()
+        if news := self.phones.follow_network(self.now):
+            self.notices.tell(news)
 
     def rumble(self, device: Device, strength: float) -> None:
         if self.settings.rumble:
@@ -189,6 +192,6 @@ class Shell:
 
     def _apply_language(self) -> None:
         chosen = self.settings.language
-        system = system_languages()
+        system = system_locales()
         self.words.switch(best_language([self.options.language, None if chosen == AUTO else chosen, *system]))
         self.window.set_title(self.words("title.name"))

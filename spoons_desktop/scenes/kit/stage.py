@@ -7,11 +7,13 @@ from pygame import FRect
 
 from spoons_desktop.controls.inputs import Click, Device, Input, Stroke
 from spoons_desktop.controls.source import NO_GLYPH
+from spoons_desktop.play.names import shown_name
 from spoons_desktop.play.players import BOTS, MOUSE, PHONE, Setup
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.commands import BUTTONS, Button, Command
 from spoons_desktop.rules.match import Match
+from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.view import signs
 from spoons_desktop.view.board import beats, calls, score
@@ -38,6 +40,14 @@ def glyphs(shell: Screen, device: Device) -> tuple[str, ...]:
     return () if device.control == MOUSE else tuple(shell.reader.glyph(device, button) for button in Button)
 
 
+def _misses_its_card(stroke: Stroke, match: Match, seat: int) -> bool:
+    """A Keep or a Pass that was meant for a card which has gone must not play the next, unseen."""
+    if stroke.card_at is None or stroke.button is Button.GRAB or match.round.phase is not Phase.PLAY:
+        return False
+    place = match.round.line.places.get(seat)
+    return place is not None and stroke.card_at != place.face_up_since
+
+
 class Stage:
     def __init__(self, shell: Screen, setup: Setup, footer: float = 0) -> None:
         self._shell = shell
@@ -53,6 +63,8 @@ class Stage:
         seats = {device: seat for seat, device in self.devices.items()} if inputs else {}
         for item in inputs:
             if isinstance(item, Stroke) and item.device in seats and item.button:
+                if _misses_its_card(item, match, seats[item.device]):
+                    continue
                 commands.append(
                     Command(seats[item.device], item.button, item.slot, item.pad is None, item.ago)
                 )
@@ -81,7 +93,7 @@ class Stage:
         """With a `caption`, as in a replay, nobody is at the controls but the seats that have a device."""
         sitters, roster, terms = [], self.story.roster, self.story.setup.terms
         for seat, player in enumerate(roster.players):
-            who, helped = (player.name, player.colour), seat in terms.helped
+            who, helped = (shown_name(self._shell.words, player), player.colour), seat in terms.helped
             if roster.minded(seat) and caption is None:
                 short = terms.seats >= _CROWDED or player.control == PHONE  # which says what to press
                 away = "table.minded_short" if short else "table.minded"

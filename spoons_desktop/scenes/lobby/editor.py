@@ -11,6 +11,7 @@ from spoons_desktop.play.players import BOTS, MOUSE, PAD, PHONE, as_name
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.options import Help
 from spoons_desktop.scenes.kit.needs import Screen
+from spoons_desktop.scenes.kit.renaming import tell_if_illegible
 from spoons_desktop.scenes.lobby.layout import DOOR, MENU_SIZE
 from spoons_desktop.scenes.lobby.naming import Naming
 from spoons_desktop.ui.menu import Action, Item, Menu, stepped
@@ -172,6 +173,7 @@ class Editor:
             self._shell.refuse("brief.name_taken", name=name)
         else:
             self._shell.party.rename(self.guest, name)
+            tell_if_illegible(self._shell, self.guest)
             self.done = True
 
     def _step_help(self, step: int) -> None:

@@ -137,7 +137,7 @@ def _draw_queue(canvas: Canvas, shell: Screen) -> None:
     shown, width = queue[:_QUEUE_SHOWN], DOOR.width / _QUEUE_SHOWN
     for index, device in enumerate(shown):
         known = shell.party.remembered(device)
-        name = known.name if known and known.name else words(f"control.{device.control}")
+        name = known.shown_name(words) if known and known.name else words(f"control.{device.control}")
         x, glyph = (
             DOOR.centerx + width * (index - (len(shown) - 1) / 2),
             shell.reader.glyph(device, Button.GRAB),

@@ -2,6 +2,7 @@
 
 from pygame import Surface
 
+from spoons_desktop.language_tags import base
 from spoons_desktop.view.art import cast, props, svg
 from spoons_desktop.view.cache import cached
 from spoons_desktop.view.ink import DARK, VIOLET
@@ -15,8 +16,8 @@ _SPOON, _SPOON_TILT, _SPOON_AT = 184, 10, (68, 14)
 @cached
 def logo(scale: float, language: str, height: float) -> Surface:
     """A language with no drawing of its own has the English one."""
-    drawn = (svg.FOLDER / "logo" / f"{language}.svg").is_file()
-    return svg.drawing(scale, f"logo/{language if drawn else 'en'}", height)
+    drawn = (tag for tag in (language, base(language)) if (svg.FOLDER / "logo" / f"{tag}.svg").is_file())
+    return svg.drawing(scale, f"logo/{next(drawn, 'en')}", height)
 
 
 def icon(pixels: int) -> Surface:

@@ -1,0 +1,88 @@
+"""The phone's page fits every phone, can be read in any colour scheme, and loads on a bad Wi-Fi."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from tests.view.test_legibility import contrast
+from tools.assets.gallery_page import SIZES, VIEWS
+
+MISFITS = """() => [...document.querySelectorAll("html, body, main, form, button, input, h1, p, #standing")]
+  .filter((element) => {
+    const box = element.getBoundingClientRect();
+    const outside = Math.max(-box.left, -box.top, box.right - innerWidth, box.bottom - innerHeight) > 1;
+    const spills = element.scrollWidth > element.clientWidth + 2
+      || element.scrollHeight > element.clientHeight + 4;
+    const tiny = element.matches("button") && Math.min(box.width, box.height) < 40;
+    const unworded = element.textContent.includes("page.");
+    return box.width && (outside || tiny || unworded || (spills && !element.matches("#hand *")));
+  })
+  .map((element) => element.id || element.tagName)"""
+
+
+IGNORED_SCHEME = """() => {
+  document.querySelector("meta[name=color-scheme]").remove();
+  document.documentElement.style.colorScheme = "normal";
+}"""
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("locale", ["en", "fr"])
+def test_every_screen_fits_either_way_up_with_the_toolbars_showing(host, locale):
+    phone = host.admit(VIEWS["wait"], locale=locale)
+    phone.page.evaluate("document.fonts.ready.then(() => null)")
+    misfits = {}
+
+    def check(name):
+        for width, height in SIZES:
+            phone.page.set_viewport_size({"width": width, "height": height})
+            misfits[name, width, height] = phone.page.evaluate(MISFITS)
+
+    for name, view in VIEWS.items():
+        host.show(VIEWS["next" if view["screen"] == "wait" else "wait"])  # so that the change shows
+        host.show(view)
+        check(name)
+    phone.press("#cog", held=900)
+    assert phone.page.is_visible("#options")
+    check("options")
+    host.switchboard.keep_only(())
+    phone.wait_for("removed")
+    check("removed")
+    host.close()
+    phone.tap("#first")
+    phone.wait_for("lost")
+    check("lost")
+    assert {where: found for where, found in misfits.items() if found} == {}
+
+
+@pytest.mark.parametrize("heeded", [True, False], ids=["as Chrome does", "as Samsung's browser does"])
+def test_forced_dark_mode_leaves_the_buttons_readable(host, heeded):
+    phone = host.admit(VIEWS["play"], device_scale_factor=2)
+    phone.page.evaluate("document.fonts.ready.then(() => null)")
+    if not heeded:
+        phone.page.evaluate(IGNORED_SCHEME)
+    phone.force_dark()
+    for button in ("#keep", "#pass", "#grab > [data-line]"):
+        box = phone.page.locator(button).bounding_box()
+        letters = box | {"x": box["x"] + box["width"] / 4, "width": box["width"] / 2}
+        letters |= {"y": box["y"] + box["height"] / 2 - 10, "height": 20}
+        picture = Image.open(io.BytesIO(phone.page.screenshot(clip=letters))).convert("RGB")
+        colours = sorted((c for count, c in picture.getcolors(10**6) for _ in range(count)), key=sum)
+        darkest, lightest = colours[len(colours) // 20], colours[-len(colours) // 20]
+        assert contrast(darkest, lightest) >= 4.5, button
+
+
+@pytest.mark.parametrize(
+    ("file", "fate"), [("main.js", "abort"), ("cards.js", "abort"), ("page.css", "abort"), ("dom.js", "hang")]
+)
+def test_one_lost_request_is_made_again(host, file, fate):
+    phone, lost = host.admit(VIEWS["play"]), []
+    phone.page.route(
+        f"**/{file}", lambda route: lost.append(route) or (fate == "abort" and route.abort()), times=1
+    )
+    phone.page.reload(wait_until="commit")
+    phone.until(lambda: lost)
+    phone.until(lambda: sum(url.endswith(file) for url in phone.requests) == 3)
+    phone.wait_for("play")
+    assert phone.page.locator("#grab").bounding_box()["height"] > 100
