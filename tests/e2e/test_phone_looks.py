@@ -58,7 +58,7 @@ def test_every_screen_fits_either_way_up_with_the_toolbars_showing(host, locale)
 
 @pytest.mark.parametrize("heeded", [True, False], ids=["as Chrome does", "as Samsung's browser does"])
 def test_forced_dark_mode_leaves_the_buttons_readable(host, heeded):
-    phone = host.admit(VIEWS["play"], device_scale_factor=2)
+    phone = host.admit(VIEWS["play"], device_scale_factor=2, color_scheme="dark")
     phone.page.evaluate("document.fonts.ready.then(() => null)")
     if not heeded:
         phone.page.evaluate(IGNORED_SCHEME)

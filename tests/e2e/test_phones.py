@@ -164,17 +164,6 @@ def screen():
         yield screen
 
 
-def spoon_is_wanted(lines, seat):
-    """What the shared screen shows: a spoon has gone, and this seat has none."""
-    holders = set()
-    for line in lines:
-        if line.get("event") in ("deal", "verdict"):
-            holders = set()
-        elif line.get("event") == "spoon":
-            holders = (holders | {line["seat"]}) - {line["taken_from"]}
-    return bool(holders) and seat not in holders
-
-
 @pytest.mark.slow
 def test_three_phones_a_keyboard_and_a_bot_play_a_match_with_a_reload(open_phone, screen, home, tmp_path):
     record = tmp_path / "match.jsonl"
@@ -197,7 +186,7 @@ def test_three_phones_a_keyboard_and_a_bot_play_a_match_with_a_reload(open_phone
                 phones[1].page.wait_for_selector("#bar")
                 reloaded_at = len(x11.lines_in(record))
             for seat, phone in enumerate(phones):
-                phone.play(spoon_is_wanted(lines, seat))
+                phone.play(x11.spoon_is_wanted(lines, seat))
 
         lines = x11.play_by_record(screen, record, {3: "asd"}, seconds=400, meanwhile=play_phones)
         names = [phone.page.text_content("#name") for phone in phones]

@@ -69,9 +69,9 @@ class Screen:
         self.xdotool("key", "--delay", "30", *keys)
 
     @contextmanager
-    def game(self, command, home, **options):
+    def game(self, command, home, env=None, **options):
         """Yields the process once its window has the focus."""
-        with running(command, env=self.env | {"SPOONS_HOME": str(home)}, **options) as process:
+        with running(command, env=self.env | {"SPOONS_HOME": str(home)} | (env or {}), **options) as process:
             wait_for(
                 lambda: self.xdotool("getactivewindow", "getwindowname") in ("Spoons", "Cuillères"),
                 "the window",
@@ -88,6 +88,7 @@ def lines_in(record):
 def play_by_record(screen, record, keys, until="win", seconds=240, meanwhile=None):
     """Plays the seats in `keys` (seat: its Keep, Pass and Grab) from what the record says is on the table.
 
+    Each of those is a key's name, or a function that presses something else.
     Returns the record's lines once it holds the event `until`. `meanwhile` is given them at each look.
     """
     deadline, answered, resumed_at = time.monotonic() + seconds, {}, 0
@@ -107,7 +108,7 @@ def play_by_record(screen, record, keys, until="win", seconds=240, meanwhile=Non
             last_cause, at = answered.get(seat, (None, 0))
             if cause != last_cause or time.monotonic() > at + 1.5:
                 answered[seat] = cause, time.monotonic()
-                screen.key(press)
+                press() if callable(press) else screen.key(press)
 
 
 def wanted_keys(lines, keys):
@@ -148,3 +149,14 @@ def wanted_keys(lines, keys):
             worth_it = improves(hands[seat], card, by_suit) or turned[seat] % (7 + seat) == 0
             wanted[seat] = keep if worth_it else pass_on, number
     return wanted
+
+
+def spoon_is_wanted(lines, seat):
+    """What the shared screen shows: a spoon has gone, and this seat has none."""
+    holders = set()
+    for line in lines:
+        if line.get("event") in ("deal", "verdict"):
+            holders = set()
+        elif line.get("event") == "spoon":
+            holders = (holders | {line["seat"]}) - {line["taken_from"]}
+    return bool(holders) and seat not in holders

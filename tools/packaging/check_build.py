@@ -12,6 +12,7 @@ from pathlib import Path
 from statistics import median
 
 from tools.harness import x11
+from tools.harness.preloaded_pad import preloaded_pad
 from tools.packaging import build, trial
 from tools.packaging.product import MOST_MEGABYTES, NAME, ROOT, VERSION, megabytes
 from tools.packaging.trial import require, run
@@ -58,6 +59,9 @@ def check_playing(folder, home, player):
         say(run([*program, "selftest"], env=screen.env, **options).splitlines()[-1])
         lines = trial.play_match(screen, program, home / "match", home / "la partie d'été.jsonl", **options)
         say(f"a match by real key presses has a winner, and its record of {lines} lines checks")
+        with preloaded_pad(home.parent, folder) as pad:
+            trial.play_on_every_device(screen, program, home / "every device", pad, **options)
+        say("a match with keys, a pad and a phone in Chromium has a winner, and its record checks")
         trial.join_by_phone(screen, program, home / "phones", **options)
         say("a phone is served the page and takes a seat, by a WebSocket and by long polling")
         trial.refuse_record(screen, program, home / "refusal", **options)

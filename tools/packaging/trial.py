@@ -4,11 +4,13 @@ import os
 import select
 import subprocess
 import time
+from functools import partial
 from urllib.parse import urlsplit
 
 from PIL import ImageGrab
 
-from tools.harness import x11
+from tools.harness import browser, x11
+from tools.harness.crowd import PAD_BUTTONS
 from tools.harness.fake_phone import FakePhone, get
 
 _KEYS = {0: ("a", "s", "d"), 1: ("v", "b", "n")}
@@ -74,6 +76,32 @@ def play_match(screen, program, home, record, spell=str, picture=None, **options
     log = home / "spoons.log"
     require(not log.exists(), log.exists() and log.read_text("utf-8"))
     return len(lines)
+
+
+def play_on_every_device(screen, program, home, pad, **options):
+    """Keys, a pad and a phone in Chromium each play their cards, until one of them has won."""
+    record = home.with_suffix(".jsonl")
+    command = [*program, "--phones", "127.0.0.1:0", "--seats", "keys1,pad,phone", "--record", record]
+    command += ["--word", "SP", "--deck", "fast", "--seed", "4", "--window", "960x540"]
+    controls = {0: _KEYS[0], 1: [partial(pad.tap, PAD_BUTTONS[name]) for name in ("keep", "pass", "grab")]}
+    with (
+        browser.chromium() as chromium,
+        screen.game(command, home, pad.env, stdout=subprocess.PIPE, **options) as process,
+        process.stdout,
+    ):
+        phone = browser.BrowserPhone(chromium, process.stdout.readline().decode().strip())
+        phone.join("Zoé")
+        lines = x11.play_by_record(
+            screen, record, controls, meanwhile=lambda lines: phone.play(x11.spoon_is_wanted(lines, 2))
+        )
+        _close(screen, process)
+    players = {line["seat"] for line in lines if line.get("event") == "keep"}  # a card may pass by itself
+    require(players == {0, 1, 2}, f"only seats {players} played")
+    require(not any(line.get("event") == "handover" for line in lines), "a bot had to mind a seat")
+    require(not phone.errors, f"the phone's page failed: {phone.errors}")
+    run([*program, "replay", record, "--check"], env=screen.env | {"SPOONS_HOME": str(home)}, **options)
+    log = home / "spoons.log"
+    require(not log.exists(), log.exists() and log.read_text("utf-8"))
 
 
 def join_by_phone(screen, program, home, spell=str, **options):
