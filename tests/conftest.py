@@ -14,8 +14,14 @@ def pytest_xdist_auto_num_workers():
 
 
 def pytest_collection_modifyitems(items):
-    """Tests that run by the clock go first, and so do not share the cores with those that only compute."""
+    """Tests that run by the clock go first, while the cores are least busy."""
     items.sort(key=lambda item: (item.path.parent.name != "e2e", not item.get_closest_marker("slow")))
+
+
+def pytest_runtest_setup(item):
+    """A worker that has done with those gives way to the others, which a stalled game would fail."""
+    if item.path.parent.name != "e2e" and hasattr(os, "nice") and os.nice(0) < 5:
+        os.nice(5)
 
 
 @pytest.fixture(autouse=True)

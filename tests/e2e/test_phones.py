@@ -32,6 +32,7 @@ def test_a_guest_joins_with_one_tap_and_plays_whatever_becomes_of_websockets(hos
     assert host.heard(Sit) == [Sit(host.number, "", 4)]
     host.show(VIEWS["play"])
     assert phone.read() == ("play", cards("9H 9S 9C 4D"), *cards("KC"))
+    phone.page.wait_for_timeout(600)  # or it is the second half of a double tap on Join
     phone.press("#hand button:nth-child(2)")
     phone.press("#keep")
     phone.press("#pass", "#grab")

@@ -126,7 +126,9 @@ def test_one_guest_walks_away_and_returns_one_joins_late_and_one_leaves(screen, 
         screen.key("Escape")
         x11.wait_for(happened("pause"), "the pause")
         # Past Add, Rules, Settings and Leave to the first seat; then its last item, and yes.
-        screen.key(*["Tab"] * 5, "Return", "Up", "Return", "Up", "Return")
+        for key in (*["Tab"] * 5, "Return", "Up", "Return", "Up", "Return"):
+            screen.key(key)
+            time.sleep(1 if key == "Return" else 0.1)  # keys that are read with it go to the old screen
         x11.wait_for(happened("leave"), "the leaving")
         screen.key("Escape")
         lines = play([1, 2, 3], until="win")

@@ -1,6 +1,7 @@
 """A well-behaved phone, on either transport."""
 
 import json
+import re
 import time
 
 import pytest
@@ -101,9 +102,8 @@ def test_files_have_their_types_and_a_strict_policy(host):
     for name, content_type in served.items():
         response = host.get(name)
         assert (response.status, response.headers["Content-Type"]) == (200, content_type)
-        assert response.headers["Content-Security-Policy"].startswith(
-            "default-src 'none'; script-src 'self';"
-        )
+        policy = response.headers["Content-Security-Policy"]
+        assert re.match(r"default-src 'none'; script-src 'self' 'sha256-[^' ]+';", policy)
         assert response.headers["Referrer-Policy"] == "no-referrer"
         assert response.headers["X-Content-Type-Options"] == "nosniff"
     words = json.loads(host.get("words.json").body)
