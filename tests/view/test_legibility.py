@@ -11,13 +11,13 @@ from tools.assets import gallery
 from tools.harness.rig import rigged
 
 # Screens are laid out in design units, so the windows of one shape differ only in how pixels are rounded.
-# That is worst in the smallest. The largest takes one count of seats, and the test of contrast takes 1080p.
+# That is worst in the smallest. The test of contrast lays out every count at 1080p, in both languages.
 EVERY_COUNT = (2, 3, 4, 6, 8, 10, 13)
 LAYOUTS = [
     ((1024, 576), "en", EVERY_COUNT),
     ((1024, 576), "fr", EVERY_COUNT),
-    ((1366, 768), "en", EVERY_COUNT),
-    ((2560, 1080), "fr", EVERY_COUNT),
+    ((1366, 768), "en", (13,)),
+    ((2560, 1080), "fr", (4, 13)),
     ((3840, 2160), "fr", (13,)),
 ]
 WORD = "WOMBMOWN"

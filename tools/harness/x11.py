@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import time
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 from spoons_desktop.bots.choice import improves
@@ -79,10 +80,13 @@ class Screen:
             yield process
 
 
+_parsed = cache(json.loads)  # a record is read again thirty times a second
+
+
 def lines_in(record):
     """The whole lines written so far."""
     path = Path(record)
-    return [json.loads(line) for line in path.read_bytes().split(b"\n")[:-1]] if path.exists() else []
+    return list(map(_parsed, path.read_bytes().split(b"\n")[:-1])) if path.exists() else []
 
 
 def play_by_record(screen, record, keys, until="win", seconds=240, meanwhile=None):
