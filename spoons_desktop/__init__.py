@@ -4,4 +4,4 @@ from spoons_desktop import compat
 
 __version__ = "1.1.0"
 
-compat.install(__name__, compat.moved.MODULES, compat.moved.NAMES)
+compat.install(__name__, compat.moved.MODULES, compat.moved.NAMES, compat.moved.MEMBERS)

@@ -1,6 +1,6 @@
 import sys
 
-from spoons_desktop.commands import last_word
+from spoons_desktop.commands import fatal_error
 
 
 def main() -> int:
@@ -9,4 +9,4 @@ def main() -> int:
     return cli.main()
 
 
-sys.exit(last_word.run(main))
+sys.exit(fatal_error.run(main))

@@ -10,7 +10,7 @@ from typing import Any
 from pygame import Rect
 
 from spoons_desktop.controls.inputs import Click, Device, Dropped, Hover, Input, Nav, Release, Signal, Stroke
-from spoons_desktop.party.phone_desk import Room
+from spoons_desktop.party.phone_guests import OnScreen
 from spoons_desktop.play.players import MOUSE
 from spoons_desktop.problem import Problem
 from spoons_desktop.router import scene_for
@@ -23,8 +23,8 @@ from spoons_desktop.scenes.replay import Replay
 from spoons_desktop.scenes.trouble import Trouble
 from spoons_desktop.storage.log import log_error
 from spoons_desktop.storage.settings import LOUDEST
-from spoons_desktop.view.pacing import Pacer
-from spoons_desktop.view.painter import Painter
+from spoons_desktop.view.platform.pacing import Pacer
+from spoons_desktop.view.render.painter import Painter
 
 FRAME = 1 / 60  # on a screen that says nothing of its own rate
 _DOZING, _DOZES_AFTER = 0.1, 30  # a frame this often, on a menu that has not changed for so many
@@ -248,8 +248,8 @@ class App:
             self.shell.go(routes.Trouble(log_error(self.shell.home, error)))
             self.settle()
 
-    def _room(self) -> Room:
-        room = Room(self.shell.party)
+    def _room(self) -> OnScreen:
+        room = OnScreen(self.shell.party)
         for scene in self.scenes:
             room = scene.for_phones(room._replace(playing=None, ready=None))
         return room

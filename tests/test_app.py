@@ -13,7 +13,7 @@ from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.trouble import Trouble
 from spoons_desktop.storage import records
-from spoons_desktop.view.sound import Speaker
+from spoons_desktop.view.audio.sound import Speaker
 from tests.scenes.helpers import choose, finish
 from tools.assets.gallery import named
 from tools.bench.monkey import Monkey

@@ -10,7 +10,7 @@ from spoons_desktop.cli import main
 from spoons_desktop.commands import headless, launch
 from spoons_desktop.rules.options import Options
 from spoons_desktop.storage import records
-from spoons_desktop.view.window import Window
+from spoons_desktop.view.platform.window import Window
 
 
 def simulate(folder, *more):

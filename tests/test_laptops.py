@@ -11,13 +11,13 @@ import pygame
 import pytest
 
 from spoons_desktop import cli
-from spoons_desktop.commands import last_word
+from spoons_desktop.commands import fatal_error
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.storage import files
 from spoons_desktop.storage.recorder import Recorder
 from spoons_desktop.system_language import system_languages
-from spoons_desktop.view import monitors, sdl
+from spoons_desktop.view.platform import monitors, sdl
 from tools.harness.rig import rigged
 
 
@@ -181,7 +181,7 @@ def boxes(monkeypatch):
 def start(monkeypatch, *arguments, stream=None, main=cli.main):
     monkeypatch.setattr(sys, "argv", ["Spoons", *map(str, arguments)])
     monkeypatch.setattr(sys, "stderr", stream)
-    return last_word.run(main)
+    return fatal_error.run(main)
 
 
 def test_a_windowed_build_shows_and_logs_why_it_refuses_a_record(tmp_path, home, boxes, monkeypatch):

@@ -68,7 +68,7 @@ def test_every_library_has_its_texts_and_is_in_the_notices():
 
 
 def test_trimming_keeps_the_fonts_that_the_game_opens():
-    from spoons_desktop.view import fonts
+    from spoons_desktop.view.render import fonts
 
     entries = [(path.name, str(path), "DATA") for path in fonts._FILES]
     assert freeze.wanted([*entries, ("NotoSansJP-Bold.otf", "", "DATA")]) == entries

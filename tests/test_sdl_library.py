@@ -6,7 +6,7 @@ import pytest
 
 from spoons_desktop import sdl_library
 from spoons_desktop.controls import mapping_file, pad_setup
-from spoons_desktop.view import sdl
+from spoons_desktop.view.platform import sdl
 from tools.harness import virtual_pad
 
 

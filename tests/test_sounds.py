@@ -11,7 +11,7 @@ import pytest
 import soundfile
 
 from spoons_desktop.resources import ASSETS
-from spoons_desktop.view import sound
+from spoons_desktop.view.audio import sound
 from tools.assets.make_sounds import FOLDER, db, load, loudness, music_at, onset, peak, seam, worst_mix
 from tools.assets.synth import RATE
 

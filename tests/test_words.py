@@ -11,8 +11,8 @@ from spoons_desktop.play import awards
 from spoons_desktop.play.presets import WORDS, words_for
 from spoons_desktop.resources import ASSETS
 from spoons_desktop.rules.options import as_word
-from spoons_desktop.view import fonts
 from spoons_desktop.view.art.logo import logo
+from spoons_desktop.view.render import fonts
 from spoons_desktop.words import Words, faults_of, languages, lines_of
 from tools.harness.rig import rigged
 

@@ -23,7 +23,7 @@ from spoons_desktop.scenes.kit.launch_options import LaunchOptions
 from spoons_desktop.scenes.kit.shell import Shell
 from spoons_desktop.scenes.setup_check import devices
 from spoons_desktop.storage import files
-from spoons_desktop.view.reading import Reading
+from spoons_desktop.view.platform.reading import Reading
 from spoons_desktop.words import Words
 
 _COPIED = "settings.json", *mapping_file.NAMES

@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 
 from spoons_desktop.app import App
-from spoons_desktop.commands import last_word
+from spoons_desktop.commands import fatal_error
 from spoons_desktop.commands.headless import complain
 from spoons_desktop.controls import pad_setup
 from spoons_desktop.play.check import Checked
@@ -116,8 +116,8 @@ def _run(words: Words, wishes: LaunchOptions, first: Callable[[Shell], routes.Ro
     except Exception as error:
         fatal = Problem("trouble.fatal", path=log_error(home, error) or "?")
         complain(words, fatal)
-        if not last_word.listening():
-            last_word.show_box(words("title.name"), words.explain(fatal))
+        if not fatal_error.listening():
+            fatal_error.show_box(words("title.name"), words.explain(fatal))
         return 1
     finally:
         pygame.quit()

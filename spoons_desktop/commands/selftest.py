@@ -26,7 +26,7 @@ from spoons_desktop.scenes.kit.session import Session
 from spoons_desktop.scenes.kit.shell import Shell
 from spoons_desktop.sdl_library import has_mapping
 from spoons_desktop.storage import records
-from spoons_desktop.view import sdl
+from spoons_desktop.view.platform import sdl
 from spoons_desktop.words import Words, languages, lines_of
 
 _STEP = 0.2

@@ -1,6 +1,6 @@
 """Released names that have moved or lost their caller. `moved.py` lists them, and this finder forwards them.
 
-Nothing is imported on an old name's behalf until somebody asks for it.
+Nothing is imported for an old module or name until somebody asks for it.
 """
 
 import sys
@@ -13,16 +13,19 @@ from spoons_desktop.compat import moved
 
 __all__ = ["Forwarder", "install", "moved"]
 
+Table = Mapping[str, Mapping[str, str]]
+
 
 class Forwarder:
     """An import finder for one package, with tables as in `moved.py`."""
 
     def __init__(
-        self, package: str, modules: Mapping[str, str], names: Mapping[str, Mapping[str, str]]
+        self, package: str, modules: Mapping[str, str], names: Table, members: Table | None = None
     ) -> None:
         self._prefix = f"{package}."
         self._modules = modules
         self._names = names
+        self._members = members or {}
 
     def find_spec(
         self, fullname: str, path: Sequence[str] | None = None, target: ModuleType | None = None
@@ -35,7 +38,7 @@ class Forwarder:
                 return None
             return _spec(fullname, lambda _: self._serve(name, successor))
         holds_old_modules = any(old.startswith(f"{name}.") for old in self._modules)
-        if name not in self._names and not holds_old_modules:
+        if not (name in self._names or name in self._members or holds_old_modules):
             return None
         if spec := self._ordinary_spec(fullname, path):
             return self._with_old_names(spec, name)
@@ -70,10 +73,18 @@ class Forwarder:
             if loader:
                 loader.exec_module(module)
             self._add_names(module, name)
+            self._add_members(module, name)
 
-        if name in self._names:
+        if name in self._names or name in self._members:
             spec.loader = _Loader(run)  # type: ignore[assignment]
         return spec
+
+    def _add_members(self, module: ModuleType, name: str) -> None:
+        for owner, holder in self._members.get(name, {}).items():
+            home, _, holder_name = holder.partition(":")
+            for member, value in vars(getattr(import_module(self._prefix + home), holder_name)).items():
+                if not member.startswith("_") or member == "__init_subclass__":
+                    setattr(getattr(module, owner), member, value)
 
     def _add_names(self, module: ModuleType, name: str) -> None:
         if not (names := self._names.get(name)):
@@ -108,5 +119,5 @@ def _spec(fullname: str, run: Callable[[ModuleType], None], is_package: bool = F
     return ModuleSpec(fullname, _Loader(run), is_package=is_package)  # type: ignore[arg-type]
 
 
-def install(package: str, modules: Mapping[str, str], names: Mapping[str, Mapping[str, str]]) -> None:
-    sys.meta_path.insert(0, Forwarder(package, modules, names))
+def install(package: str, modules: Mapping[str, str], names: Table, members: Table | None = None) -> None:
+    sys.meta_path.insert(0, Forwarder(package, modules, names, members))

@@ -2,10 +2,10 @@
 
 from pygame import Surface
 
-from spoons_desktop.view import fonts
-from spoons_desktop.view.cache import cached
-from spoons_desktop.view.ink import CREAM, DARK, RED
-from spoons_desktop.view.pen import Pen, lay, with_shadow
+from spoons_desktop.view.render import fonts
+from spoons_desktop.view.render.cache import cached
+from spoons_desktop.view.render.ink import CREAM, DARK, RED
+from spoons_desktop.view.render.pen import Pen, lay, with_shadow
 
 
 @cached

@@ -9,11 +9,10 @@ from spoons_desktop.rules.commands import BUTTONS, Button
 from spoons_desktop.rules.options import MAX_SEATS
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.stage import glyphs, lights
-from spoons_desktop.view import signs
-from spoons_desktop.view.art import cast, marks, props
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import CREAM, GOLD, SEATS, mix
-from spoons_desktop.view.pen import turned
+from spoons_desktop.view.art import cast, marks, props, signs
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import CREAM, GOLD, SEATS, mix
+from spoons_desktop.view.render.pen import turned
 from spoons_desktop.words import Words
 
 STRIP = FRect(24, 396, 1432, 288)

@@ -15,6 +15,40 @@ MODULES: dict[str, str] = {
     "headless": "commands.headless",
     "launch": "commands.launch",
     "selftest": "commands.selftest",
+    "view.window": "view.platform.window",
+    "view.sdl": "view.platform.sdl",
+    "view.monitors": "view.platform.monitors",
+    "view.pacing": "view.platform.pacing",
+    "view.allocator": "view.platform.allocator",
+    "view.blind_gaps": "view.platform.blind_gaps",
+    "view.reading": "view.platform.reading",
+    "view.canvas": "view.render.canvas",
+    "view.painter": "view.render.painter",
+    "view.cache": "view.render.cache",
+    "view.fonts": "view.render.fonts",
+    "view.ink": "view.render.ink",
+    "view.pen": "view.render.pen",
+    "view.ease": "view.render.ease",
+    "view.ribbon": "view.render.ribbon",
+    "view.sound": "view.audio.sound",
+    "view.headroom": "view.audio.headroom",
+    "view.podium": "view.results.podium",
+    "view.podium_layout": "view.results.podium_layout",
+    "view.scoreboards": "view.results.scoreboards",
+    "view.winners": "view.results.winners",
+    "view.chart": "view.results.chart",
+    "view.lanes": "view.results.lanes",
+    "view.confetti": "view.results.confetti",
+    "view.signs": "view.art.signs",
+    "view.poses": "view.art.poses",
+    "view.buttons": "view.art.buttons",
+    "view.guest_cards": "view.art.guest_cards",
+    "view.qr_code": "view.art.qr_code",
+    "view.title_show": "view.art.title_show",
+    "ui.dressing": "ui.decor",
+    "commands.last_word": "commands.fatal_error",
+    "party.phone_desk": "party.phone_guests",
+    "party.phone_stragglers": "party.phone_wait",
 }
 
 # By released module, the names that it, or the module that serves it, no longer has:
@@ -32,6 +66,20 @@ NAMES: dict[str, dict[str, str]] = {
     },
     "view.art.logo": {"letter_card": "compat.letter_card:letter_card"},
     "view.buttons": {"draw_button": "compat.still_button:draw_button"},
-    "view.cache": {"kept": "view.cache:cached"},
+    "view.cache": {"kept": "view.render.cache:cached"},
     "storage.settings": {"Test": "play.schema:Test"},
+    "play.schema": {"Sieve": "play.schema:SchemaReader"},
+    "party.phone_desk": {
+        "PhoneDesk": "party.phone_guests:PhoneGuests",
+        "Room": "party.phone_guests:OnScreen",
+    },
+    "party.phone_stragglers": {"Stragglers": "party.phone_wait:PhoneWait"},
+    "ui.guard": {"Room": "ui.guard:GuardNeeds"},
+    "scenes.lobby.layout": {"Room": "scenes.lobby.layout:Chairs"},
+}
+
+# By today's module, the classes that have lost members, and the class that holds those members for each:
+# "module": {"Class": "compat.module:Holder"}.
+MEMBERS: dict[str, dict[str, str]] = {
+    # fmt
 }

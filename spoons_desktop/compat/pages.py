@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from spoons_desktop.ui.menu import Item
-from spoons_desktop.view.canvas import around
+from spoons_desktop.view.render.canvas import around
 from spoons_desktop.words import Words
 
 T = TypeVar("T")

@@ -2,9 +2,9 @@
 
 from pygame import Surface
 
-from spoons_desktop.view.cache import cached
-from spoons_desktop.view.ink import CREAM, DARK, STEEL, Colour, mix
-from spoons_desktop.view.pen import Pen
+from spoons_desktop.view.render.cache import cached
+from spoons_desktop.view.render.ink import CREAM, DARK, STEEL, Colour, mix
+from spoons_desktop.view.render.pen import Pen
 
 HAND_REACH = 78  # from the middle of a hand's picture to its palm
 HAND_LENGTH = 310

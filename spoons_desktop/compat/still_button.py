@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
-from spoons_desktop.view import buttons
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ink import Colour
+from spoons_desktop.view.art import buttons
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ink import Colour
 
 
 def draw_button(canvas: Canvas, rect: FRect, style: str, focused: bool) -> tuple[FRect, Colour]:

@@ -14,7 +14,7 @@ from msgspec import Meta, Struct
 from spoons_desktop import __version__
 from spoons_desktop.play import limits, schema
 from spoons_desktop.play.players import Player, Setup, printable
-from spoons_desktop.play.schema import Clean, Sieve
+from spoons_desktop.play.schema import Clean, SchemaReader
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import Card
@@ -246,10 +246,10 @@ def _narrowed(owner: type, name: str, hint: Any) -> Any:
 
 def _read(kind: type[T], given: Mapping[str, object]) -> T:
     """A match played on a guessed value would be another match, so here a bad one refuses the line."""
-    sieve = Sieve(_narrowed)
-    found: T = sieve.read(kind, given)
-    if sieve.bad:
-        raise Problem("record.bad_field", field=".".join(sieve.bad[0]) or kind.__name__.lower())
+    reader = SchemaReader(_narrowed)
+    found: T = reader.read(kind, given)
+    if reader.bad:
+        raise Problem("record.bad_field", field=".".join(reader.bad[0]) or kind.__name__.lower())
     return found
 
 

@@ -41,8 +41,8 @@ def as_declared(owner: type, name: str, hint: Any) -> Any:
     return hint
 
 
-class Sieve:
-    """Lets good values through, and notes in `bad` where the others were."""
+class SchemaReader:
+    """Reads the good values, and notes in `bad` where the others were."""
 
     def __init__(self, narrow: Narrow = as_declared, strict: bool = True) -> None:
         """Unless `strict`, "6" is a number and "true" is true."""

@@ -13,13 +13,12 @@ from spoons_desktop.play.players import HALF_PAD, PAD, ZONES
 from spoons_desktop.rules.commands import BUTTONS
 from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.scene import MenuScene
-from spoons_desktop.ui import dressing
+from spoons_desktop.ui import decor
 from spoons_desktop.ui.menu import Item, stepped
-from spoons_desktop.view import signs
-from spoons_desktop.view.art import svg
+from spoons_desktop.view.art import signs, svg
 from spoons_desktop.view.art.cast import Mood
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import GOLD, Colour
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import GOLD, Colour
 
 _PATIENCE = 6000  # then the wait for a press gives up, so that a pad alone can leave it
 _ROWS = {**{zone: 246 + 84 * row for row, zone in enumerate(ZONES)}, PAD: 700, HALF_PAD: 784}
@@ -28,7 +27,7 @@ _FIRST_CELL, _CELL_PITCH, _CELL = 1040, 236, (220, 74)
 _LABEL_X, _LABEL_ROOM, _TEXT, _KEYCAP = 906, 330, 32, 44
 _PAD_DIAL, _NO_PAD = FRect(600, 570, 1258, 74), FRect(760, 640, 1000, 200)
 _FIRST_RESET, _RESET_PITCH, _RESET, _BACK = 560, 440, (416, 80), around((1440, 1002), 340, 80)
-_HELPER, _HELPER_X, _HELPER_SIZE = dressing.character("octopus"), 290, 420
+_HELPER, _HELPER_X, _HELPER_SIZE = decor.character("octopus"), 290, 420
 _BUBBLE, _PAD_PICTURE = FRect(40, 220, 500, 230), 150
 _BLUETOOTH = "bluetooth_rumble"
 
@@ -126,7 +125,7 @@ class Bindings(MenuScene[Preferences]):
 
     def draw(self, canvas: Canvas) -> None:
         words, wanted = self.words, self._wanted
-        dressing.draw_room(canvas)
+        decor.draw_room(canvas)
         self.draw_heading(canvas, words("controls.title"))
         for column, button in enumerate(BUTTONS):
             canvas.text(words(f"button.{button}"), _cell(column, _HEADS_Y).center, _TEXT, GOLD, outlined=True)
@@ -140,11 +139,11 @@ class Bindings(MenuScene[Preferences]):
             canvas.text(words(key), (_LABEL_X, y), _TEXT, align="right", room=_LABEL_ROOM, outlined=True)
         here = self.menu.focused(self.items())
         mood, gaze = Mood.SHOCK if wanted else Mood.CALM, here.rect.center if here else None
-        dressing.draw_seated(canvas, _HELPER, _HELPER_X, _HELPER_SIZE, self.shell.now, mood, gaze)
+        decor.draw_seated(canvas, _HELPER, _HELPER_X, _HELPER_SIZE, self.shell.now, mood, gaze)
         hint = words("controls.waiting", what=self._describe(*wanted)) if wanted else words("controls.hint")
         if here and here.key == _BLUETOOTH:
             hint = words("controls.about_bluetooth_rumble")
-        dressing.draw_bubble(canvas, hint, _BUBBLE, _HELPER_X)
+        decor.draw_bubble(canvas, hint, _BUBBLE, _HELPER_X)
         self.menu.draw(canvas)
         self.draw_help(canvas)
 

@@ -11,9 +11,9 @@ from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui.menu import Item
 from spoons_desktop.view.art import hall
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.chart import draw_key, draw_letters_chart, draw_points_chart
-from spoons_desktop.view.lanes import draw_race
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.results.chart import draw_key, draw_letters_chart, draw_points_chart
+from spoons_desktop.view.results.lanes import draw_race
 
 _SHEET, _KEY_WIDTH, _GAP = FRect(60, 140, 1800, 790), 420, 20
 _DIAL, _BACK, _FLOOR = around((780, 1020), 620, 76), around((1280, 1020), 340, 76), 956

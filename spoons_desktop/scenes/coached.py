@@ -6,7 +6,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Click, Device, Input, Nav, Stroke
-from spoons_desktop.party.phone_desk import Room
+from spoons_desktop.party.phone_guests import OnScreen
 from spoons_desktop.play.coaching import Coaching
 from spoons_desktop.play.players import HALF_PAD, MOUSE, PAD, PHONE
 from spoons_desktop.rules.commands import Button, Command
@@ -18,11 +18,10 @@ from spoons_desktop.scenes.kit.scene import Scene
 from spoons_desktop.scenes.kit.session import Session
 from spoons_desktop.scenes.kit.stage import Stage
 from spoons_desktop.ui.guard import REST, outsider
-from spoons_desktop.view import signs
-from spoons_desktop.view.art import marks
+from spoons_desktop.view.art import marks, signs
 from spoons_desktop.view.board import prompts
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ink import DARK, GOLD, MINT
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ink import DARK, GOLD, MINT
 
 _LONGEST_STEP = 100
 _MARK, _RIM = 56, 12
@@ -44,7 +43,7 @@ class CoachedRound(Scene[Matches]):
         self.stage.follow(self.coaching.match, self.coaching.poll(0, ()))
         self._polled = shell.now
 
-    def for_phones(self, room: Room) -> Room:
+    def for_phones(self, room: OnScreen) -> OnScreen:
         coaching = self.coaching
         return room._replace(
             session=self._session, playing=coaching.match, told=coaching.closing, coaching=coaching

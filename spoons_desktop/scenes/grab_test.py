@@ -13,12 +13,11 @@ from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui.menu import Item
-from spoons_desktop.view import signs
-from spoons_desktop.view.art import marks, props
+from spoons_desktop.view.art import marks, props, signs
 from spoons_desktop.view.art.arms import draw_arm
 from spoons_desktop.view.art.cast import HEAD, WAIST, Mood, draw_character
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import GOLD, MINT, ROSE, SEATS
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import GOLD, MINT, ROSE, SEATS
 
 _WINDOW = 3000  # from the first key down, for the others to join it
 _ADVICE = around((960, 210), 1600, 150)

@@ -21,7 +21,7 @@ from spoons_desktop.scenes.kit.table_rules import (
 )
 from spoons_desktop.scenes.kit.tiles import TABLE_EDGE, tile
 from spoons_desktop.ui.menu import Item
-from spoons_desktop.view.canvas import Canvas
+from spoons_desktop.view.render.canvas import Canvas
 
 _TOP_ROW = FRect(57, 152, 680, 84), FRect(763, 152, 640, 84), FRect(1429, 152, 434, 84)
 _ADVICE, _NOTE = FRect(400, 160, 1120, 160), FRect(1200, 950, 663, 100)

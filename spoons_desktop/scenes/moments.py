@@ -10,8 +10,8 @@ from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.playback_scene import PlaybackScene
 from spoons_desktop.ui.menu import Item
 from spoons_desktop.view.art import svg
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import GOLD
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import GOLD
 
 _BUTTON, _BUTTON_PITCH, _BUTTON_TEXT = (210, 64), 230, 32
 _STAR, _PAD, _ROUND_ROOM, _CAPTION, _CAPTION_ROOM = 50, 24, 190, 44, 960

@@ -10,11 +10,10 @@ from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui.menu import Item
-from spoons_desktop.view import poses, signs
-from spoons_desktop.view.art import hall
+from spoons_desktop.view.art import hall, poses, signs
 from spoons_desktop.view.art.cast import Mood, draw_character
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import GOLD, MINT
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import GOLD, MINT
 
 _STEPS = (0, 1, 2, 3, PAUSE)
 _NAMES = (*BUTTONS, "pause")

@@ -12,7 +12,7 @@ from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.scenes.kit.table_rules import likely_lengths, step_rounds, step_teams, toggle_twist
 from spoons_desktop.scenes.kit.tiles import TABLE_EDGE, tile
 from spoons_desktop.ui.menu import Item
-from spoons_desktop.view.canvas import Canvas
+from spoons_desktop.view.render.canvas import Canvas
 
 _DIALS = FRect(220, 152, 700, 84), FRect(1000, 152, 700, 84)
 _RULES = FRect(250, 952, 510, 100), FRect(1160, 952, 710, 100)

@@ -15,11 +15,10 @@ from spoons_desktop.scenes.kit.phone_card import phone_item
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui.menu import Action, Item
-from spoons_desktop.view import guest_cards, signs
-from spoons_desktop.view.art import hall
+from spoons_desktop.view.art import guest_cards, hall, signs
 from spoons_desktop.view.art.cast import Mood
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import GOLD, Colour
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import GOLD, Colour
 
 Row = tuple[str, str, Action]
 

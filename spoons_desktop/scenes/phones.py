@@ -9,18 +9,17 @@ from pygame import FRect
 from spoons_desktop.controls.inputs import Input, Signal
 from spoons_desktop.controls.phone_source import phone_of
 from spoons_desktop.party.guests import Guest
-from spoons_desktop.party.phone_desk import Room
+from spoons_desktop.party.phone_guests import OnScreen
 from spoons_desktop.problem import Problem
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.phone_card import draw_no_network
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui.menu import Action, Item
-from spoons_desktop.view import signs
-from spoons_desktop.view.art import cast, hall, marks, svg
-from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas, around
-from spoons_desktop.view.ink import CREAM, DARK, GOLD, MINT, ROSE, Colour
-from spoons_desktop.view.qr_code import PAPER, draw_code
+from spoons_desktop.view.art import cast, hall, marks, signs, svg
+from spoons_desktop.view.art.qr_code import PAPER, draw_code
+from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas, around
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, MINT, ROSE, Colour
 
 _FLOOR = 944
 _CARD, _CODE = FRect(30, 140, 770, 790), FRect(54, 146, 722, 722)
@@ -152,7 +151,7 @@ class Phones(MenuScene[Screen]):
                 phones.open()
 
     def _remove(self, guest: Guest) -> None:
-        self.shell.desk.remove(Room(self.shell.party, self._session), guest)
+        self.shell.desk.remove(OnScreen(self.shell.party, self._session), guest)
         self.shell.speaker.play("leave")
         self.menu.focus = "back"
 

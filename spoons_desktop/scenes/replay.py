@@ -8,11 +8,11 @@ from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.playback_scene import PlaybackScene
 from spoons_desktop.ui.menu import Action, Item, stepped
-from spoons_desktop.view import winners
 from spoons_desktop.view.art import props, svg
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ink import CREAM, GOLD
-from spoons_desktop.view.podium import Podium
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ink import CREAM, GOLD
+from spoons_desktop.view.results import winners
+from spoons_desktop.view.results.podium import Podium
 
 _SPEEDS = (1.0, 2.0, 4.0, 0.25, 0.5)
 _JUST_JUMPED = 1200  # within this, "previous" goes to the scramble before

@@ -12,14 +12,14 @@ from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.storage import records
 from spoons_desktop.storage.records import Entry
-from spoons_desktop.ui import dressing
+from spoons_desktop.ui import decor
 from spoons_desktop.ui.menu import Item
 from spoons_desktop.ui.scroll_list import ScrollList
-from spoons_desktop.view import fonts, signs
-from spoons_desktop.view.art import marks
+from spoons_desktop.view.art import marks, signs
 from spoons_desktop.view.art.cast import Mood
-from spoons_desktop.view.canvas import SMALLEST_TEXT, WIDTH, Canvas
-from spoons_desktop.view.ink import Colour
+from spoons_desktop.view.render import fonts
+from spoons_desktop.view.render.canvas import SMALLEST_TEXT, WIDTH, Canvas
+from spoons_desktop.view.render.ink import Colour
 
 _LIST, _SHOWN, _GAP = FRect(50, 138, 1770, 500), 5, 8
 _GO_ON, _PIN, _TEXT = 220, 240, 30
@@ -40,8 +40,8 @@ class Replays(MenuScene[Matches]):
         items, words = [], self.words
         for row, (entry, place) in enumerate(self.list.in_view()):
             rest = place.inflate(0, -_GAP)
-            pin = dressing.cut_right(rest, _PIN, _GAP)
-            go_on = dressing.cut_right(rest, _GO_ON, _GAP) if entry.can_go_on else None
+            pin = decor.cut_right(rest, _PIN, _GAP)
+            go_on = decor.cut_right(rest, _GO_ON, _GAP) if entry.can_go_on else None
             watch = partial(openers.watch, self.shell, entry.path)
             items.append(Item(f"watch{row}", rest, "", watch, "row", paint=partial(self._paint, entry)))
             if go_on:
@@ -58,7 +58,7 @@ class Replays(MenuScene[Matches]):
             super().take(given)
 
     def draw(self, canvas: Canvas) -> None:
-        dressing.draw_room(canvas, _TABLE)
+        decor.draw_room(canvas, _TABLE)
         self.draw_heading(canvas, self.words("title.replays"))
         if in_view := self.list.in_view():
             here = self.menu.focused(self.items())
@@ -66,7 +66,7 @@ class Replays(MenuScene[Matches]):
             self._row = min(next(rows, self._row), len(in_view) - 1)
             self._draw_guests(canvas, in_view[self._row][0])
         else:
-            dressing.draw_nothing_yet(canvas, self.words("replays.none"), self.shell.now, _TABLE)
+            decor.draw_nothing_yet(canvas, self.words("replays.none"), self.shell.now, _TABLE)
         canvas.paragraph(self.words("replays.kept", count=records.KEPT), _KEPT, SMALLEST_TEXT, align="right")
         self.list.draw(canvas)
         self.menu.draw(canvas)
@@ -81,7 +81,7 @@ class Replays(MenuScene[Matches]):
             x = WIDTH / 2 + pitch * (seat - (len(players) - 1) / 2)
             won = seat == entry.winner and player.name == entry.winner_name
             mood = Mood.JOY if won else Mood.CALM
-            dressing.draw_seated(canvas, player.colour, x, _GUEST, self.shell.now, mood, table=_TABLE)
+            decor.draw_seated(canvas, player.colour, x, _GUEST, self.shell.now, mood, table=_TABLE)
             y = _PLATE_Y + _PLATE_DROP * (seat % 2) * crowded
             signs.name_plate(
                 canvas, names[seat], player.colour, (x, y), SMALLEST_TEXT, min(_PLATE_ROOM, 2 * pitch - _GAP)

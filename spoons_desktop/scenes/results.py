@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Input, Nav, Stroke
-from spoons_desktop.party.phone_desk import Room
+from spoons_desktop.party.phone_guests import OnScreen
 from spoons_desktop.play.check import Checked
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.commands import Button
@@ -17,10 +17,10 @@ from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.scenes.kit.session import Session
 from spoons_desktop.ui.guard import REST, outsider
 from spoons_desktop.ui.menu import Action, Item
-from spoons_desktop.view import scoreboards, winners
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.confetti import Confetti
-from spoons_desktop.view.podium import Podium
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.results import scoreboards, winners
+from spoons_desktop.view.results.confetti import Confetti
+from spoons_desktop.view.results.podium import Podium
 
 _BUTTONS_AT, _BUTTON_HEIGHT, _BUTTON_GAP = 1022, 76, 20
 _REMATCH, _REMATCH_TEXT, _OTHER, _OTHER_TEXT = 320, 42, 286, 28
@@ -65,7 +65,7 @@ class Results(MenuScene[Matches]):
             x += width + _BUTTON_GAP
         return items
 
-    def for_phones(self, room: Room) -> Room:
+    def for_phones(self, room: OnScreen) -> OnScreen:
         return room._replace(winners=[self.session.guests[seat] for seat in self._story.winners])
 
     def notice_spot(self) -> FRect | None:

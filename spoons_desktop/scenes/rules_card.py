@@ -10,13 +10,12 @@ from spoons_desktop.rules.options import Options, Timings
 from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui.menu import Item
-from spoons_desktop.view import poses, signs
-from spoons_desktop.view.art import cards, hall, props
+from spoons_desktop.view.art import cards, hall, poses, props, signs
 from spoons_desktop.view.art.cast import Mood, draw_character
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import GOLD
-from spoons_desktop.view.pen import turned
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.ink import GOLD
+from spoons_desktop.view.render.pen import turned
 
 _STEPS = (("rules.step1", "rules.text1"), ("rules.step2", "rules.text2"))
 _LAST_STEP = {"classic": ("rules.step3", "rules.text3"), "party": ("rules.score", "rules.score_text")}

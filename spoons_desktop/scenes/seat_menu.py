@@ -11,11 +11,10 @@ from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.renaming import tell_if_illegible
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui.menu import Action, Item
-from spoons_desktop.view import poses, signs
-from spoons_desktop.view.art import hall
+from spoons_desktop.view.art import hall, poses, signs
 from spoons_desktop.view.art.cast import Mood, draw_character
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import GOLD
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import GOLD
 
 _FLOOR, _STANDS_AT, _SIZE = 930, 420, 470
 _COLUMN, _COLUMN_WIDTH = 1280, 1100  # beside the guest; with no guest it is in the middle

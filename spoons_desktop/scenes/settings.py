@@ -9,17 +9,17 @@ from spoons_desktop.scenes.kit.needs import Machine
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.storage.settings import AUTO, LOUDEST
-from spoons_desktop.ui import dressing
+from spoons_desktop.ui import decor
 from spoons_desktop.ui.menu import Item, stepped
 from spoons_desktop.view.art import svg
 from spoons_desktop.view.art.arms import draw_arm
 from spoons_desktop.view.art.cast import Mood
-from spoons_desktop.view.canvas import Canvas
+from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.words import languages, lines_of
 
 _ROW, _PITCH, _TEXT = FRect(880, 140, 960, 62), 67, 34
 _ICON, _ICON_X = 60, 830
-_CHEF, _CHEF_X, _CHEF_SIZE = dressing.character("pig"), 330, 400
+_CHEF, _CHEF_X, _CHEF_SIZE = decor.character("pig"), 330, 400
 _SHOULDER, _GLOVE_X, _BOW = (410, 880), 725, -0.16
 _BUBBLE = FRect(50, 180, 560, 200)
 _ON_A_MAC = {"fullscreen": "settings.fullscreen_mac"}  # where F11 shows the desktop
@@ -64,16 +64,16 @@ class Settings(MenuScene[Machine]):
     def draw(self, canvas: Canvas) -> None:
         items = self.items()
         here = self.menu.focused(items) or items[0]
-        dressing.draw_room(canvas)
+        decor.draw_room(canvas)
         self.draw_heading(canvas, self.words("title.settings"))
         for item in items[:-1]:
             canvas.put(svg.drawing(canvas.scale, f"icons/{item.key}", _ICON), (_ICON_X, item.rect.centery))
         if here.key != "back":
             draw_arm(canvas, _CHEF, _SHOULDER, (_GLOVE_X, here.rect.centery), _BOW)
-        dressing.draw_seated(
+        decor.draw_seated(
             canvas, _CHEF, _CHEF_X, _CHEF_SIZE, self.shell.now, self._mood(here), here.rect.midleft
         )
-        dressing.draw_bubble(canvas, self.words(f"settings.about.{here.key}"), _BUBBLE, _CHEF_X)
+        decor.draw_bubble(canvas, self.words(f"settings.about.{here.key}"), _BUBBLE, _CHEF_X)
         self.menu.draw(canvas)
         self.draw_help(canvas)
 

@@ -8,11 +8,10 @@ from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.scenes.kit.session import Session
 from spoons_desktop.ui.menu import Item, stepped
-from spoons_desktop.view import poses
-from spoons_desktop.view.art import hall
+from spoons_desktop.view.art import hall, poses
 from spoons_desktop.view.art.cast import Mood, draw_character
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import GOLD
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import GOLD
 from spoons_desktop.words import Words
 
 _FLOOR, _COLUMN, _WIDTH = 930, 500, 820

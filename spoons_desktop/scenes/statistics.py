@@ -11,14 +11,13 @@ from spoons_desktop.play.players import COLOURS
 from spoons_desktop.scenes.kit.needs import Figures
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.storage.statistics import Career
-from spoons_desktop.ui import dressing
+from spoons_desktop.ui import decor
 from spoons_desktop.ui.menu import Item
 from spoons_desktop.ui.scroll_list import ScrollList
-from spoons_desktop.view import signs
-from spoons_desktop.view.art import marks, props, svg
+from spoons_desktop.view.art import marks, props, signs, svg
 from spoons_desktop.view.art.cast import Mood
-from spoons_desktop.view.canvas import SMALLEST_TEXT, WIDTH, Canvas, around
-from spoons_desktop.view.ink import DARK, GOLD, SEATS
+from spoons_desktop.view.render.canvas import SMALLEST_TEXT, WIDTH, Canvas, around
+from spoons_desktop.view.render.ink import DARK, GOLD, SEATS
 
 _COLUMNS = {
     "matches": "cards/back",
@@ -57,7 +56,7 @@ class Statistics(MenuScene[Figures]):
             ]
         items = []
         for row, ((name, _), place) in enumerate(self.list.in_view()):
-            rect = dressing.cut_right(place.inflate(0, -2 * _GAP), _RESET, _GAP)
+            rect = decor.cut_right(place.inflate(0, -2 * _GAP), _RESET, _GAP)
             items.append(Item(f"row{row}", rect, reset, partial(self._ask, name), "row", SMALLEST_TEXT))
         return [*items, self.back_item()]
 
@@ -72,15 +71,15 @@ class Statistics(MenuScene[Figures]):
 
     def draw(self, canvas: Canvas) -> None:
         words, now = self.words, self.shell.now
-        dressing.draw_room(canvas)
+        decor.draw_room(canvas)
         self.draw_heading(canvas, words("title.statistics"))
         if self._doomed is not None:
-            dressing.draw_seated(canvas, self._character(self._doomed), WIDTH / 2, _DOOMED, now, Mood.SHOCK)
-            dressing.draw_bubble(
+            decor.draw_seated(canvas, self._character(self._doomed), WIDTH / 2, _DOOMED, now, Mood.SHOCK)
+            decor.draw_bubble(
                 canvas, words("statistics.sure", name=self._shown(self._doomed)), _QUESTION, WIDTH / 2
             )
         elif not self.list.rows:
-            dressing.draw_nothing_yet(canvas, words("statistics.none"), now)
+            decor.draw_nothing_yet(canvas, words("statistics.none"), now)
         else:
             self._draw_leader(canvas, *self.list.rows[0])
             self._draw_titles(canvas)
@@ -108,7 +107,7 @@ class Statistics(MenuScene[Figures]):
         if career.wins:
             canvas.put(props.burst(canvas.scale, _GLORY, canvas.ink.line), _GLORY_AT)
             canvas.put(props.crown(canvas.scale, _CROWN), _CROWN_AT)
-        dressing.draw_seated(
+        decor.draw_seated(
             canvas, who, _LEADER_X, _LEADER, self.shell.now, Mood.JOY if career.wins else Mood.CALM
         )
         signs.name_plate(canvas, self._shown(name), who, _PLATE_AT, _TEXT, _PLATE_ROOM)
@@ -122,7 +121,7 @@ class Statistics(MenuScene[Figures]):
 
     def _draw_career(self, canvas: Canvas, name: str, career: Career, card: FRect) -> None:
         who, y = self._character(name), card.centery
-        dressing.cut_right(card, _RESET, _GAP)
+        decor.cut_right(card, _RESET, _GAP)
         canvas.box(card, DARK, card.height / 2, SEATS[who], _LINE)
         canvas.put(marks.emblem(canvas.scale, who, _FACE), (card.x + _NAME_X / 2, y - _LINE))
         canvas.text(self._shown(name), (card.x + _NAME_X, y), _TEXT, SEATS[who], "left", _NAME_ROOM)

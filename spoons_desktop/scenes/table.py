@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Click, Device, Input, Signal, Stroke
-from spoons_desktop.party.phone_desk import Room
+from spoons_desktop.party.phone_guests import OnScreen
 from spoons_desktop.play.players import MOUSE
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.commands import Button
@@ -17,7 +17,7 @@ from spoons_desktop.scenes.kit.scene import Scene
 from spoons_desktop.ui.guard import InputGuard, outsider
 from spoons_desktop.ui.menu import Item, Menu
 from spoons_desktop.view.board import beats
-from spoons_desktop.view.canvas import Canvas, around
+from spoons_desktop.view.render.canvas import Canvas, around
 
 _BEAT, _BEATS = 650, 3  # the count-in after a pause
 _STALL = 300  # between two polls, with cards in play
@@ -61,7 +61,7 @@ class Table(Scene[Screen]):
     def tension(self) -> float:
         return self.match.mode.progress()
 
-    def for_phones(self, room: Room) -> Room:
+    def for_phones(self, room: OnScreen) -> OnScreen:
         session = self.session
         covered = session.paused or session.skipping or not session.started
         match = self.match

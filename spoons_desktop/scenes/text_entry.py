@@ -7,11 +7,11 @@ from spoons_desktop.problem import Problem
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.scene import MenuScene
-from spoons_desktop.ui import dressing
+from spoons_desktop.ui import decor
 from spoons_desktop.ui.menu import Item
 from spoons_desktop.ui.text_field import TextField
 from spoons_desktop.view.art.cast import Mood
-from spoons_desktop.view.canvas import Canvas, around
+from spoons_desktop.view.render.canvas import Canvas, around
 
 _LETTERS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "ÀÂÄÇÉÈÊËÎÏÔÖÜ")
 _OTHERS = "0123456789-'."
@@ -85,12 +85,12 @@ class TextEntry(MenuScene[Screen]):
             super().take(given)
 
     def draw(self, canvas: Canvas) -> None:
-        dressing.draw_room(canvas, _TABLE)
+        decor.draw_room(canvas, _TABLE)
         self.draw_heading(canvas, self._route.title)
         mood = Mood.SHOCK if len(self.text) == self._route.most else Mood.CALM
         for name, x in _ONLOOKERS.items():
-            who = dressing.character(name)
-            dressing.draw_seated(canvas, who, x, _ONLOOKER_SIZE, self.shell.now, mood, _FIELD.center, _TABLE)
+            who = decor.character(name)
+            decor.draw_seated(canvas, who, x, _ONLOOKER_SIZE, self.shell.now, mood, _FIELD.center, _TABLE)
         self.field.draw(canvas)
         canvas.text(f"{len(self.text)}/{self._route.most}", _COUNT_AT, _COUNT_SIZE, outlined=True)
         self.menu.draw(canvas)

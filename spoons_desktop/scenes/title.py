@@ -10,11 +10,11 @@ from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui.menu import Action, Item
-from spoons_desktop.view import ease, fonts
 from spoons_desktop.view.art import hall
 from spoons_desktop.view.art.logo import logo
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.title_show import draw_show, until_next_pose
+from spoons_desktop.view.art.title_show import draw_show, until_next_pose
+from spoons_desktop.view.render import ease, fonts
+from spoons_desktop.view.render.canvas import Canvas, around
 
 _LOGO, _LOGO_AT, _LOGO_DROP, _LOGO_LANDS = 440, (548, 252), 90, 450
 _TAGLINE, _TAGLINE_AT, _TAGLINE_ROOM = 46, (1510, 186), 720

@@ -7,11 +7,10 @@ from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui.menu import Item
-from spoons_desktop.view import poses
-from spoons_desktop.view.art import hall, props
+from spoons_desktop.view.art import hall, poses, props
 from spoons_desktop.view.art.cast import Mood, draw_character
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import GOLD
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import GOLD
 
 _FLOOR, _BUTTONS_AT = 900, 996
 _COOK, _COOK_AT, _COOK_SIZE = 5, 330, 440

@@ -20,10 +20,10 @@ from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene, Scene
 from spoons_desktop.scenes.kit.stage import Stage, glyphs
 from spoons_desktop.ui.menu import Item
-from spoons_desktop.view import ease, signs
-from spoons_desktop.view.art import marks, props
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import GOLD
+from spoons_desktop.view.art import marks, props, signs
+from spoons_desktop.view.render import ease
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import GOLD
 
 _LONGEST_STEP = 100
 _WELCOME = FRect(220, 170, 1480, 290)

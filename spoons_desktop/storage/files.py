@@ -14,7 +14,7 @@ import platformdirs
 from filelock import FileLock
 from msgspec import Meta
 
-from spoons_desktop.play.schema import Place, Sieve
+from spoons_desktop.play.schema import Place, SchemaReader
 from spoons_desktop.problem import Problem, reason
 from spoons_desktop.storage import lenient
 
@@ -96,7 +96,7 @@ class Document:
         if not isinstance(content, dict):
             return self._set_aside("damaged", Problem("record.not_json"))
         kind, version = (content.pop(name, usual) for name, usual in self._head.items())
-        version = Sieve(strict=False).read(Annotated[int, Meta(ge=1)], version)
+        version = SchemaReader(strict=False).read(Annotated[int, Meta(ge=1)], version)
         if kind != self._head["format"] or version is None:
             wrong = "version" if version is None else "format"
             return self._set_aside("damaged", Problem("record.bad_field", field=wrong))

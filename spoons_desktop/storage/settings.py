@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from spoons_desktop.play import limits, schema
 from spoons_desktop.play.players import BOTS, COLOURS, ZONES, as_name, printable
-from spoons_desktop.play.schema import Clean, Place, Sieve, such_that
+from spoons_desktop.play.schema import Clean, Place, SchemaReader, such_that
 from spoons_desktop.rules.options import MAX_SEATS, MAX_TEAMS, MODES, Help, Options
 from spoons_desktop.storage import lenient
 from spoons_desktop.storage.files import Document, Tell
@@ -141,8 +141,8 @@ def _merged(known: Any, ours: Any, theirs: Any) -> Any:
 
 
 def _read(content: dict[str, Any]) -> tuple[Settings, list[Place]]:
-    sieve = Sieve(limits.narrowed, strict=False)
-    settings: Settings = sieve.read(Settings, content)
+    reader = SchemaReader(limits.narrowed, strict=False)
+    settings: Settings = reader.read(Settings, content)
     if "coached" not in content:
         settings.coached = bool(settings.table)  # these people have played before
     taken: set[str] = set()
@@ -156,9 +156,9 @@ def _read(content: dict[str, Any]) -> tuple[Settings, list[Place]]:
     for index, chair in enumerate(settings.table):
         if not first_to_bear(chair.name):
             settings.table[index] = replace(chair, name="")
-            sieve.bad.append(("table", str(index), "name"))
+            reader.bad.append(("table", str(index), "name"))
     settings.absent = _placed([chair for chair in settings.absent if first_to_bear(chair.name)][:MAX_ABSENT])
-    return settings, sieve.bad
+    return settings, reader.bad
 
 
 def _placed(chairs: list[Chair]) -> list[Chair]:

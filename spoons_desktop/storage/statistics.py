@@ -13,7 +13,7 @@ from msgspec import Meta
 from spoons_desktop.play import schema
 from spoons_desktop.play.limits import Count
 from spoons_desktop.play.players import Setup, as_name
-from spoons_desktop.play.schema import Clean, Sieve
+from spoons_desktop.play.schema import Clean, SchemaReader
 from spoons_desktop.play.solo import Bests, lone_result
 from spoons_desktop.play.story import Story
 from spoons_desktop.storage import lenient
@@ -69,21 +69,21 @@ class _Book:
         self._content = content
         self._spellings: dict[str, str] = {}  # "Ada" and "ada" are one player
         self.careers: dict[str, Career] = {}
-        sieve = Sieve(_narrowed, strict=False)
-        self.bad = sieve.bad
+        reader = SchemaReader(_narrowed, strict=False)
+        self.bad = reader.bad
         self.counted: list[str] = []
         for ids in _every(content, "counted"):
-            self.counted += sieve.read(list[str], ids, ("counted",)) or []
-        players, solo = (_entries(content, part, sieve) for part in ("players", "solo"))
+            self.counted += reader.read(list[str], ids, ("counted",)) or []
+        players, solo = (_entries(content, part, reader) for part in ("players", "solo"))
         self._entries, self._solo = dict(players), dict(solo)
         for name, entry in players:
             if not (shown := as_name(name)):
                 self.bad.append((name,))
-            elif career := sieve.read(Career, entry, (name,)):
+            elif career := reader.read(Career, entry, (name,)):
                 self._credit(shown, career)
         self.bests: dict[str, Bests] = {}
         for contest, entry in solo:
-            self._better(contest, sieve.read(Bests, entry, ("solo", contest)) or Bests())
+            self._better(contest, reader.read(Bests, entry, ("solo", contest)) or Bests())
         # A player or a contest that stands twice has been added up. Inside one, only the last value counts.
         self.twice = [place for name, entry in players + solo for place in lenient.repeats(entry, (name,))]
 
@@ -121,8 +121,8 @@ def _every(content: dict[str, Any], part: str) -> list[Any]:
     return [value for name, value in lenient.pairs(content) if name == part]
 
 
-def _entries(content: dict[str, Any], part: str, sieve: Sieve) -> list[tuple[str, Any]]:
-    sieve.bad += [(part,) for value in _every(content, part) if not isinstance(value, dict)]
+def _entries(content: dict[str, Any], part: str, reader: SchemaReader) -> list[tuple[str, Any]]:
+    reader.bad += [(part,) for value in _every(content, part) if not isinstance(value, dict)]
     return [pair for value in _every(content, part) for pair in lenient.pairs(value)]
 
 
@@ -144,7 +144,7 @@ class Statistics:
 
     def names(self) -> list[str]:
         """In alphabetical order, without the work of reading anybody's figures."""
-        entries = _entries(self._document.read(), "players", Sieve())
+        entries = _entries(self._document.read(), "players", SchemaReader())
         names = [as_name(name) for name, entry in entries if isinstance(entry, dict)]
         names += [name for result in self._unsaved for name, _ in result.gains]
         return sorted({name.casefold(): name for name in reversed(names) if name}.values(), key=str.casefold)

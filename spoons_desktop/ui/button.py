@@ -5,7 +5,7 @@ from pygame_gui import UIManager
 from pygame_gui.core import ObjectID
 from pygame_gui.elements import UIButton
 
-from spoons_desktop.view import buttons
+from spoons_desktop.view.art import buttons
 
 _MIDDLE = 0.5, 0.5
 

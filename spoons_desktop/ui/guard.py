@@ -10,7 +10,7 @@ from spoons_desktop.play.players import MOUSE
 REST = 800
 
 
-class Room(Protocol):
+class GuardNeeds(Protocol):
     now: int
     actor: Device
     party: Party
@@ -18,7 +18,7 @@ class Room(Protocol):
 
 
 class InputGuard:
-    def __init__(self, shell: Room, after_play: bool) -> None:
+    def __init__(self, shell: GuardNeeds, after_play: bool) -> None:
         """`after_play`: the screen has opened on people who may still be playing."""
         self._shell = shell
         self.remote = shell.actor.pad  # the pad that opened the screen, or last steered it
@@ -53,7 +53,7 @@ class InputGuard:
         return False
 
 
-def outsider(shell: Room, given: Input) -> bool:
+def outsider(shell: GuardNeeds, given: Input) -> bool:
     """A pad with no seat has no say in other people's match. The keyboard and the mouse are the host's."""
     if not isinstance(given, Stroke) or given.pad is None:
         return False

@@ -13,11 +13,11 @@ from spoons_desktop.controls.inputs import Click, Hover, Input, Nav, Release, Re
 from spoons_desktop.ui import slider
 from spoons_desktop.ui.button import ChunkyButton
 from spoons_desktop.ui.widgets import Host, reports, send_mouse, show
-from spoons_desktop.view import buttons, fonts
-from spoons_desktop.view.art import marks
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import CREAM, DARK, Colour, mix
+from spoons_desktop.view.art import buttons, marks
+from spoons_desktop.view.render import fonts
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.ink import CREAM, DARK, Colour, mix
 
 T = TypeVar("T")
 Action = Callable[[], object]

@@ -5,10 +5,10 @@ from collections import deque
 from pygame import FRect
 
 from spoons_desktop.problem import Problem
-from spoons_desktop.view import fonts
 from spoons_desktop.view.art import props
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import CREAM, DARK
+from spoons_desktop.view.render import fonts
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import CREAM, DARK
 
 _SIZE, _PITCH = 30, 38
 _WIDEST, _PAD, _BEND, _LINE = 1400, 26, 30, 5

@@ -11,8 +11,8 @@ from pygame_gui.elements import UIButton, UIVerticalScrollBar
 from spoons_desktop.controls.inputs import Click, Hover, Input, Nav, Release, Repeat, Stroke, Wheel
 from spoons_desktop.ui.menu import Menu
 from spoons_desktop.ui.widgets import Host, point, send_mouse, show
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ease import Point
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ease import Point
 
 Row = TypeVar("Row")
 

@@ -8,9 +8,9 @@ from pygame_gui import UI_HORIZONTAL_SLIDER_MOVED, UIManager
 from pygame_gui.elements import UIHorizontalSlider
 
 from spoons_desktop.ui.widgets import Host, point, reports, send_mouse, show
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ease import Point, clamp
-from spoons_desktop.view.ink import MINT
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ease import Point, clamp
+from spoons_desktop.view.render.ink import MINT
 
 HEIGHT = 46
 _NOTCH_WIDTH, _LOWEST_NOTCH, _TALLEST_NOTCH = 0.55, 10, 28

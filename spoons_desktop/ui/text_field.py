@@ -10,9 +10,9 @@ from pygame_gui.elements import UITextEntryLine
 from spoons_desktop.controls.inputs import Click, Composing, Hover, Input, Nav, Release, Repeat, Stroke, Typed
 from spoons_desktop.play.players import printable
 from spoons_desktop.ui.widgets import Host, reports, show
-from spoons_desktop.view import fonts
-from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas
-from spoons_desktop.view.ink import CREAM, DARK, RED
+from spoons_desktop.view.render import fonts
+from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas
+from spoons_desktop.view.render.ink import CREAM, DARK, RED
 
 _EDITING_KEYS = {
     pygame.KSCAN_LEFT: pygame.K_LEFT,

@@ -16,10 +16,10 @@ from pygame_gui import UIManager
 from pygame_gui.core import UIElement
 from pygame_gui.core.utility import set_default_manager
 
-from spoons_desktop.view.buttons import theme_at
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ease import Point
-from spoons_desktop.view.sound import Speaker
+from spoons_desktop.view.art.buttons import theme_at
+from spoons_desktop.view.audio.sound import Speaker
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ease import Point
 
 Element = TypeVar("Element", bound=UIElement)
 

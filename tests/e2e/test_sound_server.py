@@ -13,7 +13,7 @@ from tools.harness import x11
 
 _GAME = """
 import time
-from spoons_desktop.view.sound import Speaker
+from spoons_desktop.view.audio.sound import Speaker
 speaker = Speaker()
 speaker.open()
 print("open", flush=True)

@@ -6,7 +6,7 @@ from spoons_desktop.play.presets import PRESETS
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.stage import lights
 from spoons_desktop.scenes.lobby import layout
-from spoons_desktop.view import fonts
+from spoons_desktop.view.render import fonts
 from tests.scenes.helpers import choose, finish, play_until
 from tools.bench.monkey import NASTY
 from tools.harness.rig import rigged

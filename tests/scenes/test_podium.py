@@ -12,8 +12,8 @@ from spoons_desktop.play.moments import best_moments
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.storage import records
-from spoons_desktop.view import podium
-from spoons_desktop.view.podium_layout import stands
+from spoons_desktop.view.results import podium
+from spoons_desktop.view.results.podium_layout import stands
 from spoons_desktop.words import languages, lines_of
 from tests.scenes.helpers import choose, finish, focus, play_until
 from tools.assets.gallery_show import table_of_bots

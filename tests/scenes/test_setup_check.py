@@ -10,8 +10,8 @@ from spoons_desktop import app
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.setup_check.scene import HOLD
-from spoons_desktop.view import pacing
-from spoons_desktop.view.blind_gaps import BlindGaps
+from spoons_desktop.view.platform import pacing
+from spoons_desktop.view.platform.blind_gaps import BlindGaps
 from spoons_desktop.words import Words
 from tools.harness.screens import WaitingScreen
 from tools.harness.virtual_pad import EAST, RIGHT, SOUTH

@@ -46,7 +46,7 @@ def test_the_version_1_samples_open_whole(folder, told):
         "Zoé": Career(3, 1, 5, 2, Counter({310: 1, 452: 2, 980: 1}))
     }
     checked = records.load(folder / "record.jsonl")
-    assert [player.name for player in checked.setup.players] == ["Zoé", "R&D", "Sieve"]
+    assert [player.name for player in checked.setup.players] == ["Zoé", "R&D", "SchemaReader"]
     assert checked.match.winner is not None
     assert told == []
 

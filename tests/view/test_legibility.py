@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from spoons_desktop.play.players import MAX_NAME
-from spoons_desktop.view.painter import Painter
+from spoons_desktop.view.render.painter import Painter
 from tools.assets import gallery
 from tools.harness.rig import rigged
 

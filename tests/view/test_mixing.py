@@ -7,8 +7,8 @@ import numpy as np
 import pygame
 import pytest
 
-from spoons_desktop.view.headroom import RATE
-from spoons_desktop.view.sound import GAIN, LAYERS, LINES, Speaker
+from spoons_desktop.view.audio.headroom import RATE
+from spoons_desktop.view.audio.sound import GAIN, LAYERS, LINES, Speaker
 from tools.assets.make_sounds import load, music_at
 
 SEATS = range(13)

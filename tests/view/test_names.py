@@ -7,7 +7,7 @@ import pytest
 
 from spoons_desktop.play.names import default_name
 from spoons_desktop.rules.round import Phase
-from spoons_desktop.view import fonts, system_fonts
+from spoons_desktop.view.render import fonts, system_fonts
 from tests.scenes.helpers import choose, finish, open_a_scramble, play_until
 from tests.scenes.phone_room import PhoneRoom
 from tools.assets import gallery

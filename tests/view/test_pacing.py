@@ -10,9 +10,9 @@ from spoons_desktop.app import App
 from spoons_desktop.rules import events as ev
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.storage import records
-from spoons_desktop.view import sdl
-from spoons_desktop.view.blind_gaps import BlindGaps
-from spoons_desktop.view.pacing import Pacer
+from spoons_desktop.view.platform import sdl
+from spoons_desktop.view.platform.blind_gaps import BlindGaps
+from spoons_desktop.view.platform.pacing import Pacer
 from tools.harness.screens import WaitingScreen
 
 

@@ -9,7 +9,7 @@ import pytest
 # An effect ends in every buffer, and a busy thread stretches each wait for the GIL past the next one.
 PRELUDE = """
 import faulthandler, threading, pygame
-from spoons_desktop.view.sound import Speaker
+from spoons_desktop.view.audio.sound import Speaker
 
 faulthandler.dump_traceback_later(60, exit=True)
 speaker = Speaker()

@@ -15,9 +15,9 @@ from spoons_desktop.view.art import cards as card_art
 from spoons_desktop.view.art import cast, marks
 from spoons_desktop.view.board import score
 from spoons_desktop.view.board.layout import table_layout
-from spoons_desktop.view.ink import CREAM
-from spoons_desktop.view.painter import Painter
-from spoons_desktop.view.ribbon import Ribbon
+from spoons_desktop.view.render.ink import CREAM
+from spoons_desktop.view.render.painter import Painter
+from spoons_desktop.view.render.ribbon import Ribbon
 from tests.scenes.helpers import open_a_scramble, until_a_four
 from tools.harness.crowd import Crowd
 from tools.harness.hands import best_press

@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from spoons_desktop.view.sound import layer_gains
+from spoons_desktop.view.audio.sound import layer_gains
 from tools.assets import layers, music, voices
 from tools.assets import synth as s
 from tools.assets.synth import RATE, TAU, Rng, Wave, hz, mix

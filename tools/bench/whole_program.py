@@ -19,7 +19,7 @@ _WATCHED = """
 import json, sys, threading, time
 from spoons_desktop import cli
 from spoons_desktop.app import App
-from spoons_desktop.view.window import Window
+from spoons_desktop.view.platform.window import Window
 present, run = Window.present, App.run
 def first(window):
     present(window)

@@ -8,10 +8,10 @@ from pygame import Surface
 from spoons_desktop.compat.table.layout import BEND, TRACK_WIDTH, Layout
 from spoons_desktop.view.art import boxes, marks, props
 from spoons_desktop.view.art.cloth import tablecloth
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ink import Ink
-from spoons_desktop.view.painter import Painter
-from spoons_desktop.view.pen import turned
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ink import Ink
+from spoons_desktop.view.render.painter import Painter
+from spoons_desktop.view.render.pen import turned
 from spoons_desktop.words import Words
 
 

@@ -8,9 +8,9 @@ from pygame import FRect
 from spoons_desktop.compat.table.seats import Sitter
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
-from spoons_desktop.view import ease
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ink import BRASS, CREAM, DARK, GOLD
+from spoons_desktop.view.render import ease
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ink import BRASS, CREAM, DARK, GOLD
 
 _GO_SHOWN = 600
 

@@ -8,12 +8,12 @@ from spoons_desktop.compat import props as old_props
 from spoons_desktop.compat.table.seats import Sitter
 from spoons_desktop.compat.table.slow_motion import draw_slow_motion
 from spoons_desktop.play.story import Finish, Grab
-from spoons_desktop.view import ease, signs
-from spoons_desktop.view.art import cards, marks, props
+from spoons_desktop.view.art import cards, marks, props, signs
 from spoons_desktop.view.board import beats
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import CREAM, GOLD, ROSE, SEATS, mix
-from spoons_desktop.view.pen import turned
+from spoons_desktop.view.render import ease
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import CREAM, GOLD, ROSE, SEATS, mix
+from spoons_desktop.view.render.pen import turned
 from spoons_desktop.words import Words
 
 _SWEEP = 700

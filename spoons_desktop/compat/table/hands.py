@@ -12,13 +12,13 @@ from spoons_desktop.rules.cards import Card
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.rules.sight import hands_hidden
-from spoons_desktop.view import ease
 from spoons_desktop.view.art import cards, marks
 from spoons_desktop.view.board import beats
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import SEATS
-from spoons_desktop.view.pen import faded, stretched, turned
+from spoons_desktop.view.render import ease
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.ink import SEATS
+from spoons_desktop.view.render.pen import faded, stretched, turned
 
 DEAL_SPREAD, _DEAL_FLIGHT, _FLIP = 520, 260, 140
 DEALING = DEAL_SPREAD + _DEAL_FLIGHT + _FLIP

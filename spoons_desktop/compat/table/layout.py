@@ -7,8 +7,8 @@ from functools import lru_cache
 from pygame import FRect
 
 from spoons_desktop.view.art.cards import SHAPE
-from spoons_desktop.view.canvas import around
-from spoons_desktop.view.ease import Point
+from spoons_desktop.view.render.canvas import around
+from spoons_desktop.view.render.ease import Point
 
 BACK = 120  # the height of a card on the move
 PILE_GAP = 152  # along the track, from a face-up card to the stock or the discard

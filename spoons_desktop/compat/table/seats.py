@@ -5,11 +5,10 @@ from pygame import FRect
 from spoons_desktop.compat.table.layout import SeatBox
 from spoons_desktop.play.players import BOTS, MOUSE
 from spoons_desktop.rules.commands import BUTTONS, Button
-from spoons_desktop.view import signs
-from spoons_desktop.view.art import marks, props
+from spoons_desktop.view.art import marks, props, signs
 from spoons_desktop.view.board.sitter import Sitter as Sitter
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import CREAM, DARK, GOLD, RED, SEATS, mix
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, RED, SEATS, mix
 
 
 def letter_pitch(box: SeatBox, word: str) -> float:

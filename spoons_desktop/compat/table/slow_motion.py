@@ -7,12 +7,12 @@ from pygame import FRect, Surface
 from spoons_desktop.compat import props as old_props
 from spoons_desktop.compat.table.seats import Sitter
 from spoons_desktop.play.story import Finish, Grab
-from spoons_desktop.view import ease, signs
-from spoons_desktop.view.art import marks, props
+from spoons_desktop.view.art import marks, props, signs
 from spoons_desktop.view.board.beats import FREEZE
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import CREAM, GOLD, ROSE, SEATS, mix
-from spoons_desktop.view.pen import turned
+from spoons_desktop.view.render import ease
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import CREAM, GOLD, ROSE, SEATS, mix
+from spoons_desktop.view.render.pen import turned
 
 _SHOWN = 170  # milliseconds of real time before the freeze frame
 _PACE = 2.0  # design units for each of them

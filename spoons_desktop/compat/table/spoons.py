@@ -12,12 +12,12 @@ from spoons_desktop.compat.table.seats import Sitter
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
-from spoons_desktop.view import ease
 from spoons_desktop.view.art import marks, props
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import CREAM, DARK, GOLD, RED, ROSE, SEATS, Colour
-from spoons_desktop.view.pen import faded, turned
+from spoons_desktop.view.render import ease
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, RED, ROSE, SEATS, Colour
+from spoons_desktop.view.render.pen import faded, turned
 
 _REACH, _HOLD, _RETURN = 70, 90, 260
 _DART = _REACH + _HOLD + _RETURN

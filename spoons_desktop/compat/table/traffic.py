@@ -13,12 +13,12 @@ from spoons_desktop.rules.cards import Card, four_in
 from spoons_desktop.rules.line import Place
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
-from spoons_desktop.view import ease, fonts
 from spoons_desktop.view.art import cards, marks, props
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import GOLD, SEATS, mix
-from spoons_desktop.view.pen import turned
+from spoons_desktop.view.render import ease, fonts
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.ink import GOLD, SEATS, mix
+from spoons_desktop.view.render.pen import turned
 
 _TURN_UP = 110
 _PILES_MOVE = 320

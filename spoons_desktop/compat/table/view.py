@@ -19,13 +19,13 @@ from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
-from spoons_desktop.view import ease, signs
-from spoons_desktop.view.art import cards, marks, props
+from spoons_desktop.view.art import cards, marks, props, signs
 from spoons_desktop.view.board import beats
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import RED
-from spoons_desktop.view.pen import stretched, turned
+from spoons_desktop.view.render import ease
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.ink import RED
+from spoons_desktop.view.render.pen import stretched, turned
 
 _ALARM = 700  # the least time for which a fumble is shown
 

@@ -2,10 +2,9 @@
 
 from pygame import FRect
 
-from spoons_desktop.view import signs
-from spoons_desktop.view.art import svg
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import CREAM, DARK, GOLD, Colour
+from spoons_desktop.view.art import signs, svg
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, Colour
 
 _SHARE = 0.26  # of the width that the teapot takes
 _BEND, _OUTLINE, _PAD, _TAIL = 30, 5, 20, 30

@@ -6,8 +6,8 @@ import pygame
 from pygame import Rect, Surface
 
 from spoons_desktop.view.art import cloth, svg
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ink import DARK, Ink
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ink import DARK, Ink
 
 _BUNTING, _GINGHAM = 110, 112  # the heights of their tiles
 _OUTLINE, _HEM = 6, 16

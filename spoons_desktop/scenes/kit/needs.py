@@ -7,8 +7,8 @@ from spoons_desktop.controls.reader import Reader
 from spoons_desktop.party.evening import Tally
 from spoons_desktop.party.guests import Party
 from spoons_desktop.party.house_rules import TableRules
-from spoons_desktop.party.phone_desk import PhoneDesk
 from spoons_desktop.party.phone_door import PhoneDoor
+from spoons_desktop.party.phone_guests import PhoneGuests
 from spoons_desktop.scenes.kit.launch_options import LaunchOptions
 from spoons_desktop.scenes.kit.phone_watch import PhoneWatch
 from spoons_desktop.storage.ledger import Ledger
@@ -17,11 +17,11 @@ from spoons_desktop.storage.settings import Settings
 from spoons_desktop.storage.statistics import Statistics
 from spoons_desktop.ui.notices import Notices
 from spoons_desktop.ui.widgets import Widgets
-from spoons_desktop.view.blind_gaps import BlindGaps
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.pacing import Pacer
-from spoons_desktop.view.sound import Speaker
-from spoons_desktop.view.window import Window
+from spoons_desktop.view.audio.sound import Speaker
+from spoons_desktop.view.platform.blind_gaps import BlindGaps
+from spoons_desktop.view.platform.pacing import Pacer
+from spoons_desktop.view.platform.window import Window
+from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.words import Words
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ class Screen(Protocol):
     reader: Reader
     party: Party
     phones: PhoneDoor
-    desk: PhoneDesk
+    desk: PhoneGuests
     phone_watch: PhoneWatch
     in_match: bool
     after_play: bool

@@ -13,8 +13,8 @@ from spoons_desktop.rules.events import Deal
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.scenes.kit.stage import Stage
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ink import WOOD
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ink import WOOD
 
 _LONGEST_STEP = 100
 

@@ -10,7 +10,7 @@ from spoons_desktop.party.guests import Guest
 from spoons_desktop.play.check import Checked
 from spoons_desktop.rules.options import Options
 from spoons_desktop.scenes.kit.session import Session
-from spoons_desktop.view.reading import Reading
+from spoons_desktop.view.platform.reading import Reading
 
 
 class Page(Enum):

@@ -7,14 +7,14 @@ from pygame import FRect
 
 from spoons_desktop.controls.inputs import STICK, Click, Device, Input, Nav, Stroke
 from spoons_desktop.controls.pads import Pad
-from spoons_desktop.party.phone_desk import Room
+from spoons_desktop.party.phone_guests import OnScreen
 from spoons_desktop.play.players import MOUSE, PAD, ZONES
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
-from spoons_desktop.ui import dressing
+from spoons_desktop.ui import decor
 from spoons_desktop.ui.guard import InputGuard, outsider
 from spoons_desktop.ui.menu import Item, Menu
-from spoons_desktop.view.canvas import Canvas, around
+from spoons_desktop.view.render.canvas import Canvas, around
 
 Needs = TypeVar("Needs", bound=Screen)
 
@@ -53,7 +53,7 @@ class Scene(Generic[Needs]):
         """How far the music has built, from 0 to 1."""
         return 0
 
-    def for_phones(self, room: Room) -> Room:
+    def for_phones(self, room: OnScreen) -> OnScreen:
         """Adds what this scene knows to what those under it have said."""
         return room
 
@@ -142,7 +142,7 @@ class MenuScene(Scene[Needs]):
         return Item("back", rect or around((960, 1002), 340, 80), self.words("menu.back"), self.back)
 
     def draw_heading(self, canvas: Canvas, title: str) -> None:
-        dressing.draw_banner(canvas, title)
+        decor.draw_banner(canvas, title)
 
     def notice_spot(self) -> FRect | None:
         return _CLEAR_OF_THE_HEADING
@@ -157,4 +157,4 @@ class MenuScene(Scene[Needs]):
                 else ("@face:down", "@face:right")
             )
             labels = words("menu.choose"), words("menu.back")
-            dressing.draw_prompts(canvas, list(zip(keys, labels, strict=True)))
+            decor.draw_prompts(canvas, list(zip(keys, labels, strict=True)))

@@ -10,8 +10,8 @@ from spoons_desktop.controls.reader import Reader
 from spoons_desktop.party.evening import Tally
 from spoons_desktop.party.guests import Guest, Party
 from spoons_desktop.party.house_rules import TableRules
-from spoons_desktop.party.phone_desk import PhoneDesk
 from spoons_desktop.party.phone_door import PhoneDoor
+from spoons_desktop.party.phone_guests import PhoneGuests
 from spoons_desktop.play.players import ZONES
 from spoons_desktop.problem import Problem
 from spoons_desktop.scenes.kit.launch_options import LaunchOptions
@@ -24,13 +24,13 @@ from spoons_desktop.storage.statistics import Statistics
 from spoons_desktop.system_language import system_locales
 from spoons_desktop.ui.notices import Notices
 from spoons_desktop.ui.widgets import Widgets
-from spoons_desktop.view import cache, fonts
-from spoons_desktop.view.blind_gaps import BlindGaps
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ink import HIGH_CONTRAST, USUAL
-from spoons_desktop.view.pacing import Pacer
-from spoons_desktop.view.sound import Speaker
-from spoons_desktop.view.window import Window
+from spoons_desktop.view.audio.sound import Speaker
+from spoons_desktop.view.platform.blind_gaps import BlindGaps
+from spoons_desktop.view.platform.pacing import Pacer
+from spoons_desktop.view.platform.window import Window
+from spoons_desktop.view.render import cache, fonts
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ink import HIGH_CONTRAST, USUAL
 from spoons_desktop.words import Words, best_language
 
 OVERSCAN = 0.05  # the share of each side that a TV may cut off
@@ -79,7 +79,7 @@ class Shell:
             names = ", ".join(f"keys.{zone}" for zone in refused)
             self.notices.tell(Problem("notice.bad_values", file="settings.json", names=names))
         self.phones = PhoneDoor(self.reader.phones, settings, self.save)
-        self.desk = PhoneDesk(self.reader.phones, self.phones, self.words, self._table_changed)
+        self.desk = PhoneGuests(self.reader.phones, self.phones, self.words, self._table_changed)
         self.phone_watch = PhoneWatch(self.reader.phones)
         fonts.start()
         self.words.can_draw = fonts.can_draw

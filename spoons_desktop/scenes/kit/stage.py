@@ -15,12 +15,12 @@ from spoons_desktop.rules.commands import BUTTONS, Button, Command
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit.needs import Screen
-from spoons_desktop.view import signs
+from spoons_desktop.view.art import signs
 from spoons_desktop.view.board import beats, calls, score
 from spoons_desktop.view.board.cues import Cue, cues, timed_cues
 from spoons_desktop.view.board.sitter import Light, Sitter
 from spoons_desktop.view.board.view import TableView
-from spoons_desktop.view.canvas import Canvas
+from spoons_desktop.view.render.canvas import Canvas
 
 _CROWDED = 9  # seats
 _LIGHTS = tuple(Light)

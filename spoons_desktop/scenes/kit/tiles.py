@@ -6,8 +6,8 @@ from pygame import FRect
 
 from spoons_desktop.ui.menu import Action, Item
 from spoons_desktop.view.art import marks, svg
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ink import CREAM, DARK, MINT, STEEL, VIOLET, Colour, mix
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ink import CREAM, DARK, MINT, STEEL, VIOLET, Colour, mix
 
 TABLE_EDGE = 350  # of a page of tiles
 _ACROSS, _WIDTH, _HEIGHT, _GAP, _TOP = 4, 440, 266, 20, 376

@@ -16,8 +16,8 @@ from spoons_desktop.scenes.lobby.layout import DOOR, MENU_SIZE
 from spoons_desktop.scenes.lobby.naming import Naming
 from spoons_desktop.ui.menu import Action, Item, Menu, stepped
 from spoons_desktop.view.art import cast, svg
-from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas
-from spoons_desktop.view.ink import SEATS
+from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas
+from spoons_desktop.view.render.ink import SEATS
 
 _INSET, _PITCH, _GAP, _BEND, _EDGE, _HEAD, _TAIL = 12, 56, 4, 22, 5, 64, 26
 # A zone's four keys lie like arrows.

@@ -17,14 +17,14 @@ from spoons_desktop.scenes.lobby.layout import (
     DOOR,
     PLATE,
     SPOONS,
-    Room,
+    Chairs,
     device_rect,
     mode_rect,
 )
-from spoons_desktop.view import fonts, signs
-from spoons_desktop.view.art import cast, props, svg
-from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas, around
-from spoons_desktop.view.ink import CREAM, DARK, GOLD, WOOD
+from spoons_desktop.view.art import cast, props, signs, svg
+from spoons_desktop.view.render import fonts
+from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas, around
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, WOOD
 
 _BEND, _FRAME, _OUTLINE = 28, 12, 5
 _HEADING, _KEY, _LONG_KEY, _HEAD = 36, 60, 42, 72
@@ -38,7 +38,7 @@ def draw_board(canvas: Canvas, board: FRect = BOARD) -> None:
     canvas.box(board.inflate(-2 * _FRAME, -2 * _FRAME), canvas.ink.panel, _BEND - _FRAME)
 
 
-def lay_the_table(canvas: Canvas, room: Room) -> None:
+def lay_the_table(canvas: Canvas, room: Chairs) -> None:
     """One table has room for a setting before each chair."""
     for place in (*room.places.values(), *room.spares) if len(room.tables) == 1 else ():
         x, y = place.x, place.edge + _SETTING_AT

@@ -13,13 +13,13 @@ from spoons_desktop.play.players import MOUSE, PHONE
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.lobby.layout import SPOONS, Place
-from spoons_desktop.view import ease, fonts, signs
-from spoons_desktop.view.art import cast, marks, props, svg
+from spoons_desktop.view.art import cast, marks, props, signs, svg
 from spoons_desktop.view.art.arms import draw_arm
 from spoons_desktop.view.art.cast import Mood
-from spoons_desktop.view.cache import cached
-from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas, around
-from spoons_desktop.view.ink import CREAM, DARK, GOLD, MINT, SEATS, Colour
+from spoons_desktop.view.render import ease, fonts
+from spoons_desktop.view.render.cache import cached
+from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas, around
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, MINT, SEATS, Colour
 
 HOSTS_KEYS = ("@arrow:up", "@arrow:down")
 LONG_AGO = -10_000

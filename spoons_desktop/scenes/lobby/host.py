@@ -13,10 +13,9 @@ from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.lobby.layout import board_rect, mode_rect
 from spoons_desktop.ui.menu import Action, Item
-from spoons_desktop.view import signs
-from spoons_desktop.view.art import marks, svg
-from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas, around
-from spoons_desktop.view.ink import CREAM, DARK, GOLD, MINT, STEEL, VIOLET, Colour, mix
+from spoons_desktop.view.art import marks, signs, svg
+from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas, around
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, MINT, STEEL, VIOLET, Colour, mix
 
 _INSET, _START, _ROW, _PITCH = 24, 108, 60, 71
 _WITH_PHONES = 76, 48, 53  # the same three, on the short board

@@ -8,8 +8,8 @@ from pygame import FRect
 from spoons_desktop.party.guests import Guest, Party
 from spoons_desktop.play.players import HALF_PAD, MOUSE, PAD, ZONES
 from spoons_desktop.rules.options import MAX_SEATS, MODES
-from spoons_desktop.view.canvas import around
-from spoons_desktop.view.ease import Point
+from spoons_desktop.view.render.canvas import around
+from spoons_desktop.view.render.ease import Point
 
 BOARD = FRect(1556, 16, 344, 728)  # the host's menu
 CORNER = FRect(1556, 764, 344, 300)  # the coach, and under the bubble "Add phones"
@@ -65,13 +65,13 @@ class Place:
 
 
 @dataclass(frozen=True, slots=True)
-class Room:
+class Chairs:
     tables: tuple[int, ...]
     places: dict[Guest, Place]  # for the guests, and for those who are awaited
     spares: list[Place]
 
 
-def arrange(party: Party) -> Room:
+def arrange(party: Party) -> Chairs:
     """In seat order, as a page is read, with the spare chairs last."""
     awaited = party.awaited()[: max(0, MAX_SEATS - len(party.guests))]
     sitters = sorted([*party.guests, *awaited], key=lambda guest: guest.slot)
@@ -85,7 +85,7 @@ def arrange(party: Party) -> Room:
         row, column = divmod(index, across)
         offset = column - (min(across, count - row * across) - 1) / 2
         places.append(Place(_LEFT + _WIDTH / 2 + width * offset, tables[row], width, size))
-    return Room(tables, dict(zip(sitters, places, strict=False)), places[len(sitters) :])
+    return Chairs(tables, dict(zip(sitters, places, strict=False)), places[len(sitters) :])
 
 
 def board_rect(with_phones: bool) -> FRect:

@@ -19,8 +19,8 @@ from spoons_desktop.controls.inputs import (
 )
 from spoons_desktop.controls.phone_source import phone_of
 from spoons_desktop.party.guests import Guest
-from spoons_desktop.party.phone_desk import Room
-from spoons_desktop.party.phone_stragglers import Stragglers
+from spoons_desktop.party.phone_guests import OnScreen
+from spoons_desktop.party.phone_wait import PhoneWait
 from spoons_desktop.party.readiness import Readiness
 from spoons_desktop.play.players import BOTS, MOUSE, PAD, PHONE, ZONES
 from spoons_desktop.problem import Problem
@@ -37,8 +37,8 @@ from spoons_desktop.scenes.kit.table_rules import team_count
 from spoons_desktop.scenes.lobby import furniture, guests, host, layout
 from spoons_desktop.scenes.lobby.editor import Editor
 from spoons_desktop.ui.menu import Item, Menu
-from spoons_desktop.view.canvas import WIDTH, Canvas
-from spoons_desktop.view.ink import Colour
+from spoons_desktop.view.render.canvas import WIDTH, Canvas
+from spoons_desktop.view.render.ink import Colour
 
 _HOSTS = (Nav.UP, Nav.DOWN, Nav.OK, Nav.NEXT, Nav.PREVIOUS)  # on the keyboard, whoever plays on the arrows
 
@@ -59,7 +59,7 @@ class Lobby(MenuScene[Matches]):
         self._popped: dict[Guest, int] = {}
         self._steering: int | None = None  # the pad whose Pass chooses in the menu, and changes no character
         self._beats: int | None = None
-        self._stragglers, self._awaiting = Stragglers(), False
+        self._stragglers, self._awaiting = PhoneWait(), False
         self._on_phones = self._phone_colours()
         self._drop_unplugged()
 
@@ -68,7 +68,7 @@ class Lobby(MenuScene[Matches]):
         return any(editor.typing for editor in self.editors)
 
     @property
-    def room(self) -> layout.Room:
+    def room(self) -> layout.Chairs:
         return layout.arrange(self.shell.party)
 
     @property
@@ -80,7 +80,7 @@ class Lobby(MenuScene[Matches]):
     def notice_spot(self) -> FRect | None:
         return layout.NOTICE
 
-    def for_phones(self, room: Room) -> Room:
+    def for_phones(self, room: OnScreen) -> OnScreen:
         return room._replace(ready=self.readiness.ready)
 
     def uncovered(self) -> None:

@@ -4,9 +4,9 @@ from pygame import FRect
 
 from spoons_desktop.scenes.kit.coach import draw_coach
 from spoons_desktop.view.art import svg
-from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas
-from spoons_desktop.view.ink import GOLD, MINT, ROSE
-from spoons_desktop.view.reading import Reading
+from spoons_desktop.view.platform.reading import Reading
+from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas
+from spoons_desktop.view.render.ink import GOLD, MINT, ROSE
 
 _VERDICT, _VERDICT_TEXT = FRect(24, 136, 960, 176), 34
 _RATE, _GAP = FRect(1004, 136, 470, 176), FRect(1490, 136, 406, 176)

@@ -7,12 +7,12 @@ from spoons_desktop.play.players import HALF_PAD, MOUSE, PAD
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.setup_check.devices import Listed, bound
-from spoons_desktop.ui import dressing
-from spoons_desktop.view import fonts, signs
-from spoons_desktop.view.art import marks, svg
+from spoons_desktop.ui import decor
+from spoons_desktop.view.art import marks, signs, svg
 from spoons_desktop.view.art.cast import Mood
-from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas, around
-from spoons_desktop.view.ink import CREAM, DARK, GOLD, MINT, ROSE, SEATS
+from spoons_desktop.view.render import fonts
+from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas, around
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, MINT, ROSE, SEATS
 
 PITCH = 376
 _CARD_WIDTH, _CARD_DROP, _BEND, _LINE, _PAD = 360, 8, 22, 5, 10
@@ -30,7 +30,7 @@ def draw_place(
     pressed = [key for key in keys if _is_lit(shell, *key)]
     lit = lit or bool(pressed)
     mood = Mood.JOY if lit else Mood.DIZZY if listed.fault else Mood.CALM
-    dressing.draw_seated(canvas, who, x + _CHARACTER_X, _CHARACTER, shell.now, mood, table=edge)
+    decor.draw_seated(canvas, who, x + _CHARACTER_X, _CHARACTER, shell.now, mood, table=edge)
     if pressed and listed.device.control != MOUSE:
         _, button = max(pressed, key=lambda key: shell.reader.pressed_at.get(key, 0))
         said = canvas.words(f"button.{button}")

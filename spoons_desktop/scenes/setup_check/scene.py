@@ -12,13 +12,13 @@ from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.scenes.setup_check import devices, places
 from spoons_desktop.scenes.setup_check.figures import draw_figures
 from spoons_desktop.scenes.setup_check.trial import Trial
-from spoons_desktop.ui import dressing
+from spoons_desktop.ui import decor
 from spoons_desktop.ui.menu import Item
-from spoons_desktop.view import signs
+from spoons_desktop.view.art import signs
 from spoons_desktop.view.art.cast import Mood
-from spoons_desktop.view.canvas import WIDTH, Canvas, around
-from spoons_desktop.view.ink import SEATS
-from spoons_desktop.view.reading import Reading
+from spoons_desktop.view.platform.reading import Reading
+from spoons_desktop.view.render.canvas import WIDTH, Canvas, around
+from spoons_desktop.view.render.ink import SEATS
 
 HOLD = 1500  # for so long, a pad's Grab leaves and its Pass measures again
 _FAR_TABLE, _NEAR_TABLE, _ACROSS = 524, 800, 5
@@ -101,8 +101,8 @@ class SetupCheck(MenuScene[Machine]):
             self._draw_row(canvas, pads, _NEAR_TABLE, _ACROSS + first)
             self._draw_holds(canvas, pads)
         else:
-            owl = dressing.character("owl")
-            dressing.draw_seated(
+            owl = decor.character("owl")
+            decor.draw_seated(
                 canvas, owl, WIDTH / 2, _SLEEPER, self.shell.now, Mood.ASLEEP, table=_NEAR_TABLE
             )
             canvas.panel(_NO_PADS)
@@ -120,7 +120,7 @@ class SetupCheck(MenuScene[Machine]):
             pad = self.shell.actor if self.shell.actor in ready else ready[0]
             holds = (Button.GRAB, "setup.hold_back"), (Button.PASS, "setup.hold_again")
             prompts = [(self.shell.reader.glyph(pad, button), self.words(key)) for button, key in holds]
-            dressing.draw_prompts(canvas, prompts)
+            decor.draw_prompts(canvas, prompts)
 
     @property
     def _pages(self) -> int:

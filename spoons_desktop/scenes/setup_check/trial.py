@@ -11,8 +11,8 @@ from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit.coach import beside_the_plate, draw_coach
 from spoons_desktop.scenes.kit.needs import Machine
 from spoons_desktop.scenes.kit.stage import Stage
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.reading import Reading
+from spoons_desktop.view.platform.reading import Reading
+from spoons_desktop.view.render.canvas import Canvas
 
 _CONTROLS = ["bot:sharp"] * 8
 _SEED = 3  # four seconds of passing and then a scramble, the same on every machine

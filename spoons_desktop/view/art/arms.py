@@ -6,11 +6,11 @@ import pygame
 from pygame import Surface, Vector2
 
 from spoons_desktop.view.art import svg
-from spoons_desktop.view.cache import cached
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import DARK, SEATS
-from spoons_desktop.view.ribbon import Ribbon
+from spoons_desktop.view.render.cache import cached
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.ink import DARK, SEATS
+from spoons_desktop.view.render.ribbon import Ribbon
 
 THICKNESS = 30
 TURN_STEP = 15  # degrees between one drawing of a glove and the next

@@ -3,10 +3,10 @@
 import pygame
 from pygame import Rect, Surface
 
-from spoons_desktop.view.cache import cached
-from spoons_desktop.view.ink import Colour
-from spoons_desktop.view.painter import Layer
-from spoons_desktop.view.pen import Pen
+from spoons_desktop.view.render.cache import cached
+from spoons_desktop.view.render.ink import Colour
+from spoons_desktop.view.render.painter import Layer
+from spoons_desktop.view.render.pen import Pen
 
 
 @cached

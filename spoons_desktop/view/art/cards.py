@@ -3,11 +3,11 @@
 from pygame import Surface
 
 from spoons_desktop.rules.cards import JOKER, Card
-from spoons_desktop.view import fonts
 from spoons_desktop.view.art import svg
-from spoons_desktop.view.cache import cached
-from spoons_desktop.view.ink import DARK, RED, Colour
-from spoons_desktop.view.pen import CLEAR, Pen, lay
+from spoons_desktop.view.render import fonts
+from spoons_desktop.view.render.cache import cached
+from spoons_desktop.view.render.ink import DARK, RED, Colour
+from spoons_desktop.view.render.pen import CLEAR, Pen, lay
 from spoons_desktop.words import Words
 
 SHAPE = 0.75  # width over height

@@ -8,10 +8,10 @@ from enum import Enum
 from pygame import Surface
 
 from spoons_desktop.view.art import svg
-from spoons_desktop.view.cache import cached
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import SEATS
+from spoons_desktop.view.render.cache import cached
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.ink import SEATS
 
 # In the drawings' own units, from the middle of a face. A character's `size` is the height of its head's
 # drawing, ears and all.

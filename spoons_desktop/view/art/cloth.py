@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from spoons_desktop.view.art import svg
-from spoons_desktop.view.ink import Ink
+from spoons_desktop.view.render.ink import Ink
 
 _WALLPAPER = 160  # the height of its tile
 _LAMP, _SHADE = (33, 19), 44  # the grid on which the light is worked out, and how far it falls at an edge

@@ -4,10 +4,10 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from spoons_desktop.view.art import cloth, svg
-from spoons_desktop.view.cache import cached
-from spoons_desktop.view.canvas import HEIGHT, WIDTH, Canvas
-from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import WOOD, Ink
+from spoons_desktop.view.render.cache import cached
+from spoons_desktop.view.render.canvas import HEIGHT, WIDTH, Canvas
+from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.ink import WOOD, Ink
 
 _BUNTING, _SKIRTING = 90, 8
 _RAYS = 2200

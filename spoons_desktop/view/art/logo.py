@@ -4,9 +4,9 @@ from pygame import Surface
 
 from spoons_desktop.language_tags import base
 from spoons_desktop.view.art import cast, props, svg
-from spoons_desktop.view.cache import cached
-from spoons_desktop.view.ink import DARK, VIOLET
-from spoons_desktop.view.pen import Pen, lay
+from spoons_desktop.view.render.cache import cached
+from spoons_desktop.view.render.ink import DARK, VIOLET
+from spoons_desktop.view.render.pen import Pen, lay
 
 _ICON, _TILE, _CORNER, _OUTLINE = 256, 248, 56, 7
 _MASCOT, _MASCOT_SIZE, _MASCOT_TILT, _MASCOT_AT = 0, 212, -8, (-18, -4)

@@ -2,11 +2,11 @@
 
 from pygame import BLEND_PREMULTIPLIED, BLEND_RGBA_MAX, BLEND_RGBA_MULT, SRCALPHA, Surface
 
-from spoons_desktop.view import fonts
 from spoons_desktop.view.art import cast, svg
-from spoons_desktop.view.cache import cached
-from spoons_desktop.view.ink import CREAM, DARK, RED, Colour
-from spoons_desktop.view.pen import lay, with_shadow
+from spoons_desktop.view.render import fonts
+from spoons_desktop.view.render.cache import cached
+from spoons_desktop.view.render.ink import CREAM, DARK, RED, Colour
+from spoons_desktop.view.render.pen import lay, with_shadow
 
 WAYS = {"left": (-1, 0), "down": (0, 1), "right": (1, 0), "up": (0, -1)}
 _DEGREES = {"right": 0, "down": 90, "left": 180, "up": 270}  # the drawings in signs/ point right

@@ -8,8 +8,8 @@ import pygame
 from pygame import Surface
 
 from spoons_desktop.resources import ASSETS
-from spoons_desktop.view.cache import cached
-from spoons_desktop.view.ink import Colour
+from spoons_desktop.view.render.cache import cached
+from spoons_desktop.view.render.ink import Colour
 
 FOLDER = ASSETS / "art"
 _TINT = re.compile(r"#ff00ff\b|#f0f\b|\bmagenta\b|\bfuchsia\b", re.IGNORECASE)

@@ -9,9 +9,9 @@ from spoons_desktop.view.art import boxes, cast, cloth, props, svg
 from spoons_desktop.view.art.cards import SHAPE
 from spoons_desktop.view.board.layout import Layout
 from spoons_desktop.view.board.seats import draw_tray
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import DARK, WOOD, Ink, mix
-from spoons_desktop.view.painter import Painter
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import DARK, WOOD, Ink, mix
+from spoons_desktop.view.render.painter import Painter
 from spoons_desktop.words import Words
 
 _CORNER, _RIM, _EDGE = 210, 22, 16

@@ -9,12 +9,12 @@ from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import Card
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.visible import SeenSeat
-from spoons_desktop.view import ease
 from spoons_desktop.view.art import cards
 from spoons_desktop.view.board.layout import Layout, SeatBox
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ease import Point
-from spoons_desktop.view.pen import stretched, turned
+from spoons_desktop.view.render import ease
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.pen import stretched, turned
 
 DEAL_SPREAD, _DEAL_FLIGHT, _FLIP = 420, 240, 120
 DEALING = DEAL_SPREAD + _DEAL_FLIGHT + _FLIP

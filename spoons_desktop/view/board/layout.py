@@ -9,8 +9,8 @@ from pygame import FRect
 
 from spoons_desktop.view.art import cast
 from spoons_desktop.view.art.cards import SHAPE
-from spoons_desktop.view.canvas import HEIGHT, WIDTH, around
-from spoons_desktop.view.ease import Point
+from spoons_desktop.view.render.canvas import HEIGHT, WIDTH, around
+from spoons_desktop.view.render.ease import Point
 
 _LARGEST = 2560, 1440  # a wider or taller window only shows more of the room
 _MARGIN = 18, 12

@@ -10,14 +10,14 @@ from pygame import FRect, Surface, Vector2
 
 from spoons_desktop.play.story import Finish
 from spoons_desktop.rules.match import Match
-from spoons_desktop.view import ease, signs
-from spoons_desktop.view.art import arms, cast, props
+from spoons_desktop.view.art import arms, cast, props, signs
 from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.board import beats
 from spoons_desktop.view.board.sitter import Sitter
 from spoons_desktop.view.board.verdict import draw_stamp, verdict_line
-from spoons_desktop.view.canvas import HEIGHT, WIDTH, Canvas
-from spoons_desktop.view.ink import CREAM, DARK, GOLD, SEATS, mix
+from spoons_desktop.view.render import ease
+from spoons_desktop.view.render.canvas import HEIGHT, WIDTH, Canvas
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, SEATS, mix
 
 _BARS = 140, 880  # where the picture starts and ends
 _SPOON, _SPOON_AT = 380, (WIDTH / 2, 470)

@@ -5,14 +5,14 @@ from pygame import FRect, Surface
 from spoons_desktop.play.players import BOTS, MOUSE, PHONE
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.commands import BUTTONS, Button
-from spoons_desktop.view import fonts, signs
-from spoons_desktop.view.art import cards, marks, props
+from spoons_desktop.view.art import cards, marks, props, signs
 from spoons_desktop.view.board.layout import Layout, SeatBox
 from spoons_desktop.view.board.sitter import Light, Sitter
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import CREAM, GOLD, MINT, ROSE, SEATS, Colour
-from spoons_desktop.view.pen import faded
+from spoons_desktop.view.render import fonts
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.ink import CREAM, GOLD, MINT, ROSE, SEATS, Colour
+from spoons_desktop.view.render.pen import faded
 
 _SIDES = {Button.KEEP: -1, Button.PASS: 1}
 _KEEPS, _PASSES = 3, 20  # then a player has the hang of it

@@ -4,12 +4,12 @@ from pygame import FRect
 
 from spoons_desktop.play.players import BOTS, PHONE
 from spoons_desktop.rules.options import Help
-from spoons_desktop.view import fonts, signs
-from spoons_desktop.view.art import cast, props, svg
+from spoons_desktop.view.art import cast, props, signs, svg
 from spoons_desktop.view.board.layout import SeatBox
 from spoons_desktop.view.board.sitter import Sitter
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import CREAM, DARK, GOLD, RED, SEATS, mix
+from spoons_desktop.view.render import fonts
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, RED, SEATS, mix
 
 _HEARTS = {Help.NONE: 0, Help.LITTLE: 1, Help.LOT: 2, Help.ONE_BUTTON: 3}
 _BADGE, _PHONE = 34, 52

@@ -10,14 +10,14 @@ from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.rules.visible import Seen
-from spoons_desktop.view import ease
 from spoons_desktop.view.art import arms, marks, props
 from spoons_desktop.view.board.layout import Layout, SeatBox
 from spoons_desktop.view.board.sitter import Sitter
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import CREAM, DARK, GOLD, ROSE, SEATS
-from spoons_desktop.view.pen import faded
+from spoons_desktop.view.render import ease
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, ROSE, SEATS
+from spoons_desktop.view.render.pen import faded
 
 _WIND_UP, _REACH, _HOLD, _RETURN = 40, 130, 40, 270
 _LANDS = _WIND_UP + _REACH

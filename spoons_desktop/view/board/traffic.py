@@ -9,15 +9,15 @@ from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.rules.visible import Seen, SeenSeat
-from spoons_desktop.view import ease
 from spoons_desktop.view.art import cards, marks, props
 from spoons_desktop.view.board.hands import DEALING, flip
 from spoons_desktop.view.board.layout import Layout, SeatBox
 from spoons_desktop.view.board.sitter import Sitter
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import DARK, GOLD, MINT, SEATS
-from spoons_desktop.view.pen import turned
+from spoons_desktop.view.render import ease
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.ink import DARK, GOLD, MINT, SEATS
+from spoons_desktop.view.render.pen import turned
 
 _TURN_UP = 110
 _SHOWN_IN_A_PILE = 4

@@ -7,15 +7,15 @@ from pygame import Surface
 from spoons_desktop.play.story import Finish
 from spoons_desktop.rules.cards import JOKER
 from spoons_desktop.rules.match import Match
-from spoons_desktop.view import ease, fonts
 from spoons_desktop.view.art import cards, marks, props
 from spoons_desktop.view.board import beats, score
 from spoons_desktop.view.board.calls import draw_sign, draw_teams
 from spoons_desktop.view.board.layout import Layout, SeatBox
 from spoons_desktop.view.board.sitter import Sitter
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import CREAM, DARK, GOLD, RED, VIOLET, Colour
-from spoons_desktop.view.pen import stretched, turned
+from spoons_desktop.view.render import ease, fonts
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, RED, VIOLET, Colour
+from spoons_desktop.view.render.pen import stretched, turned
 from spoons_desktop.words import Words
 
 _BANNER = 1440, 190

@@ -13,7 +13,6 @@ from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.options import Help
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.rules.visible import ROOM, Seen, SeenSeat, seen_by
-from spoons_desktop.view import ease, fonts
 from spoons_desktop.view.art import cards, cast, props
 from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.board import beats, calls, hands, moods, photo_finish, prompts, score, seats, verdict
@@ -22,9 +21,10 @@ from spoons_desktop.view.board.layout import Layout, SeatBox, table_layout
 from spoons_desktop.view.board.sitter import Light, Sitter
 from spoons_desktop.view.board.spoons import Spoons
 from spoons_desktop.view.board.traffic import Traffic
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import DARK, GOLD, RED
+from spoons_desktop.view.render import ease, fonts
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.ink import DARK, GOLD, RED
 
 _ALARM = 700  # the least time for which a fumble is shown
 _KNOCK = 260

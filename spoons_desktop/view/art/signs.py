@@ -2,11 +2,11 @@
 
 from pygame import FRect
 
-from spoons_desktop.view import fonts
 from spoons_desktop.view.art import marks
-from spoons_desktop.view.canvas import SMALLEST_TEXT, Align, Canvas, around
-from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import CREAM, DARK, RED, SEATS, Colour, mix
+from spoons_desktop.view.render import fonts
+from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Align, Canvas, around
+from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.ink import CREAM, DARK, RED, SEATS, Colour, mix
 
 KEY = (244, 240, 250)
 LIT_FOR = 340  # a light stays on this long, so that no mashing makes it flash over three times a second

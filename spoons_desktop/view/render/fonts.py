@@ -13,10 +13,10 @@ from pygame import Surface
 
 from spoons_desktop.play.clusters import JOINERS, clusters
 from spoons_desktop.play.players import printable
-from spoons_desktop.view import system_fonts
-from spoons_desktop.view.cache import cached
-from spoons_desktop.view.ink import DARK, Colour
-from spoons_desktop.view.writing_systems import PLAIN, Script, script_of
+from spoons_desktop.view.render import system_fonts
+from spoons_desktop.view.render.cache import cached
+from spoons_desktop.view.render.ink import DARK, Colour
+from spoons_desktop.view.render.writing_systems import PLAIN, Script, script_of
 
 _MEASURED_AT = 100
 LINE = 1.24  # a line's height, in font sizes

@@ -5,7 +5,7 @@ from collections.abc import Collection
 _CHOOSING, _DOZING = 30_000, 15_000
 
 
-class Stragglers:
+class PhoneWait:
     def __init__(self) -> None:
         self._choosing: dict[int, int] = {}  # until when each is waited for
         self._dozing: dict[int, int] = {}

@@ -3,8 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from spoons_desktop.view.blind_gaps import BlindGaps
-from spoons_desktop.view.pacing import Pacer
+from spoons_desktop.view.platform.blind_gaps import BlindGaps
+from spoons_desktop.view.platform.pacing import Pacer
 from spoons_desktop.words import Words
 
 SURE = 0.99  # the share of races that must be ordered rightly

@@ -5,8 +5,8 @@ from pygame import Surface
 from spoons_desktop.view.art import props
 from spoons_desktop.view.art.arms import draw_arm
 from spoons_desktop.view.art.cast import HEAD, SHOULDER, WAIST
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ease import Point
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ease import Point
 
 # In the drawings' own units, from the middle of a face.
 _SHOULDER_OUT, _ARM = 46, 22

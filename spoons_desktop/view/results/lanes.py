@@ -11,9 +11,9 @@ from spoons_desktop.rules.cards import JOKER
 from spoons_desktop.view.art import cards, props
 from spoons_desktop.view.art.arms import glove
 from spoons_desktop.view.art.cast import Mood, head
-from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas, around
-from spoons_desktop.view.ink import CREAM, GOLD, ROSE, SEATS, mix
-from spoons_desktop.view.pen import turned
+from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas, around
+from spoons_desktop.view.render.ink import CREAM, GOLD, ROSE, SEATS, mix
+from spoons_desktop.view.render.pen import turned
 from spoons_desktop.words import Words
 
 _PAD, _HEADING, _VERDICT = 30, 110, 84

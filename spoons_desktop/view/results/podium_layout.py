@@ -6,7 +6,7 @@ from itertools import groupby
 
 from pygame import FRect
 
-from spoons_desktop.view.canvas import WIDTH
+from spoons_desktop.view.render.canvas import WIDTH
 
 FLOOR = 956
 MOST_IN_A_ROW = 7

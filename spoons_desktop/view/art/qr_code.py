@@ -5,8 +5,8 @@ from functools import lru_cache
 import pygame
 from pygame import FRect, Surface
 
-from spoons_desktop.view.cache import cached
-from spoons_desktop.view.canvas import Canvas
+from spoons_desktop.view.render.cache import cached
+from spoons_desktop.view.render.canvas import Canvas
 
 PAPER, _INK = (255, 255, 255), (0, 0, 0)
 _QUIET_ZONE = 4  # modules

@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable
 import pygame
 from pygame import Rect, Surface
 
-from spoons_desktop.view.ink import Colour
-from spoons_desktop.view.ribbon import Ribbon
+from spoons_desktop.view.render.ink import Colour
+from spoons_desktop.view.render.ribbon import Ribbon
 
 # A picture, a flat colour or a ribbon, and its left, top, width and height in pixels.
 Layer = tuple[Surface | Colour | Ribbon, tuple[int, int, int, int]]

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from spoons_desktop.view import poses
+from spoons_desktop.view.art import poses
 from spoons_desktop.view.art.cast import Mood, draw_character
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import DARK, SEATS, mix
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import DARK, SEATS, mix
 
 _AREA, _WIDEST, _GAP, _MOST_IN_A_ROW = FRect(18, 230, 1884, 392), 400, 16, 7
 _TALL = 300  # a card this tall has room for shoulders

@@ -9,8 +9,8 @@ from pygame import Rect, Surface
 
 from spoons_desktop.problem import Problem
 from spoons_desktop.resources import ASSETS
-from spoons_desktop.view import monitors, sdl
-from spoons_desktop.view.ease import Point
+from spoons_desktop.view.platform import monitors, sdl
+from spoons_desktop.view.render.ease import Point
 
 SMALLEST = 640, 360
 _MOST_PIXELS = 5120 * 2880  # beyond the desktop's own: the window and its art take some 30 bytes for each

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from pygame import BLEND_PREMULTIPLIED, BLEND_RGB_MULT, FRect, Rect, Surface, transform
 
-from spoons_desktop.view import fonts, signs
-from spoons_desktop.view.art import cast, cloth, props, svg
+from spoons_desktop.view.art import cast, cloth, props, signs, svg
 from spoons_desktop.view.art.cast import Mood
-from spoons_desktop.view.cache import cached
-from spoons_desktop.view.canvas import SMALLEST_TEXT, WIDTH, Canvas, around
-from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import CREAM, DARK, Ink
+from spoons_desktop.view.render import fonts
+from spoons_desktop.view.render.cache import cached
+from spoons_desktop.view.render.canvas import SMALLEST_TEXT, WIDTH, Canvas, around
+from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.ink import CREAM, DARK, Ink
 
 TABLE = 944  # its far edge
 _OUTLINE = 6

@@ -7,9 +7,9 @@ from pygame import Color, FRect, Surface
 
 from spoons_desktop.resources import ASSETS
 from spoons_desktop.view.art import boxes
-from spoons_desktop.view.cache import cached
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ink import DARK, Colour
+from spoons_desktop.view.render.cache import cached
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ink import DARK, Colour
 
 Theme = dict[str, dict[str, dict[str, str]]]
 

@@ -19,8 +19,8 @@ from random import Random
 import pygame
 
 from spoons_desktop.resources import ASSETS
-from spoons_desktop.view import sdl
-from spoons_desktop.view.headroom import RATE, Headroom, envelope
+from spoons_desktop.view.audio.headroom import RATE, Headroom, envelope
+from spoons_desktop.view.platform import sdl
 
 _FOLDER = ASSETS / "sounds"
 GAIN = 0.7  # at full volume, the loudest scramble then stays clear of clipping

@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import Surface
 
-from spoons_desktop.view.ink import Colour
+from spoons_desktop.view.render.ink import Colour
 
 Rib = tuple[float, float, float, float]  # a pixel along the middle, and the step from it to an edge
 

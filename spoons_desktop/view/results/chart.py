@@ -5,13 +5,12 @@ from pygame import FRect, Surface
 from spoons_desktop.play.names import shown_name
 from spoons_desktop.play.players import Setup
 from spoons_desktop.play.story import Story
-from spoons_desktop.view import signs
-from spoons_desktop.view.art import marks
-from spoons_desktop.view.cache import cached
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import GOLD, SEATS
-from spoons_desktop.view.pen import Pen
+from spoons_desktop.view.art import marks, signs
+from spoons_desktop.view.render.cache import cached
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.ink import GOLD, SEATS
+from spoons_desktop.view.render.pen import Pen
 
 _MOST_LEVELS = 8
 _SPREAD = 56  # of all the lines that have one score

@@ -3,12 +3,12 @@
 from functools import partial
 
 from spoons_desktop.rules.cards import cards as named_cards
-from spoons_desktop.view import ease, poses
-from spoons_desktop.view.art import cards, props, svg
+from spoons_desktop.view.art import cards, poses, props, svg
 from spoons_desktop.view.art.cast import Mood, draw_character
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ease import Point
-from spoons_desktop.view.pen import turned
+from spoons_desktop.view.render import ease
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.pen import turned
 
 _TABLE, _TABLE_HEIGHT = (1300, 770), 560
 _SIZE = 280

@@ -4,9 +4,9 @@ import math
 from random import Random
 
 from spoons_desktop.view.art import props, svg
-from spoons_desktop.view.canvas import Canvas
-from spoons_desktop.view.ink import SEATS
-from spoons_desktop.view.pen import turned
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ink import SEATS
+from spoons_desktop.view.render.pen import turned
 
 _PIECES, _LINGERING = 30, 9  # the few go on falling once the shower is over
 _SHOWER, _DRIFT = 14_400, 0.382  # each fall starts this share of the screen further across

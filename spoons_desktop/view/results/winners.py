@@ -2,9 +2,9 @@
 
 from spoons_desktop.play.names import shown_name
 from spoons_desktop.play.story import Story
-from spoons_desktop.view import ease
-from spoons_desktop.view.canvas import Canvas, around
-from spoons_desktop.view.ink import GOLD
+from spoons_desktop.view.render import ease
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import GOLD
 from spoons_desktop.words import Words
 
 SUBTITLE = around((960, 168), 980, 60)

@@ -22,7 +22,7 @@ _ASKS_EVERY = 400  # the least between one phone's changes, each of which is ann
 _LAST_CYRILLIC = "\u052f"  # after Latin and Greek, which the game's own fonts have too
 
 
-class Room(NamedTuple):
+class OnScreen(NamedTuple):
     """What is on the shared screen."""
 
     party: Party
@@ -34,7 +34,7 @@ class Room(NamedTuple):
     winners: Container[Guest] = ()  # on the podium
 
 
-class PhoneDesk:
+class PhoneGuests:
     def __init__(
         self, source: PhoneSource, door: PhoneDoor, words: Words, changed: Callable[[Guest | None], None]
     ) -> None:
@@ -54,7 +54,7 @@ class PhoneDesk:
     def due(self, now: int) -> bool:
         return self._source.switchboard is not None and abs(now - self._looked_at) >= _EVERY
 
-    def attend(self, room: Room, now: int) -> None:
+    def attend(self, room: OnScreen, now: int) -> None:
         source, party, switchboard = self._source, room.party, self._source.switchboard
         assert switchboard is not None
         self._looked_at = now
@@ -79,7 +79,7 @@ class PhoneDesk:
         }
         switchboard.show({phone: self._view(room, phone) for phone in here})
 
-    def remove(self, room: Room, guest: Guest) -> None:
+    def remove(self, room: OnScreen, guest: Guest) -> None:
         """Their token stops working too."""
         phone = phone_of(guest.device)
         self._stand(room, guest.device)
@@ -87,14 +87,14 @@ class PhoneDesk:
             switchboard.keep_only(set(switchboard.tokens.values()) - {phone})
             self._door.remember()
 
-    def _welcome_back(self, room: Room, phone: int) -> None:
+    def _welcome_back(self, room: OnScreen, phone: int) -> None:
         """One that slept in the lobby lost its chair, but not its guest."""
         device = device_of(phone)
         known = room.party.remembered(device)
         if known and known.device == device and not room.party.at(device):
             self._answer(room, Sit(phone, known.name, known.colour))
 
-    def _answer(self, room: Room, request: Sit | Stand) -> None:
+    def _answer(self, room: OnScreen, request: Sit | Stand) -> None:
         party, device = room.party, device_of(request.phone)
         self._refused.pop(request.phone, None)
         self._wishes.pop(request.phone, None)
@@ -123,7 +123,7 @@ class PhoneDesk:
         self._door.remember()
         self._changed(None if seated else guest)
 
-    def _seat(self, room: Room, device: Device, colour: int) -> Guest | None:
+    def _seat(self, room: OnScreen, device: Device, colour: int) -> Guest | None:
         if room.session:
             return room.session.admit(device, colour)
         guest = room.party.join(device, colour=colour)
@@ -131,13 +131,13 @@ class PhoneDesk:
             room.party.join_queue(device)
         return guest
 
-    def _rename(self, room: Room, guest: Guest, name: str) -> None:
+    def _rename(self, room: OnScreen, guest: Guest, name: str) -> None:
         try:
             (room.session or room.party).rename(guest, name)
         except Problem:
             self._refused[phone_of(guest.device)] = "name_taken"
 
-    def _stand(self, room: Room, device: Device) -> None:
+    def _stand(self, room: OnScreen, device: Device) -> None:
         room.party.leave_queue(device)
         if guest := room.party.at(device):
             if room.session and room.session.seating.seat_of(guest) is not None:
@@ -146,7 +146,7 @@ class PhoneDesk:
                 room.party.leave(guest, for_good=True)
             self._changed(None)
 
-    def _unclaimed(self, room: Room) -> dict[int, Guest]:
+    def _unclaimed(self, room: OnScreen) -> dict[int, Guest]:
         """By colour: the match's phone seats to which no token leads."""
         switchboard, session = self._source.switchboard, room.session
         if session is None or switchboard is None:
@@ -155,7 +155,7 @@ class PhoneDesk:
         owned = set(switchboard.tokens.values())
         return {g.colour: g for g in vacant if g.device.control == PHONE and phone_of(g.device) not in owned}
 
-    def _free_colours(self, room: Room, guest: Guest | None) -> list[int]:
+    def _free_colours(self, room: OnScreen, guest: Guest | None) -> list[int]:
         if guest and room.session:
             return [guest.colour]
         shown = [*room.party.guests, *(room.session.guests if room.session else ())]
@@ -163,7 +163,7 @@ class PhoneDesk:
         free = [colour for colour in range(COLOURS) if colour not in taken]
         return sorted(self._unclaimed(room)) or free
 
-    def _view(self, room: Room, phone: int) -> View:
+    def _view(self, room: OnScreen, phone: int) -> View:
         party, device = room.party, device_of(phone)
         guest = party.at(device)
         view: dict[str, object] = {"refused": self._refused.get(phone)}
@@ -200,5 +200,5 @@ def _may_need_a_font(name: str) -> bool:
     return max(name, default="") > _LAST_CYRILLIC
 
 
-def _in_play(room: Room) -> bool:
+def _in_play(room: OnScreen) -> bool:
     return room.playing is not None and room.playing.round.phase is Phase.PLAY

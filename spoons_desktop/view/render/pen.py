@@ -7,8 +7,8 @@ from itertools import pairwise
 import pygame
 from pygame import Surface
 
-from spoons_desktop.view.cache import cached
-from spoons_desktop.view.ease import Point
+from spoons_desktop.view.render.cache import cached
+from spoons_desktop.view.render.ease import Point
 
 Paint = tuple[int, ...]
 CLEAR = (0, 0, 0, 0)

@@ -8,13 +8,13 @@ from pygame import FRect
 from spoons_desktop.play.awards import awards
 from spoons_desktop.play.names import shown_name
 from spoons_desktop.play.story import Story
-from spoons_desktop.view import ease, fonts, poses
-from spoons_desktop.view.art import hall, props, svg
+from spoons_desktop.view.art import hall, poses, props, svg
 from spoons_desktop.view.art.cast import HEAD, Mood, draw_character
-from spoons_desktop.view.canvas import SMALLEST_TEXT, WIDTH, Canvas, around
-from spoons_desktop.view.ease import Point
-from spoons_desktop.view.ink import CREAM, DARK, GOLD, RED, SEATS, STEEL, WOOD, mix
-from spoons_desktop.view.podium_layout import FLOOR, Stand, stands
+from spoons_desktop.view.render import ease, fonts
+from spoons_desktop.view.render.canvas import SMALLEST_TEXT, WIDTH, Canvas, around
+from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, RED, SEATS, STEEL, WOOD, mix
+from spoons_desktop.view.results.podium_layout import FLOOR, Stand, stands
 
 _MEDALS = (GOLD, STEEL, mix(WOOD, CREAM, 0.3))
 _OUTLINE, _CORNER, _PAD = 5, 18, 8

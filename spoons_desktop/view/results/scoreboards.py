@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from pygame import FRect, Surface
 
-from spoons_desktop.view import fonts
 from spoons_desktop.view.art import marks, svg
-from spoons_desktop.view.canvas import SMALLEST_TEXT, Canvas
-from spoons_desktop.view.ink import CREAM, GOLD
+from spoons_desktop.view.render import fonts
+from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas
+from spoons_desktop.view.render.ink import CREAM, GOLD
 
 _LEFT, _RIGHT, _TOP, _WIDTH, _PAD = 24, 1476, 20, 420, 10
 _HEADING, _ROW, _PICTURE, _FIGURE, _APART = 44, 44, 36, 30, 8

@@ -1,0 +1,1 @@
+"""A finished match: the podium, its boards and its charts."""
