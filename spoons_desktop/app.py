@@ -10,12 +10,13 @@ from typing import Any
 from pygame import Rect
 
 from spoons_desktop.controls.inputs import Click, Device, Dropped, Hover, Input, Nav, Release, Signal, Stroke
-from spoons_desktop.party.phone_guests import OnScreen
+from spoons_desktop.party.on_screen import OnScreen
 from spoons_desktop.play.players import MOUSE
 from spoons_desktop.problem import Problem
 from spoons_desktop.router import scene_for
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit import openers, routes
+from spoons_desktop.scenes.kit.pace import TIMED, NextPose, Pace
 from spoons_desktop.scenes.kit.routes import Page, Route
 from spoons_desktop.scenes.kit.scene import Scene
 from spoons_desktop.scenes.kit.shell import Move, Shell
@@ -23,6 +24,7 @@ from spoons_desktop.scenes.replay import Replay
 from spoons_desktop.scenes.trouble import Trouble
 from spoons_desktop.storage.log import log_error
 from spoons_desktop.storage.settings import LOUDEST
+from spoons_desktop.upkeep import Upkeep
 from spoons_desktop.view.platform.pacing import Pacer
 from spoons_desktop.view.render.painter import Painter
 
@@ -44,14 +46,15 @@ class App:
         self.scenes: list[Scene[Any]] = []
         self._clock = clock
         self._zero = clock()
+        self._upkeep = Upkeep(shell)
         self._painter = Painter()
         self._painted_on: object = None
-        self._painter.listen = shell.window.listen = self._listen
+        self._painter.listen = shell.system.window.listen = self._listen
         self._read_at = self._played_at = self._zero
         self._listening = False
         self._heard: deque[tuple[int, list[Input]]] = deque()  # during a frame, with when
         self._looked_at = 0
-        shell.pacer = Pacer(clock)
+        shell.system.pacer = Pacer(clock)
         self._pointed_at = 0
         self._unchanged = 0  # frames since there was input or motion
         self._changed = 0  # frames running
@@ -63,6 +66,10 @@ class App:
     def scene(self) -> Scene[Any]:
         return self.scenes[-1]
 
+    @property
+    def _racing(self) -> bool:
+        return self.scene.pace in TIMED
+
     def run(self) -> None:
         """Until the player quits. An error in a scene is logged and shown; one in showing that is raised."""
         try:
@@ -72,6 +79,7 @@ class App:
                 self._guarded(self._loop)
         finally:
             self.close()
+            self._upkeep.save(at_once=True)
 
     def close(self) -> None:
         self.shell.widgets.clear()
@@ -85,6 +93,8 @@ class App:
         shell = self.shell
         while self._heard:
             shell.now, heard = self._heard.popleft()
+            if Signal.PADS_CHANGED in heard:
+                shell.reception.call_the_roll(self._on_screen(), shell.now)
             inputs = [self._first_look(given) for given in heard if self._may_press(given)]
             if shell.move is None and self.running:
                 self.scene.update(inputs)
@@ -92,8 +102,9 @@ class App:
                 self.settle()
         if self.scenes:
             shell.reader.set_typing(self.scene.typing)
-            if shell.desk.due(shell.now):
-                shell.desk.attend(self._room(), shell.now)
+            shell.reception.attend(self._on_screen, shell.now)
+            if not self._racing:
+                self._upkeep.save()
 
     def settle(self) -> None:
         """Carries out the change of scene that was asked for."""
@@ -110,6 +121,9 @@ class App:
             else:
                 if move is not Move.OPEN:
                     self.close()
+                    shell.table = (
+                        route.session.evening if isinstance(route, routes.OF_A_MATCH) else shell.evening
+                    )
                 self.scenes.append(scene_for(shell, route or Page.TITLE))
         shell.in_match = any(scene.holds_match for scene in self.scenes)
         shell.reader.set_typing(self.scene.typing)
@@ -117,54 +131,57 @@ class App:
     def compose(self) -> None:
         shell = self.shell
         self._pressed = False
-        shell.fit_canvas()
+        shell.system.fit_canvas()
         shell.canvas.listen = self._listen
         shell.canvas.begin()
         self.scene.draw(shell.canvas)
-        shell.notices.draw(shell.canvas, shell.now, self.scene.racing, self.scene.notice_spot())
+        shell.notices.draw(shell.canvas, shell.now, self._racing, self.scene.notice_spot())
         shell.widgets.sweep()
 
     def paint(self) -> None:
-        canvas, surface = self.shell.canvas, self.shell.window.surface
+        canvas, surface = self.shell.canvas, self.shell.system.window.surface
         if self._painted_on != (canvas, surface.size):
             self._painted_on = canvas, surface.size
             self._painter.forget()
         changed = self._painter.paint(surface, canvas.ground(), canvas.layers)
-        self.shell.window.unsent += self._painter.patches
+        self.shell.system.window.unsent += self._painter.patches
         self._changed = self._changed + 1 if changed else 0
-        moving = self._changed >= _MOTION and self.scene.next_pose is None
+        moving = self._changed >= _MOTION and not isinstance(self.scene.pace, NextPose)
         self._unchanged = 0 if moving else self._unchanged + 1
 
     def present(self) -> None:
-        if self.shell.window.unsent:
+        if self.shell.system.window.unsent:
             began = self._clock()
-            self.shell.window.present()
-            self.shell.window.unsent = []
-            self.shell.pacer.presented(0 if self.shell.window.copies else self._clock() - began)
+            self.shell.system.window.present()
+            self.shell.system.window.unsent = []
+            self.shell.system.pacer.presented(0 if self.shell.system.window.copies else self._clock() - began)
 
     def frame(self) -> None:
         """In a race the controls are read all through it: no blind stretch is longer than one picture."""
-        self._listening = self.scene.racing
+        self._listening = self._racing
         try:
             self.compose()
             self.poll()
             self.paint()
-            self.shell.pacer.painted()
+            self.shell.system.pacer.painted()
             self.poll()
-            while (early := self.shell.pacer.next_present() - self._clock()) > 0 and self.shell.window.unsent:
+            while (
+                early := self.shell.system.pacer.next_present() - self._clock()
+            ) > 0 and self.shell.system.window.unsent:
                 time.sleep(min(early, _POLL_IN_A_FRAME))
                 self._listen()
             self.present()
         finally:
             self._listening = False
         shell, settings = self.shell, self.shell.settings
-        shell.window.show_pointer(
+        shell.system.window.show_pointer(
             shell.now - self._pointed_at < _POINTER_STAYS or bool(shell.party.at(Device(MOUSE)))
         )
-        level = 0 if shell.muted else 1 / LOUDEST
+        level = 0 if shell.system.muted else 1 / LOUDEST
         shell.speaker.set_levels(settings.sound * level, settings.music * level, self.scene.holds_match)
         shell.speaker.set_tension(self.scene.tension)
-        shell.follow_system(calm=not (self.scene.racing or self.scene.typing))
+        if not (self._racing or self.scene.typing):
+            self._upkeep.look_around()
 
     def _first_frame(self) -> None:
         """Something is on screen before sounds load, and a match's clock starts after both."""
@@ -175,55 +192,56 @@ class App:
         self.shell.speaker.open()
 
     def _loop(self) -> None:
-        pacer = self.shell.pacer
+        pacer = self.shell.system.pacer
         while self.running:
             if self._only_listened():
                 continue
             self.poll()
             early = pacer.next_frame(self._pressed) - self._clock()
-            dozing = self.scene.may_doze and self._unchanged > _DOZES_AFTER
+            pace = self.scene.pace
+            dozing = (pace is Pace.STILL or isinstance(pace, NextPose)) and self._unchanged > _DOZES_AFTER
             if early > 0:
                 rest = _POLL_DOZING if dozing else _POLL_AT_LEISURE
-                time.sleep(min(early, _POLL_IN_A_RACE if self.scene.racing else rest))
+                time.sleep(min(early, _POLL_IN_A_RACE if self._racing else rest))
             elif not self._probed():
                 pacer.begin(self._doze() if dozing else 0)
                 self.frame()
 
     def _doze(self) -> float:
-        pose = self.scene.next_pose
-        return _DOZING if pose is None else (pose + 1) / 1000
+        pace = self.scene.pace
+        return (pace.ms + 1) / 1000 if isinstance(pace, NextPose) else _DOZING
 
     def _only_listened(self) -> bool:
         """Most reads of a race find nothing. As in mid-frame, the match then catches up a little later."""
-        due = min(self._played_at + _PLAYS_ON, self.shell.pacer.next_frame(self._pressed))
-        if not self.scene.lull or self._clock() >= due or self._overhear():
+        due = min(self._played_at + _PLAYS_ON, self.shell.system.pacer.next_frame(self._pressed))
+        if self.scene.pace is not Pace.LULL or self._clock() >= due or self._overhear():
             return False
         time.sleep(max(0, min(due - self._clock(), _POLL_IN_A_RACE)))
         return True
 
     def _probed(self) -> bool:
         """Finds out what kind of screen this is, at the start and when it seems to have changed."""
-        shell, window = self.shell, self.shell.window
+        shell, window = self.shell, self.shell.system.window
         if shell.now - self._looked_at > _LOOKS_AT_THE_DISPLAY:
             self._looked_at = shell.now
-            shell.pacer.doubtful |= window.refresh_rate != shell.pacer.reported
-        if not shell.pacer.doubtful or self.scene.racing:
+            shell.system.pacer.doubtful |= window.refresh_rate != shell.system.pacer.reported
+        if not shell.system.pacer.doubtful or self._racing:
             return False
         self._probe()
         return True
 
     def _probe(self) -> None:
-        window = self.shell.window
+        window = self.shell.system.window
 
         def present_a_pixel() -> None:
             window.unsent = [Rect(0, 0, 1, 1)]
             window.present()
 
-        self.shell.pacer.probe(window.refresh_rate, present_a_pixel)
+        self.shell.system.pacer.probe(window.refresh_rate, present_a_pixel)
 
     def _read(self) -> tuple[int, list[Input]]:
         self._read_at = self._clock()
-        self.shell.gaps.note_read(self._read_at, bool(self.scenes) and self.scene.racing)
+        self.shell.system.gaps.note_read(self._read_at, bool(self.scenes) and self._racing)
         now = int((self._read_at - self._zero) * 1000)
         return now, self.shell.reader.poll(now)
 
@@ -245,18 +263,19 @@ class App:
         except Exception as error:
             if self.scenes and isinstance(self.scene, Trouble):
                 raise
-            self.shell.go(routes.Trouble(log_error(self.shell.home, error)))
+            self.shell.go(routes.Trouble(log_error(self.shell.library.home, error)))
             self.settle()
 
-    def _room(self) -> OnScreen:
-        room = OnScreen(self.shell.party)
+    def _on_screen(self) -> OnScreen:
+        shell = self.shell
+        screen = OnScreen(shell.party, set_aside=shell.evening.party if shell.table.is_solo else None)
         for scene in self.scenes:
-            room = scene.for_phones(room._replace(playing=None, ready=None))
-        return room
+            screen = scene.for_phones(screen._replace(playing=None, ready=None, resumable=False))
+        return screen
 
     def _may_press(self, given: Input) -> bool:
         """A phone is heard only from its own seat, and only where people play."""
-        if not isinstance(given, Stroke) or given.ago is None:
+        if not isinstance(given, Stroke) or not given.is_remote:
             return True
         return self.scene.hears_phones and self.shell.party.at(given.device) is not None
 
@@ -264,12 +283,12 @@ class App:
         """Deals with what means the same on every screen, and puts the mouse in design units."""
         shell = self.shell
         # A phone's player is looking at the phone, so its cards do not hurry the next frame.
-        on_a_phone = isinstance(given, Stroke) and given.ago is not None and given.button is not Button.GRAB
+        on_a_phone = isinstance(given, Stroke) and given.is_remote and given.button is not Button.GRAB
         self._pressed |= not (on_a_phone or isinstance(given, Hover)) or self._unchanged > _DOZES_AFTER
         self._unchanged = 0
         if isinstance(given, Click | Hover | Release):
             self._pointed_at = shell.now
-            return replace(given, at=shell.canvas.to_design(shell.window.to_pixels(given.at)))
+            return replace(given, at=shell.canvas.to_design(shell.system.window.to_pixels(given.at)))
         if given is Signal.QUIT:
             self.running = False
         elif given is Signal.EXPOSED:
@@ -277,10 +296,10 @@ class App:
         elif isinstance(given, Dropped):
             self._open_record(given)
         elif isinstance(given, Stroke) and given.nav is Nav.FULLSCREEN:
-            shell.toggle_fullscreen()
+            shell.system.toggle_fullscreen()
         elif isinstance(given, Stroke) and given.nav is Nav.MUTE:
-            shell.toggle_mute()
-            shell.notices.answer(Problem("brief.muted" if shell.muted else "brief.unmuted"))
+            shell.system.toggle_mute()
+            shell.notices.answer(Problem("brief.muted" if shell.system.muted else "brief.unmuted"))
         return given
 
     def _open_record(self, dropped: Dropped) -> None:

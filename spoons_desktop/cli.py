@@ -17,6 +17,7 @@ from spoons_desktop.commands import headless
 from spoons_desktop.play.players import PHONE, as_controls
 from spoons_desktop.play.presets import IDLE_IN
 from spoons_desktop.problem import Problem
+from spoons_desktop.rules.modes.catalogue import mode_of
 from spoons_desktop.rules.options import (
     DECKS,
     MAX_ROUNDS,
@@ -68,7 +69,7 @@ def _run(args: argparse.Namespace, words: Words) -> int:
     options = replace(Options(), **rules)
     controls = None if args.seats is None else as_controls(args.seats.split(","))
     unused = _unused_flags(args)
-    if controls and args.twists and args.twists != TWISTS and options.mode == "party":
+    if controls and args.twists and args.twists != TWISTS and mode_of(options).has_twists:
         _warn_of_twists(options, len(controls), words)
     if args.record and "record" not in unused:
         require_writable(args.record)

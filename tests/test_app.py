@@ -83,7 +83,7 @@ def test_a_folder_that_cannot_be_written_stops_no_match(tmp_path):
             choose(rig, key)
         finish(rig)
         assert {notice.key for notice in rig.shell.notices.waiting} == {"notice.unsaved", "notice.unrecorded"}
-        assert rig.shell.statistics.careers()["Ada"].matches == 1
+        assert rig.shell.library.statistics.careers()["Ada"].matches == 1
         choose(rig, "watch")
         assert rig.showing == "Replay"
 

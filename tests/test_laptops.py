@@ -64,7 +64,7 @@ def test_alt_enter_fills_the_screen_and_chooses_nothing(rig, route, key):
     scene = rig.scene
     rig.hold(key, mod=pygame.KMOD_LALT, keycode=pygame.K_RETURN)
     rig.wait(draw=True)
-    assert (rig.shell.window.fullscreen, rig.scene) == (True, scene)
+    assert (rig.shell.system.window.fullscreen, rig.scene) == (True, scene)
 
 
 @pytest.mark.parametrize(("platform", "shortcut"), [("linux", "(F11)"), ("darwin", "(Option+Return)")])
@@ -99,7 +99,7 @@ def mac(rig, monkeypatch):
     ("lost", "fills"), [(0, True), (37, True), (53, False)], ids=["all", "notch", "zoom"]
 )
 def test_the_mac_s_green_button_is_followed(rig, mac, home, lost, fills):
-    window, (width, height) = rig.shell.window, pygame.display.get_desktop_sizes()[0]
+    window, (width, height) = rig.shell.system.window, pygame.display.get_desktop_sizes()[0]
     window._window.size = width, height - lost
     settle(rig)
     assert window.fullscreen == rig.shell.settings.fullscreen == fills
@@ -119,11 +119,11 @@ def test_a_tv_plugged_into_a_mac_restarts_video_but_never_in_a_race(rig, mac, mo
     rig.start(rig.setup(["keys1", "keys2"]))
     mac.append(2)
     rig.wait(600, 200, draw=True)
-    assert (rig.scene.racing, rig.shell.window.displays) == (True, 1)
+    assert (rig.scene.racing, rig.shell.system.window.displays) == (True, 1)
     rig.go(Page.SETTINGS)
     settle(rig)
     assert "1 of 2" in rig.text()
-    assert pygame.transform.average_color(rig.shell.window.surface)[:3] != (0, 0, 0)
+    assert pygame.transform.average_color(rig.shell.system.window.surface)[:3] != (0, 0, 0)
     rig.press(pad, pygame.CONTROLLER_BUTTON_B)
     assert rig.showing == "Title"
 

@@ -127,11 +127,11 @@ def test_a_translation_for_a_region_is_found_kept_and_counts_by_its_language(
     say = translate(name, {"replays.kept": "{count:a|b}"})
     assert [say("replays.kept", count=count) for count in (0, 1, 2)] == ["a", "a", "b"]
     with rigged(home, language=None) as rig:
-        rig.shell.set_language(name)
+        rig.shell.system.set_language(name)
     with rigged(home, language=None) as rig:
         assert (rig.shell.words.language, list(rig.shell.notices.waiting)) == (name, [])
         monkeypatch.setenv("LC_ALL", "pt_BR.UTF-8")
-        rig.shell.set_language("auto")
+        rig.shell.system.set_language("auto")
         assert rig.shell.words.language == name
 
 

@@ -12,7 +12,7 @@ export function moodOf(view) {
   if (view.minded || view.screen === "paused") return "asleep";
   if (view.screen === "out") return "sad";
   if (view.locked) return "dizzy";
-  if (view.has_spoon || view.ready || view.won) return "joy";
+  if (view.has_spoon || view.ready || view.won || view.outcome === "safe") return "joy";
   if (view.over) return "sad";
   return view.counting ? "keen" : "calm";
 }

@@ -1,42 +1,54 @@
-// Picking a character and a name, to join or to change them.
+// Picking a character and a name, to join or to change them. A sleeping character is a seat to claim.
 
-/** @import { View } from "./protocol.js" */
+/** @import { Claim, FromPhone, View } from "./protocol.js" */
 
 import { cast, character, head, portrait } from "./cast.js";
-import { byId, fill, write } from "./dom.js";
+import { byId, fill, flag, write } from "./dom.js";
 import { recall, remember } from "./storage.js";
 import { onLift, tapTaken } from "./touch.js";
 import { words } from "./words.js";
 
+const NONE = -1;
+
 export class Chooser {
-  /** @param {(name: string, colour: number) => void} sit */
-  constructor(sit) {
+  /** @param {(message: FromPhone) => void} send */
+  constructor(send) {
     /** @type {number[]} */
     this.free = [];
-    this.colour = Number(recall("colour") ?? -1);
+    /** @type {Claim[]} */
+    this.claims = [];
+    this.joining = true;
+    this.refused = "";
+    this.colour = Number(recall("colour") ?? NONE);
     this.typed = /** @type {HTMLInputElement} */ (byId("typed"));
     this.typed.value = recall("name") ?? "";
     this.typed.placeholder = words("page.name_optional");
     this.buttons = cast.map((_, colour) => {
       const button = Object.assign(document.createElement("button"), { type: "button" });
       button.setAttribute("aria-label", words(`name.guest.${colour}`));
-      button.append(head(colour, "calm"));
-      onLift(button, () => this.choose(colour));
+      onLift(button, () => {
+        this.colour = colour;
+        this.draw();
+      });
       return button;
     });
     byId("cast").append(...this.buttons);
     const finish = () => {
+      const claim = this.claim();
+      if (!claim && this.colour === NONE) return;
       tapTaken();
       this.typed.blur();
       remember("name", this.typed.value);
       remember("colour", String(this.colour));
-      sit(this.typed.value, this.colour);
+      const name = this.typed.value;
+      send(claim ? { type: "claim", guest: claim.guest } : { type: "sit", name, colour: this.colour });
     };
     onLift(byId("sit"), finish);
     byId("chooser").addEventListener("submit", (event) => {
       event.preventDefault();
       finish();
     });
+    this.typed.addEventListener("input", () => this.draw());
     this.typed.addEventListener("pointerup", () => this.typed.focus()); // with another finger down too
   }
 
@@ -46,25 +58,50 @@ export class Chooser {
     this.typed.value = view.named ? (view.name ?? "") : "";
   }
 
-  /** @param {View} view */
-  show(view) {
+  /** @param {View} view @param {boolean} opening nothing has been offered yet, so nothing can be lost */
+  show(view, opening) {
+    const claiming = this.sleeperIn(this.colour);
     // With every character taken, any will do for a place in the queue.
     this.free = view.free?.length ? view.free : [...cast.keys()];
-    write(byId("refusal"), view.refused ? words("page.name_taken") : "");
-    write(byId("sit"), words(view.screen === "join" ? "page.join" : "page.done"));
-    // By lot, so that guests who scan together are not all offered the same one.
-    const any = this.free[Math.floor(Math.random() * this.free.length)] ?? 0;
-    this.choose(this.free.includes(this.colour) ? this.colour : any);
+    this.claims = view.claims ?? [];
+    this.joining = view.screen === "join";
+    this.refused = view.refused ?? "";
+    if (!(this.free.includes(this.colour) || (claiming && this.sleeperIn(this.colour)))) {
+      // By lot, so that guests who scan together are not all offered the same one.
+      const any = this.free[Math.floor(Math.random() * this.free.length)] ?? 0;
+      this.colour = opening ? any : NONE;
+    }
+    this.draw();
   }
 
   /** @param {number} colour */
-  choose(colour) {
-    this.colour = colour;
+  sleeperIn(colour) {
+    return this.free.includes(colour) ? undefined : this.claims.find((claim) => claim.colour === colour);
+  }
+
+  /** The sleeper whom this guest says they are, by character or by name. */
+  claim() {
+    const name = this.typed.value.trim().toLowerCase();
+    return this.sleeperIn(this.colour) ?? this.claims.find((claim) => claim.name.toLowerCase() === name);
+  }
+
+  draw() {
+    const claim = this.claim();
+    const colour = claim?.colour ?? this.colour;
     this.buttons.forEach((button, index) => {
-      button.disabled = !this.free.includes(index);
+      const mood = this.sleeperIn(index) ? "asleep" : "calm";
+      button.disabled = !(this.free.includes(index) || this.sleeperIn(index));
       button.setAttribute("aria-pressed", String(index === colour));
+      fill(button, mood, () => [head(index, mood)]);
     });
-    document.body.style.setProperty("--own", character(colour).colour);
-    fill(byId("chosen"), colour, () => [portrait(colour, "joy")]);
+    const lost = this.refused === "colour_taken" ? "" : this.refused; // that holds only until another is picked
+    const refused = colour === NONE ? "colour_taken" : claim && lost === "name_taken" ? "" : lost;
+    const hint = this.claims.length && !claim ? words("page.claim_hint") : "";
+    write(byId("refusal"), refused ? words(`page.${refused === "removed" ? "taken_off" : refused}`) : hint);
+    const label = claim ? "page.claim" : this.joining ? "page.join" : "page.done";
+    write(byId("sit"), words(label, { name: claim?.name ?? "" }));
+    flag(byId("sit"), { resting: colour === NONE, long: claim });
+    if (colour !== NONE) document.body.style.setProperty("--own", character(colour).colour);
+    fill(byId("chosen"), colour, () => (colour === NONE ? [] : [portrait(colour, "joy")]));
   }
 }

@@ -37,8 +37,8 @@ function start() {
   const press = (button, slot, at, card_at) => connection.send({ type: "press", button, slot, at, card_at });
   const options = new Options((message) => connection.send(message));
   const play = new Play(press);
-  const chooser = new Chooser((name, colour) => {
-    connection.send({ type: "sit", name, colour });
+  const chooser = new Chooser((message) => {
+    connection.send(message);
     edit(false);
   });
   const notice = new Notice({
@@ -74,8 +74,9 @@ function start() {
     editing = editing && view.screen === "lobby";
     showBar(view);
     if (view.screen === "join" || editing) {
-      chooser.show(view);
-      turnTo("chooser", editing ? "edit" : "join", false);
+      const screen = editing ? "edit" : "join";
+      chooser.show(view, document.body.dataset.screen !== screen);
+      turnTo("chooser", screen, false);
     } else {
       const playing = view.screen === "play";
       (playing ? play : notice).show(view);

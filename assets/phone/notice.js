@@ -2,7 +2,7 @@
 
 /** @import { Trouble } from "./connection.js" */
 /** @import { View } from "./protocol.js" */
-/** @typedef {{line: string, act: (at: number) => void, plain?: boolean}} Action */
+/** @typedef {{line: string, act: (at: number) => void, plain?: boolean, resting?: boolean}} Action */
 /** @typedef {{heading: string, detail: string, first?: Action, second?: Action}} Content */
 
 import { drawing } from "./art.js";
@@ -10,7 +10,7 @@ import { moodOf } from "./bar.js";
 import { portrait } from "./cast.js";
 import { byId, fill, flag, write } from "./dom.js";
 import { onTap } from "./touch.js";
-import { words } from "./words.js";
+import { placeInWords, pointsInWords, words } from "./words.js";
 
 /** @type {Record<Trouble, string>} */
 export const PROPS = {
@@ -27,6 +27,24 @@ const BUTTONS = /** @type {const} */ (["first", "second"]);
 /** @param {string} topic @param {Record<string, number>} [fields] */
 function about(topic, fields) {
   return { heading: words(`page.${topic}`), detail: words(`page.${topic}_about`, fields) };
+}
+
+/** @param {View} view */
+function resultOf(view) {
+  const { place, points, team, letters = 0 } = view;
+  if (!place) return about("next_match");
+  const score = points === undefined ? words("page.letters", { count: letters }) : pointsInWords(points);
+  const side = team === undefined || team === null ? [] : [words(`team.${team}`)];
+  return {
+    heading: view.won ? words("page.won") : placeInWords(place, Boolean(view.shared)),
+    detail: [[...side, score].join(" · "), againOf(view)].filter(Boolean).join("\n"),
+  };
+}
+
+/** @param {View} view */
+function againOf({ gives_way: givesWay, ready, awaited = 0 }) {
+  if (givesWay) return words("page.gives_way");
+  return ready ? words(awaited ? "page.again_awaited" : "page.again_starting", { count: awaited }) : "";
 }
 
 export class Notice {
@@ -47,7 +65,11 @@ export class Notice {
     const illegible =
       view.shown_as && !view.refused && !view.ready && ["lobby", "next"].includes(view.screen);
     const told = illegible ? { detail: words("page.shown_as", { name: view.shown_as ?? "" }) } : {};
-    this.showContent({ ...this.contentOf(view), ...told });
+    const content = { ...this.contentOf(view), ...told };
+    if (view.refused && ["lobby", "next", "queue"].includes(view.screen) && !view.ready)
+      content.detail = words(`page.${view.refused}`);
+    else if (view.news) content.detail = `${words(`page.news.${view.news}`)}\n${content.detail}`;
+    this.showContent(content);
   }
 
   /** @param {Trouble} trouble */
@@ -62,19 +84,27 @@ export class Notice {
   contentOf(view) {
     const { grab, edit, stand } = this.acts;
     if (view.screen === "queue") {
-      return { ...about("queue", { place: view.place ?? 1 }), second: { line: "page.leave", act: stand } };
+      const topic = view.next_match ? "next_match" : "queue";
+      return { ...about(topic, { place: view.place ?? 1 }), second: { line: "page.leave", act: stand } };
     }
+    if (view.screen === "wait" && view.place !== undefined) {
+      const first = { line: view.ready ? "page.not_ready" : "page.again", act: grab, plain: view.ready };
+      return { ...resultOf(view), first: view.gives_way ? undefined : first };
+    }
+    if (view.screen === "next" && view.next_match) return about("next_match");
+    if (view.resumable) return { ...about("resumable"), first: { line: "page.resume", act: grab } };
     if (view.screen === "lobby") {
       return {
         ...about(view.ready ? "set" : "seated"),
-        ...(view.refused && { detail: words("page.name_taken") }),
         first: { line: view.ready ? "page.not_ready" : "page.ready", act: grab, plain: view.ready },
         second: { line: "page.change", act: edit },
       };
     }
     if (view.screen !== "out") return about(view.won ? "won" : view.screen);
     if (view.minded) return { ...about("away"), first: { line: "page.return", act: grab } };
-    return view.ghost ? { ...about("ghost"), first: { line: "page.rattle", act: grab } } : about("out");
+    return view.ghost
+      ? { ...about("ghost"), first: { line: "page.rattle", act: grab, resting: view.resting } }
+      : about("out");
   }
 
   /** @param {string} name */
@@ -85,7 +115,7 @@ export class Notice {
   /** @param {Content} content */
   showContent(content) {
     this.content = content;
-    flag(byId("first"), { gold: !content.first?.plain });
+    flag(byId("first"), { gold: !content.first?.plain, resting: content.first?.resting });
     write(byId("heading"), content.heading);
     write(byId("detail"), content.detail);
     for (const id of BUTTONS) {

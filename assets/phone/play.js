@@ -12,16 +12,29 @@ import { words } from "./words.js";
 
 const BUTTONS = /** @type {const} */ (["keep", "pass", "grab"]);
 const MOST_CARDS = 4;
-const NOTES = /** @type {const} */ (["minded", "has_spoon", "over", "locked", "counting", "one_button"]);
+const NOTES = /** @type {const} */ (["has_spoon", "over", "locked", "counting", "one_button"]);
 
 /** @param {View} view */
 function noteOf(view) {
-  const { coach, twist } = view;
+  const { coach, twist, outcome, news, gain } = view;
   if (coach && !view.has_spoon) return words(`page.coach.${coach}`);
+  if (view.minded) return words("page.note.minded");
+  if (outcome)
+    return words(`page.outcome.${outcome}`) + (gain ? ` ${gain > 0 ? "+" : "−"}${Math.abs(gain)}` : "");
+  if (view.bell) return words("page.note.bell");
+  if (view.locked && view.fumbled === false) return words("page.note.no_match");
+  if (news && !(view.locked || view.has_spoon)) return words(`page.news.${news}`);
   if (twist)
     return words("page.note.twist", { twist: words(`twist.${twist}`), rule: words(`twist.${twist}.about`) });
+  if (view.counting && view.redealt) return words("page.note.redealt");
   const note = NOTES.find((state) => view[state]) ?? (view.hand ? null : "eyes_up");
   return note ? words(`page.note.${note}`) : "";
+}
+
+/** What sets this round apart, for as long as it lasts. @param {View} view */
+function roundOf({ round_twist: twist, playoff, double }) {
+  const stakes = playoff ? `page.playoff.${playoff}` : double && "page.double";
+  return [stakes, twist && `twist.${twist}`].flatMap((key) => (key ? [words(key)] : [])).join(" · ");
 }
 
 export class Play {
@@ -59,6 +72,8 @@ export class Play {
       const resting = view.coach ? button !== view.coach : view.over;
       flag(byId(button), { hinted: button === view.hint, resting });
     }
+    write(byId("round"), roundOf(view));
+    flag(byId("cloth"), { special: roundOf(view), bell: view.bell });
     write(byId("note"), noteOf(view));
   }
 }

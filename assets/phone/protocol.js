@@ -4,10 +4,29 @@
  * @typedef {"keep" | "pass" | "grab"} Button
  * @typedef {"removed" | "replaced" | "full" | "stopped"} Farewell
  *
+ * @typedef {{guest: string, name: string, colour: number}} Claim
+ *
  * @typedef {object} View
  * @property {"join" | "queue" | "lobby" | "wait" | "next" | "paused" | "out" | "play"} screen
  * @property {number[]} [free]
- * @property {"name_taken" | null} [refused]
+ * @property {Claim[]} [claims]
+ * @property {string | null} [refused]
+ * @property {string | null} [news]
+ * @property {boolean} [next_match]
+ * @property {boolean} [resumable]
+ * @property {number} [awaited]
+ * @property {boolean} [shared]
+ * @property {number | null} [team]
+ * @property {boolean} [gives_way]
+ * @property {boolean} [resting]
+ * @property {string | null} [round_twist]
+ * @property {"tied" | "others" | null} [playoff]
+ * @property {boolean} [double]
+ * @property {boolean} [redealt]
+ * @property {boolean} [bell]
+ * @property {boolean} [fumbled]
+ * @property {string} [outcome]
+ * @property {number} [gain]
  * @property {number} [place]
  * @property {string} [name]
  * @property {boolean} [named]
@@ -44,6 +63,7 @@
  *   | {type: "pong", n: number, at: number}
  *   | {type: "press", button: Button, slot: number | null, at: number, card_at?: number}
  *   | {type: "sit", name: string, colour: number}
+ *   | {type: "claim", guest: string}
  *   | {type: "stand"}
  *   | {type: "buttons_only", on: boolean}} FromPhone
  */

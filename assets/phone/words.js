@@ -32,3 +32,10 @@ export function pointsInWords(count) {
   const one = new Intl.PluralRules(document.documentElement.lang).select(count) === "one";
   return words(one ? "page.point" : "page.points", { count });
 }
+
+/** @param {number} place @param {boolean} shared */
+export function placeInWords(place, shared) {
+  const form = new Intl.PluralRules(document.documentElement.lang, { type: "ordinal" }).select(place);
+  const nth = words(`page.nth.${["one", "two", "few"].includes(form) ? form : "other"}`, { place });
+  return words(shared ? "page.place_shared" : "page.place", { nth });
+}

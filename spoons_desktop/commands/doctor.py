@@ -103,9 +103,9 @@ def _screen(words: Words, shell: Shell) -> Iterator[str]:
     if driver in _NO_SCREEN:
         yield words("doctor.unreal")
     yield words("doctor.displays", sizes=", ".join(f"{width}x{height}" for width, height in sizes))
-    width, height = shell.window.surface.size
-    key = "doctor.fullscreen" if shell.window.fullscreen else "doctor.window"
-    yield words(key, size=f"{width}x{height}", number=shell.window.display + 1)
+    width, height = shell.system.window.surface.size
+    key = "doctor.fullscreen" if shell.system.window.fullscreen else "doctor.window"
+    yield words(key, size=f"{width}x{height}", number=shell.system.window.display + 1)
 
 
 def _measure(words: Words, shell: Shell) -> Iterator[str]:

@@ -15,6 +15,8 @@ from spoons_desktop.play.record import event_lines
 from spoons_desktop.play.simulate import Totals, play_out
 from spoons_desktop.play.story import Story
 from spoons_desktop.problem import Problem, reason
+from spoons_desktop.rules.modes.catalogue import BY_NAME
+from spoons_desktop.rules.modes.mode import Scoring
 from spoons_desktop.rules.options import Options, Terms
 from spoons_desktop.storage import records
 from spoons_desktop.storage.recorder import make_way
@@ -113,7 +115,8 @@ def _replace(words: Words, path: Path, text: str) -> bool:
 def _report(
     words: Words, controls: Sequence[str], totals: Totals, matches: int, seed: int, mode: str
 ) -> None:
-    score, scores = ("points", totals.points) if mode == "party" else ("letters", totals.letters)
+    for_points = BY_NAME[mode].scoring is Scoring.POINTS
+    score, scores = ("points", totals.points) if for_points else ("letters", totals.letters)
     rows = [[words(f"simulate.{title}") for title in ("seat", "player", "wins", score)]]
     for seat, control in enumerate(controls):
         rows.append([str(seat), control, str(totals.wins[seat]), str(scores[seat])])

@@ -55,7 +55,7 @@ def opened(home: Path, wishes: LaunchOptions) -> Iterator[Shell]:
             shell.phones.close()
             shell.speaker.close()
             shell.reader.close()
-            shell.window.close()
+            shell.system.window.close()
 
 
 def title(
@@ -68,7 +68,7 @@ def title(
     twists: tuple[str, ...] | None = None,
 ) -> int:
     def first(shell: Shell) -> routes.Route:
-        shell.house_rules.override(word=word, deck=deck, mode=mode, rounds=rounds, twists=twists)
+        shell.evening.rules.override(word=word, deck=deck, mode=mode, rounds=rounds, twists=twists)
         return Page.TITLE
 
     return _run(words, wishes, first)

@@ -105,7 +105,7 @@ def _check_sounds(shell: Shell) -> None:
 
 def _examine(shell: Shell, options: Options) -> tuple[int, int]:
     """Returns how many rounds were played, and how many screens drawn."""
-    shell.house_rules.override(mode=options.mode)
+    shell.evening.rules.override(mode=options.mode)
     clock, controls = _Clock(), ["bot:sharp"] * 3
     setup = Setup(Terms(3, 1, options), default_players(shell.words, controls))
     session = Session.of_setup(shell, setup)
@@ -120,7 +120,7 @@ def _examine(shell: Shell, options: Options) -> tuple[int, int]:
     screens = 0
     for language in languages():
         _require(lines_of(language), f"{language} is empty")
-        shell.set_language(language)
+        shell.system.set_language(language)
         shell.party.join(Device(ZONES[0]))
         for route in _routes(shell, session, routes.Replay(checked)):
             shell.go(route)
@@ -143,7 +143,7 @@ def _routes(shell: Shell, finished: Session, replay: routes.Replay) -> Iterator[
         routes.Moments(replay.checked),
         routes.Charts(replay.checked),
         routes.Seat(finished, None),
-        routes.Trouble(shell.home),
+        routes.Trouble(shell.library.home),
     )
     if shell.phones.is_open:
         yield routes.Phones()

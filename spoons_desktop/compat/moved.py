@@ -19,7 +19,9 @@ MODULES: dict[str, str] = {
     "view.sdl": "view.platform.sdl",
     "view.monitors": "view.platform.monitors",
     "view.pacing": "view.platform.pacing",
-    "view.allocator": "view.platform.allocator",
+    "view.allocator": "view.render.allocator",
+    "view.art.boxes": "view.render.boxes",
+    "view.art.cloth": "view.render.cloth",
     "view.blind_gaps": "view.platform.blind_gaps",
     "view.reading": "view.platform.reading",
     "view.canvas": "view.render.canvas",
@@ -55,7 +57,10 @@ MODULES: dict[str, str] = {
 # "old.module": {"old_name": "new.module:new_name"}.
 NAMES: dict[str, dict[str, str]] = {
     "scenes.kit.doorman": {"Doorman": "ui.guard:InputGuard"},
-    "scenes.kit.shell": {"Wishes": "scenes.kit.launch_options:LaunchOptions"},
+    "scenes.kit.shell": {
+        "Wishes": "scenes.kit.launch_options:LaunchOptions",
+        "OVERSCAN": "scenes.kit.system:OVERSCAN",
+    },
     "launch": {"Wishes": "scenes.kit.launch_options:LaunchOptions"},
     "view.art.props": {
         "bare_spoon": "view.art.props:spoon",
@@ -67,19 +72,30 @@ NAMES: dict[str, dict[str, str]] = {
     "view.art.logo": {"letter_card": "compat.letter_card:letter_card"},
     "view.buttons": {"draw_button": "compat.still_button:draw_button"},
     "view.cache": {"kept": "view.render.cache:cached"},
-    "storage.settings": {"Test": "play.schema:Test"},
     "play.schema": {"Sieve": "play.schema:SchemaReader"},
     "party.phone_desk": {
         "PhoneDesk": "party.phone_guests:PhoneGuests",
-        "Room": "party.phone_guests:OnScreen",
+        "Room": "party.on_screen:OnScreen",
     },
     "party.phone_stragglers": {"Stragglers": "party.phone_wait:PhoneWait"},
     "ui.guard": {"Room": "ui.guard:GuardNeeds"},
     "scenes.lobby.layout": {"Room": "scenes.lobby.layout:Chairs"},
+    "view.board.score": {
+        "in_play": "view.board.score:for_points",
+        **{name: f"compat.score:{name}" for name in ("before", "shown", "team_means", "leaders")},
+    },
+    "storage.settings": {"Test": "play.schema:Test", "Evening": "storage.settings:SavedEvening"},
+    "party.evening": {"Tally": "party.tally:Tally"},
+    "controls.phone_source": {"phone_of": "compat.members:phone_of"},
 }
 
 # By today's module, the classes that have lost members, and the class that holds those members for each:
 # "module": {"Class": "compat.module:Holder"}.
 MEMBERS: dict[str, dict[str, str]] = {
-    # fmt
+    "scenes.kit.shell": {"Shell": "compat.members:ShellMembers"},
+    "scenes.kit.needs": {"Screen": "compat.members:ShellMembers"},
+    "scenes.kit.scene": {"Scene": "compat.members:SceneMembers"},
+    "scenes.lobby.scene": {"Lobby": "compat.members:LobbyMembers"},
+    "party.guests": {"Party": "compat.members:PartyMembers"},
+    "party.guest": {"Guest": "compat.members:GuestMembers"},
 }

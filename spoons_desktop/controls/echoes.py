@@ -58,7 +58,7 @@ class Echoes:
         ripe = any(now - key.at > _WAIT or not self._is_down(key.stroke) for key in self._waiting)
         passed = self._let_through() if ripe else []
         for given in kept:
-            if isinstance(given, Stroke) and given.pad is None:
+            if isinstance(given, Stroke) and given.is_key:
                 passed += self._hear_key(given, now)
             elif not self._comes_of_a_dropped_key(given):
                 passed += [*self._let_through(), given] if isinstance(given, Typed) else [given]

@@ -5,14 +5,47 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
+from spoons_desktop.play.players import BOTS, MOUSE, PHONE
 from spoons_desktop.rules.commands import Button
 
 
-class Device(NamedTuple):
+class _Identity(NamedTuple):
+    control: str
+    number: int | None  # which one, where there may be several
+
+
+class Device(_Identity):
     """Four buttons that one person plays with: a keyboard zone, a pad or half of one, the mouse, a phone."""
 
-    control: str
-    pad: int | None = None
+    __slots__ = ()
+
+    def __new__(cls, control: str, pad: int | None = None) -> "Device":
+        """`pad` is its number. Release 1.1.0 negated a phone's."""
+        return super().__new__(cls, control, abs(pad) if pad and control == PHONE else pad)
+
+    @property
+    def pad(self) -> int | None:
+        """The gamepad that it is, or is half of."""
+        return None if self.is_remote else self.number
+
+    @property
+    def phone(self) -> int:
+        """0 for anything else, and for a phone that is yet to be found."""
+        return self.number or 0 if self.is_remote else 0
+
+    @property
+    def is_remote(self) -> bool:
+        """It has a screen of its own, where nobody sees it pressed. It works no menu, and may fall asleep."""
+        return self.control == PHONE
+
+    @property
+    def points(self) -> bool:
+        """It acts on what it is over, and has no buttons to show."""
+        return self.control == MOUSE
+
+    @property
+    def is_bot(self) -> bool:
+        return self.control in BOTS
 
 
 class Nav(Enum):
@@ -38,7 +71,7 @@ STICK = -2  # the code of a stick's push, which steers menus and nothing else
 class Stroke:
     """A key or button going down. It may mean one thing in play and another in a menu."""
 
-    pad: int | None  # None for the keyboard
+    pad: int | None  # None for the keyboard and for phones
     code: int
     device: Device | None = None
     button: Button | None = None
@@ -54,6 +87,14 @@ class Stroke:
     def meaning(self) -> int:
         """The scancode to go by in a menu or a text field."""
         return self.code if self.means is None else self.means
+
+    @property
+    def is_remote(self) -> bool:
+        return self.device is not None and self.device.is_remote
+
+    @property
+    def is_key(self) -> bool:
+        return self.pad is None and not self.is_remote
 
     @property
     def pauses(self) -> bool:

@@ -51,7 +51,7 @@ class KeySource(Source):
         return self._code(device, button) in self._held
 
     def is_down(self, stroke: Stroke) -> bool:
-        return stroke.pad is None and stroke.code in self._held
+        return stroke.is_key and stroke.code in self._held
 
     def set_typing(self, typing: bool) -> None:
         """Text input brings up accent pop-ups and input methods, so it is on only while a field is."""

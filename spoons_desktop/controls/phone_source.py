@@ -1,4 +1,4 @@
-"""Phones, as one more source of presses. A phone's device has its number, negated, where a pad's would be."""
+"""Phones, as one more source of presses."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -7,7 +7,7 @@ import pygame
 
 from spoons_desktop.controls.inputs import Device, Input, Signal, Stroke
 from spoons_desktop.controls.source import Source
-from spoons_desktop.phones.switchboard import ButtonsOnly, CaughtUp, Press, Sit, Stand, Switchboard
+from spoons_desktop.phones.switchboard import ButtonsOnly, CaughtUp, Press, Request, Switchboard
 from spoons_desktop.play.in_flight import SILENT
 from spoons_desktop.play.players import PHONE
 from spoons_desktop.rules.commands import BUTTONS, Button
@@ -17,12 +17,7 @@ _RECOVERING = 1000  # after a drop, for which its player is still excused
 
 
 def device_of(phone: int) -> Device:
-    return Device(PHONE, -phone)
-
-
-def phone_of(device: Device) -> int:
-    """0 for anything else, and for a phone that is yet to be found."""
-    return -device.pad if device.control == PHONE and device.pad else 0
+    return Device(PHONE, phone)
 
 
 class PhoneSource(Source):
@@ -31,7 +26,7 @@ class PhoneSource(Source):
     def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
         self.switchboard: Switchboard | None = None  # while the game is listening
         self.clock = clock
-        self.requests: list[Sit | Stand] = []  # for whoever seats guests
+        self.requests: list[Request] = []  # for whoever seats guests
         self.heard_until: dict[int, int] = {}  # for each phone that is here, in the polls' time
         self.buttons_only: set[int] = set()
         self._pressed_at: dict[int, int] = {}
@@ -50,18 +45,8 @@ class PhoneSource(Source):
             match heard:
                 case Press(phone, button, slot, touched, card_at):
                     ago = max(0, round(1000 * (clock - touched)))
-                    device = device_of(phone)
-                    inputs.append(
-                        Stroke(
-                            device.pad,
-                            BUTTONS.index(button),
-                            device,
-                            button,
-                            slot=slot,
-                            ago=ago,
-                            card_at=card_at,
-                        )
-                    )
+                    code, device = BUTTONS.index(button), device_of(phone)
+                    inputs.append(Stroke(None, code, device, button, slot=slot, ago=ago, card_at=card_at))
                     self._pressed_at[phone] = now
                 case CaughtUp(phone, until):
                     if now - self.heard_until.get(phone, now) >= SILENT:
@@ -79,7 +64,7 @@ class PhoneSource(Source):
 
     def behind(self, device: Device, now: int) -> int:
         """For how long it may have been pressing unheard, as of the poll at `now`."""
-        phone = phone_of(device)
+        phone = device.phone
         lag = now - self.heard_until.get(phone, now - GONE)
         if now - self._dropped_at.get(phone, now - _RECOVERING) < _RECOVERING:
             return max(lag, SILENT)
@@ -93,7 +78,7 @@ class PhoneSource(Source):
         return []  # a phone asks for its own seat, and cannot be handed one
 
     def connected(self, device: Device) -> bool:
-        return phone_of(device) in self.heard_until
+        return device.phone in self.heard_until
 
     def shows_cards(self, device: Device) -> bool:
-        return device.control == PHONE and phone_of(device) not in self.buttons_only
+        return device.is_remote and device.phone not in self.buttons_only

@@ -13,7 +13,7 @@ from spoons_desktop.controls.pads import Pad
 from spoons_desktop.controls.phone_source import PhoneSource
 from spoons_desktop.controls.repeater import Repeater
 from spoons_desktop.controls.source import Source
-from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.commands import BUTTONS, Button
 
 _SIGNALS = {
     pygame.QUIT: Signal.QUIT,
@@ -70,7 +70,7 @@ class Reader:
 
     def present(self, device: Device) -> bool:
         """Nothing that it stands for has been unplugged."""
-        return device.pad is None or self.connected(device)
+        return device.number is None or self.connected(device)
 
     def holding(self, device: Device, button: Button) -> bool:
         source = self.source_of(device)
@@ -79,6 +79,11 @@ class Reader:
     def glyph(self, device: Device, button: Button) -> str:
         """What is printed on the button: its text, or "@" and the name of a picture."""
         return (self.source_of(device) or self._pads).glyph(device, button)
+
+    def glyphs(self, device: Device) -> tuple[str, ...]:
+        """Of every button. They are cheap to ask for: the keyboard keeps its layout's until that changes."""
+        source = self.source_of(device) or self._pads
+        return () if device.points else tuple([source.glyph(device, button) for button in BUTTONS])
 
     def model(self, device: Device) -> str:
         source = self.source_of(device)

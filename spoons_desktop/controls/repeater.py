@@ -16,7 +16,7 @@ class Repeater:
     def follow(self, now: int, inputs: Iterable[Input]) -> list[Input]:
         """The repeats that are due. A zone's keys count as directions, since they steer its guest's menu."""
         for given in inputs:
-            if isinstance(given, Stroke) and (given.nav in STEERING or (given.pad is None and given.button)):
+            if isinstance(given, Stroke) and (given.nav in STEERING or (given.is_key and given.button)):
                 self._due[given] = now + FIRST
         repeats: list[Input] = []
         for stroke, due in list(self._due.items()):

@@ -1,48 +1,112 @@
-"""The table and its tally, saved so that a relaunch loses neither."""
+"""An evening: its guests, their queue and their wins, and which match comes next. It is saved whole."""
 
-import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from spoons_desktop.party.guests import Guest, Party
+from spoons_desktop.controls.inputs import Device
+from spoons_desktop.party.guests import Guest
+from spoons_desktop.party.house_rules import TableRules
+from spoons_desktop.party.tally import Tally
+from spoons_desktop.play.advice import SOLO_BOTS, company
+from spoons_desktop.play.players import Setup
 from spoons_desktop.play.story import Story
+from spoons_desktop.rules.options import MIN_SEATS, Options
 from spoons_desktop.storage.settings import Settings
-
-_LASTS = 8 * 3600  # seconds with no match, after which it is another evening
-_MATCHES_KEPT = 200
+from spoons_desktop.words import Words
 
 
-class Tally:
-    def __init__(self, settings: Settings, save: Callable[[], None]) -> None:
+class Evening:
+    def __init__(self, settings: Settings, save: Callable[[], None], is_solo: bool = False) -> None:
+        """Takes up the evening that `settings` hold."""
+        self.is_solo = is_solo
+        self.rules = TableRules(settings, save)
+        self.tally = Tally(settings, save)
+        self.party = self.tally.last_party()
+        self.party.teams = settings.teams
         self._settings = settings
-        self._save = save
+        self._saved = self._state()
 
-    def last_party(self) -> Party:
-        party = Party(self._settings.table, self._settings.absent)
-        if not self._tonight:
-            party.forget_wins()
-        return party
+    @classmethod
+    def solo(cls, settings: Settings) -> "Evening":
+        """An empty table for a lone player, with the house's rules and a tally that is never saved."""
+        return cls(Settings(rules=settings.rules), lambda: None, is_solo=True)
 
-    def credit(self, party: Party, match_id: str, winners: Sequence[Guest]) -> None:
-        """Once for each match, however often it is told."""
-        evening = self._settings.evening
-        if winners and match_id not in evening.matches:
-            for winner in winners:
-                winner.wins += 1
-            evening.matches = [*evening.matches, match_id][-_MATCHES_KEPT:]
-            self.remember(party)
+    def guest(self, guest_id: str) -> Guest | None:
+        return self.party.guest(guest_id)
 
-    def recover(self, party: Party, match_id: str, story: Story) -> None:
-        """For a match that was won just before the game was killed."""
-        winners = [guest for seat in story.winners if (guest := party.known_as(story.roster.players[seat]))]
-        if self._tonight:
-            self.credit(party, match_id, winners)
+    def recover(self, match_id: str, story: Story, at: float) -> None:
+        """A match, won `at` that time, that a kill or a full disk may have kept from the tally."""
+        if match_id not in self._settings.solo.matches:
+            self.tally.recover(self.party, match_id, story, at)
 
-    @property
-    def _tonight(self) -> bool:
-        return abs(time.time() - self._settings.evening.at) <= _LASTS
+    def save(self) -> None:
+        self._saved = self._state()
+        self.tally.remember(self.party)
 
-    def remember(self, party: Party) -> None:
-        settings = self._settings
-        settings.table, settings.absent = party.chairs(), party.absent()
-        settings.evening.at = int(time.time())
-        self._save()
+    def save_if_changed(self) -> None:
+        if self._state() != self._saved:
+            self.save()
+
+    def fill_the_table(self, starter: Device, just_us: bool = False) -> Guest | None:
+        """Nobody plays alone. If nobody is seated the `starter` is, and is returned."""
+        party = self.party
+        party.release_chairs()
+        party.seat_queue()
+        guessed = None if party.people() else party.join(starter)
+        for _ in range(
+            0 if just_us else company(len(party.guests), len(party.people()), self.rules.current.mode)
+        ):
+            party.join(Device("bot"))
+        for guest in party.guests:
+            guest.minded = False
+        return guessed
+
+    def seat_against_bots(self, device: Device, level: str, like: Guest | None) -> Guest | None:
+        """They keep the name, the help and the character that they have as `like`."""
+        guest = self.party.join(device)
+        if guest and like:
+            guest.name, guest.help, guest.colour = like.name, like.help, like.colour
+        for _ in range(SOLO_BOTS):
+            self.party.join(Device(level))
+        return guest
+
+    def solo_options(self, mode: str) -> Options:
+        """The usual number of rounds, so that bests compare, unless the command line asks for another."""
+        rounds = (self.rules.current if self.rules.overrides("rounds") else Options()).rounds
+        return replace(self.rules.current, mode=mode, rounds=rounds)
+
+    def giving_way(self, story: Story) -> list[tuple[Guest, Guest]]:
+        """Who gives up their chair to whom. Those who walked away go first, then last place."""
+        party, players = self.party, story.roster.players
+        ranked = (party.known_as(players[seat]) for seat in reversed(story.ranking()))
+        seated = [guest for guest in dict.fromkeys(ranked) if guest and guest in party.people()]
+        unseated = party.next_in_line()[party.chairs_to_spare() :]
+        return list(zip(sorted(seated, key=lambda guest: guest.attentive), unseated, strict=False))
+
+    def make_way(self, story: Story) -> None:
+        self.party.seat_queue([leaver for leaver, _ in self.giving_way(story)])
+        self.save_if_changed()
+
+    def next_match(
+        self,
+        words: Words,
+        options: Options,
+        seed: int,
+        practice: bool = False,
+        giving_way: Sequence[Guest] = (),
+    ) -> Setup:
+        party = self.party
+        party.release_chairs()
+        party.seat_queue(giving_way)
+        while len(party.guests) < MIN_SEATS:
+            party.join(Device("bot"))
+        if all(guest.minded for guest in party.people()):  # somebody asked for it, so somebody is here
+            for guest in party.guests:
+                guest.minded = False
+        setup = party.setup(words, options, seed, practice, self._settings.teams)
+        self.save()
+        return setup
+
+    def _state(self) -> object:
+        party = self.party
+        return party.chairs(), party.absent(), party.queue_chairs(), [guest.id for guest in party.everyone()]

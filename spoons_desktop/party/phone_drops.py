@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from spoons_desktop.controls.phone_source import phone_of
 from spoons_desktop.controls.reader import Reader
 from spoons_desktop.party.guests import Guest
 from spoons_desktop.party.seating import Seating
@@ -40,7 +39,7 @@ class PhoneDrops:
         seating = self._seating
         guests = {seat: seating.guests[seat] for seat in seating.missing()} if len(seating) else {}
         gone = [
-            seat for seat, guest in guests.items() if phone_of(guest.device) and guest not in seating.uncalled
+            seat for seat, guest in guests.items() if guest.device.phone and guest not in seating.uncalled
         ]
         self._asleep |= {guests[seat] for seat in gone}
         return gone
@@ -48,6 +47,6 @@ class PhoneDrops:
     def back(self) -> list[int]:
         """The seats whose phones have returned, after a long drop or Continue."""
         waited_for = self._asleep | self._seating.uncalled
-        back = {g for g in waited_for if phone_of(g.device) and self._reader.connected(g.device)}
+        back = {g for g in waited_for if g.device.phone and self._reader.connected(g.device)}
         self._asleep -= back
         return [seat for seat, guest in enumerate(self._seating.guests) if guest in back]

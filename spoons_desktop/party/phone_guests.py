@@ -1,20 +1,18 @@
-"""Seats the phones that ask, on whatever screen the room is, and keeps each one's page up to date."""
+"""Answers what phones ask for, on whatever screen the room is, and keeps each one's page up to date."""
 
-from collections.abc import Callable, Container
-from typing import NamedTuple
+from collections.abc import Callable
 
 from spoons_desktop.controls.inputs import Device
-from spoons_desktop.controls.phone_source import PhoneSource, device_of, phone_of
-from spoons_desktop.party.guests import Guest, Party
+from spoons_desktop.controls.phone_source import PhoneSource, device_of
+from spoons_desktop.party.guest import NO_SLOT, Guest
+from spoons_desktop.party.on_screen import OnScreen
 from spoons_desktop.party.phone_door import PhoneDoor
-from spoons_desktop.party.phone_view import coaching_view, round_view
-from spoons_desktop.party.session import LiveSession
-from spoons_desktop.phones.switchboard import Sit, Stand, View
-from spoons_desktop.play.coaching import Coaching
-from spoons_desktop.play.players import COLOURS, PHONE, as_name
+from spoons_desktop.party.phone_pages import PhonePages, claimable, free_colours, unclaimed
+from spoons_desktop.phones.switchboard import Claim, Request, Sit, Stand
+from spoons_desktop.play.players import as_name
 from spoons_desktop.problem import Problem
-from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
+from spoons_desktop.storage.files import Tell
 from spoons_desktop.words import Words
 
 _EVERY = 25  # milliseconds between two looks at the table
@@ -22,34 +20,28 @@ _ASKS_EVERY = 400  # the least between one phone's changes, each of which is ann
 _LAST_CYRILLIC = "\u052f"  # after Latin and Greek, which the game's own fonts have too
 
 
-class OnScreen(NamedTuple):
-    """What is on the shared screen."""
-
-    party: Party
-    session: LiveSession | None = None  # a match that is under way, even behind a menu
-    playing: Match | None = None  # the one whose cards are in play just now
-    ready: Container[Guest] | None = None  # in the lobby
-    told: bool = False  # the room has seen who has no spoon
-    coaching: Coaching | None = None
-    winners: Container[Guest] = ()  # on the podium
-
-
 class PhoneGuests:
     def __init__(
-        self, source: PhoneSource, door: PhoneDoor, words: Words, changed: Callable[[Guest | None], None]
+        self,
+        source: PhoneSource,
+        door: PhoneDoor,
+        words: Words,
+        changed: Callable[[Guest | None], None],
+        tell: Tell = lambda _: None,
     ) -> None:
         """`changed` is told whenever the table has, with the guest if one has arrived."""
         self._source = source
         self._door = door
         self._words = words
         self._changed = changed
+        self._tell = tell
+        self._pages = PhonePages(source, words)
         self._looked_at = 0
         self._here: set[int] = set()
-        self._wishes: dict[int, Sit] = {}  # of those who are still to be seated, or named
-        self._asking: dict[int, Sit | Stand] = {}
+        self._placed: set[int] = set()  # those that had a chair or a place in the queue, at the last look
+        self._late_names: dict[int, str] = {}  # that wait for the verdict
+        self._asking: dict[int, Request] = {}
         self._asked_at: dict[int, int] = {}
-        self._refused: dict[int, str] = {}
-        self._rounds: dict[int, View] = {}
 
     def due(self, now: int) -> bool:
         return self._source.switchboard is not None and abs(now - self._looked_at) >= _EVERY
@@ -57,142 +49,156 @@ class PhoneGuests:
     def attend(self, room: OnScreen, now: int) -> None:
         source, party, switchboard = self._source, room.party, self._source.switchboard
         assert switchboard is not None
-        self._looked_at = now
+        self._looked_at, party.may_wake = now, set(switchboard.tokens.values())
         here = source.heard_until.keys() & switchboard.tokens.values()
-        for phone in here - self._here:
-            self._welcome_back(room, phone)
+        for phone in here:
+            self._welcome_back(room, phone, phone not in self._here)
         self._here = here
         self._asking |= {request.phone: request for request in source.requests}
         source.requests.clear()
         for phone in [
             p for p in self._asking if now - self._asked_at.get(p, now - _ASKS_EVERY) >= _ASKS_EVERY
         ]:
-            self._asked_at[phone] = now
-            if phone in switchboard.tokens.values():
-                self._answer(room, self._asking[phone])
-            del self._asking[phone]
-        for wish in [wish for wish in self._wishes.values() if party.at(device_of(wish.phone))]:
-            if not (_may_need_a_font(wish.name) and _in_play(room)):
-                self._answer(room, wish)  # it has reached the front of the queue, or the round is over
-        switchboard.in_use = {phone_of(guest.device) for guest in party.guests} | {
-            *map(phone_of, party.queue)
+            self._asked_at[phone], request = now, self._asking.pop(phone)
+            if phone in party.may_wake:
+                self._answer(room, request)
+        while self._late_names and not _in_play(room):
+            self._name(room, *self._late_names.popitem())
+            self._changed(None)
+        everyone = [*party.everyone(), *(room.set_aside.everyone() if room.set_aside else ())]
+        staying = [guest for guest in everyone if guest.slot != NO_SLOT or guest in party.waiting]
+        switchboard.in_use = {
+            phone for guest in staying for phone in (guest.device.phone, *guest.former_phones)
         }
-        switchboard.show({phone: self._view(room, phone) for phone in here})
+        self._note_removals(room)
+        switchboard.show({phone: self._pages.view(room, phone, now) for phone in here})
 
     def remove(self, room: OnScreen, guest: Guest) -> None:
         """Their token stops working too."""
-        phone = phone_of(guest.device)
+        phones = {guest.device.phone, *guest.former_phones}
         self._stand(room, guest.device)
         if switchboard := self._source.switchboard:
-            switchboard.keep_only(set(switchboard.tokens.values()) - {phone})
+            switchboard.keep_only(set(switchboard.tokens.values()) - phones)
             self._door.remember()
 
-    def _welcome_back(self, room: OnScreen, phone: int) -> None:
-        """One that slept in the lobby lost its chair, but not its guest."""
-        device = device_of(phone)
-        known = room.party.remembered(device)
-        if known and known.device == device and not room.party.at(device):
-            self._answer(room, Sit(phone, known.name, known.colour))
+    def _note_removals(self, room: OnScreen) -> None:
+        party = room.party
+        placed = {guest.device.phone for guest in (*party.guests, *party.waiting)}
+        for phone in self._placed - placed:
+            if (guest := party.behind(device_of(phone))) and guest.slot == NO_SLOT:
+                self._pages.refused.setdefault(phone, "removed")
+        self._placed = placed - {0}
 
-    def _answer(self, room: OnScreen, request: Sit | Stand) -> None:
-        party, device = room.party, device_of(request.phone)
-        self._refused.pop(request.phone, None)
-        self._wishes.pop(request.phone, None)
+    def _welcome_back(self, room: OnScreen, phone: int, just_woken: bool) -> None:
+        """A phone that wakes has its guest back, whether they have lost their chair or been claimed."""
+        party, device = room.party, device_of(phone)
+        if just_woken and (guest := next((g for g in party.everyone() if phone in g.former_phones), None)):
+            self._pages.refused[guest.device.phone] = "taken_back"
+            guest.former_phones = guest.former_phones[: guest.former_phones.index(phone)]
+            self._hand_over(room, guest, device, proven=True)
+        elif party.remembered(device):
+            self._seat(room, device)
+
+    def _answer(self, room: OnScreen, request: Request) -> None:
+        self._pages.refused.pop(request.phone, None)
+        self._late_names.pop(request.phone, None)
+        device = device_of(request.phone)
+        if room.set_aside and (room.set_aside.at(device) or room.set_aside.queued(device)):
+            room = OnScreen(room.set_aside)
         if isinstance(request, Stand):
+            self._placed.discard(request.phone)
             self._stand(room, device)
-            return
-        name, seated = as_name(request.name), party.at(device)
-        claimed = None if seated else self._unclaimed(room).get(request.colour)
-        if any(
-            g.name.casefold() == name.casefold() for g in party.guests if name and g not in (seated, claimed)
-        ):
-            self._refused[request.phone] = "name_taken"
-            return
-        guest = seated or claimed or self._seat(room, device, request.colour)
-        if guest is None:
-            self._wishes[request.phone] = request
-            return
-        if claimed and room.session:
-            room.session.give(room.session.guests.index(claimed), device)
-        if room.session is None and request.colour in self._free_colours(room, guest):
-            guest.colour = request.colour
-        if _may_need_a_font(name) and _in_play(room):
-            self._wishes[request.phone] = request
-        elif name != guest.name and (name or not claimed):
-            self._rename(room, guest, name)
-        self._door.remember()
-        self._changed(None if seated else guest)
+        elif isinstance(request, Claim):
+            self._claim(room, device, request.guest)
+        else:
+            self._sit(room, device, request)
 
-    def _seat(self, room: OnScreen, device: Device, colour: int) -> Guest | None:
-        if room.session:
-            return room.session.admit(device, colour)
-        guest = room.party.join(device, colour=colour)
-        if guest is None:
-            room.party.join_queue(device)
+    def _sit(self, room: OnScreen, device: Device, request: Sit) -> None:
+        party, name, colour = room.party, as_name(request.name), request.colour
+        placed = party.at(device) or party.queued(device)
+        vacant = None if placed else unclaimed(room).get(colour)
+        own = placed or vacant or party.behind(device)
+        settled = vacant or (room.session and party.at(device))  # the match has their character
+        if not (
+            settled or colour < 0 or (placed and colour == placed.colour) or colour in free_colours(room, own)
+        ):
+            self._pages.refused[device.phone] = "colour_taken"
+            return
+        try:
+            party.check_name(name, own, device)
+        except Problem as problem:
+            self._pages.refused[device.phone] = (
+                "name_away" if problem.key == "guest.name_away" else "name_taken"
+            )
+            return
+        if vacant and room.session:
+            room.session.give(room.session.guests.index(vacant), device)
+        elif placed and not settled and colour >= 0:
+            placed.colour = colour
+        guest = placed or vacant or self._place(room, device, colour)
+        if _may_need_a_font(name) and _in_play(room):
+            self._late_names[device.phone] = name
+        elif name or placed:
+            self._name(room, device.phone, name)
+        self._door.remember()
+        self._changed(None if placed else guest)
+
+    def _seat(self, room: OnScreen, device: Device) -> None:
+        self._changed(self._place(room, device, -1))
+
+    def _place(self, room: OnScreen, device: Device, colour: int) -> Guest:
+        """In a chair, or in the queue."""
+        if room.session is None:
+            return room.party.arrive(device, colour=colour)
+        guest = room.session.admit(device, colour) or room.party.queued(device)
+        assert guest is not None
         return guest
 
-    def _rename(self, room: OnScreen, guest: Guest, name: str) -> None:
+    def _name(self, room: OnScreen, phone: int, name: str) -> None:
+        guest = room.party.behind(device_of(phone))
         try:
-            (room.session or room.party).rename(guest, name)
+            if guest and name != guest.name:
+                if room.party.name_taken(name, guest):
+                    raise Problem("brief.name_taken", name=name)
+                (room.session if room.session and guest in room.party.guests else room.party).rename(
+                    guest, name
+                )
         except Problem:
-            self._refused[phone_of(guest.device)] = "name_taken"
+            self._pages.refused[phone] = "name_taken"
+
+    def _claim(self, room: OnScreen, device: Device, guest_id: str) -> None:
+        guest = next(
+            (guest for guest in claimable(room.party, self._looked_at) if guest.id == guest_id), None
+        )
+        if room.party.at(device) or room.party.queued(device):
+            return
+        if guest is None:
+            self._pages.refused[device.phone] = "claim_gone"
+            return
+        guest.former_phones = (*guest.former_phones, guest.device.phone)
+        self._hand_over(room, guest, device, proven=False)
+
+    def _hand_over(self, room: OnScreen, guest: Guest, device: Device, proven: bool) -> None:
+        party, session = room.party, room.session
+        if session and guest in session.guests and guest in party.guests:
+            (session.give if proven else session.give_from_next_deal)(session.guests.index(guest), device)
+        else:
+            party.assign(guest, device)
+            if guest in party.away:
+                self._place(room, device, -1)
+        self._door.remember()
+        self._changed(None)
+        self._tell(
+            Problem("guest.reclaimed" if proven else "guest.claimed", name=party.name_of(guest, self._words))
+        )
 
     def _stand(self, room: OnScreen, device: Device) -> None:
-        room.party.leave_queue(device)
-        if guest := room.party.at(device):
-            if room.session and room.session.seating.seat_of(guest) is not None:
+        if guest := room.party.behind(device) if device.phone else room.party.at(device):
+            if room.session and guest in room.party.guests:
                 room.session.leave(guest)
             else:
                 room.party.leave(guest, for_good=True)
             self._changed(None)
-
-    def _unclaimed(self, room: OnScreen) -> dict[int, Guest]:
-        """By colour: the match's phone seats to which no token leads."""
-        switchboard, session = self._source.switchboard, room.session
-        if session is None or switchboard is None:
-            return {}
-        vacant = (session.guests[seat] for seat in session.seating.vacant())
-        owned = set(switchboard.tokens.values())
-        return {g.colour: g for g in vacant if g.device.control == PHONE and phone_of(g.device) not in owned}
-
-    def _free_colours(self, room: OnScreen, guest: Guest | None) -> list[int]:
-        if guest and room.session:
-            return [guest.colour]
-        shown = [*room.party.guests, *(room.session.guests if room.session else ())]
-        taken = {other.colour for other in shown if other is not guest}
-        free = [colour for colour in range(COLOURS) if colour not in taken]
-        return sorted(self._unclaimed(room)) or free
-
-    def _view(self, room: OnScreen, phone: int) -> View:
-        party, device = room.party, device_of(phone)
-        guest = party.at(device)
-        view: dict[str, object] = {"refused": self._refused.get(phone)}
-        if guest is None:
-            if device in party.queue:
-                return {"screen": "queue", "place": party.queue.index(device) + 1}
-            return view | {"screen": "join", "free": self._free_colours(room, None)}
-        shown = party.name_of(guest, self._words)
-        view |= {"name": guest.name or shown, "named": bool(guest.name), "colour": guest.colour}
-        if shown != view["name"]:
-            view["shown_as"] = shown
-        if room.ready is not None:
-            return view | {
-                "screen": "lobby",
-                "ready": guest in room.ready,
-                "free": self._free_colours(room, guest),
-            }
-        if room.session is None:
-            return view | {"screen": "wait", "won": guest in room.winners}
-        if guest not in room.session.guests:
-            return view | {"screen": "next"}
-        if room.playing is None:
-            return view | {"screen": "paused"}
-        seat = room.session.guests.index(guest)
-        # The page stands still until the shared screen has given the verdict.
-        if room.told or room.playing.round.phase is not Phase.VERDICT or phone not in self._rounds:
-            self._rounds[phone] = round_view(room.playing, seat, self._source.shows_cards(device))
-        view |= {**self._rounds[phone], "minded": guest.minded}
-        return view | coaching_view(room.coaching, seat) if room.coaching else view
 
 
 def _may_need_a_font(name: str) -> bool:

@@ -1,24 +1,33 @@
-"""What a phone is shown of a round: its own seat, and nothing of the other hands or the spoons."""
+"""What a phone is shown of a match: its own seat, and nothing of the other hands or the spoons."""
 
 from spoons_desktop.play.coaching import Coaching
+from spoons_desktop.play.story import Finish, Story
+from spoons_desktop.play.verdicts import outcome
 from spoons_desktop.rules.match import Match
+from spoons_desktop.rules.modes.mode import Scoring
 from spoons_desktop.rules.options import Help
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.rules.visible import seen_by
 
+_BELL_LINGERS = 600  # after the hands have moved
 
-def standing(match: Match, seat: int) -> dict[str, object]:
-    options = match.terms.options
-    if options.mode == "party":
+
+def standing(match: Match, seat: int, story: Story | None = None) -> dict[str, object]:
+    """A warm-up has no story."""
+    if story:
+        return _score(story, seat)
+    if match.mode.scoring is Scoring.POINTS:
         return {"points": match.points[seat]}
-    return {"word": options.word, "letters": match.letters[seat]}
+    return {"word": match.terms.options.word, "letters": match.letters[seat]}
 
 
-def round_view(match: Match, seat: int, with_cards: bool) -> dict[str, object]:
+def round_view(match: Match, seat: int, with_cards: bool, story: Story | None = None) -> dict[str, object]:
     seen, round_ = seen_by(match, seat), match.round
     own = seen.seat(seat)
     if own is None:
-        return {"screen": "out", "ghost": match.terms.options.ghosts, **standing(match, seat)}
+        resting = round_.phase is not Phase.PLAY or match.now < round_.rattle_at[seat]
+        ghost = match.terms.options.ghosts and match.mode.is_out(seat)
+        return {"screen": "out", "ghost": ghost, "resting": resting, **standing(match, seat, story)}
     counting, over = round_.phase is Phase.COUNT_IN, round_.phase is Phase.VERDICT
     view: dict[str, object] = {
         "screen": "play",
@@ -29,7 +38,9 @@ def round_view(match: Match, seat: int, with_cards: bool) -> dict[str, object]:
         "has_spoon": own.has_spoon,
         "locked": match.now < own.locked_until and not over,
         "one_button": match.terms.help_of(seat) is Help.ONE_BUTTON,
-        **standing(match, seat),
+        "fumbled": match.now < round_.scramble.fumbled_until[seat] and not over,
+        **standing(match, seat, story),
+        **(_what_is_special(match, seat, story.current) if story else {}),
     }
     if with_cards:
         view |= {
@@ -46,3 +57,44 @@ def coaching_view(coaching: Coaching, seat: int) -> dict[str, object]:
     step = coaching.step
     asked = step is not None and not coaching.step_done and seat not in coaching.done[step]
     return {"coach": step if asked else "wait"}
+
+
+def result_view(story: Story, guest_id: str) -> dict[str, object]:
+    """Somebody who has only just come has no place."""
+    places, players, teams = story.places(), story.roster.players, story.setup.terms.teams
+    seat = next((seat for seat in places if players[seat].guest_id == guest_id), None)
+    if seat is None:
+        return {"won": False, "place": 0}
+    level = [other for other, place in places.items() if place == places[seat]]
+    shared = len({teams[other] if teams else other for other in level}) > 1
+    team = teams[seat] if teams else None
+    return {
+        "won": seat in story.winners,
+        "place": places[seat],
+        "shared": shared,
+        "team": team,
+        **_score(story, seat),
+    }
+
+
+def _score(story: Story, seat: int) -> dict[str, object]:
+    if story.scoring is Scoring.POINTS:
+        return {"points": story.score(seat)}
+    return {"word": story.setup.terms.options.word, "letters": story.score(seat)}
+
+
+def _what_is_special(match: Match, seat: int, finish: Finish) -> dict[str, object]:
+    rung = (
+        finish.bell is not None and match.now < finish.bell + match.terms.timings.bell_warning + _BELL_LINGERS
+    )
+    view: dict[str, object] = {
+        "round_twist": finish.twist or None,
+        "playoff": ("tied" if seat in finish.playoff else "others") if finish.playoff else None,
+        "double": match.mode.multiplier > 1,
+        "redealt": finish.redealt,
+        "bell": rung,
+    }
+    if finish.loser is not None:
+        view["outcome"] = "out" if match.mode.is_out(seat) else outcome(finish, seat)
+        view["gain"] = finish.gains[seat] if finish.gains else 0
+    return view

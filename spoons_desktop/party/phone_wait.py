@@ -11,14 +11,18 @@ class PhoneWait:
         self._dozing: dict[int, int] = {}
         self._placed: Collection[int] = ()
 
-    def awaited(self, here: Collection[int], placed: Collection[int], now: int) -> bool:
-        """`here` are the phones that answer, and `placed` those with a chair or in the queue."""
+    def awaited(
+        self, here: Collection[int], placed: Collection[int], now: int, settled: Collection[int] = ()
+    ) -> bool:
+        """`here` answer, `placed` are seated or queued, and nobody waits for the `settled` to wake."""
         for phone in here:
             self._dozing.pop(phone, None)
             # Once each: somebody who stood up, or who only looks, holds nobody up for long.
             self._choosing.setdefault(phone, now + _CHOOSING)
         self._choosing |= dict.fromkeys(placed, now)
-        self._dozing |= {phone: now + _DOZING for phone in self._placed if phone not in here}
+        self._dozing |= {
+            phone: now + _DOZING for phone in self._placed if phone not in here and phone not in settled
+        }
         self._placed = [phone for phone in placed if phone in here]
         deadlines = [*self._dozing.values(), *(self._choosing[phone] for phone in here)]
         return any(now < deadline for deadline in deadlines)

@@ -9,7 +9,9 @@ _FEWEST = 2  # people, so that nobody starts a match by trying their buttons
 
 
 class Readiness:
-    def __init__(self) -> None:
+    def __init__(self, fewest: int = _FEWEST) -> None:
+        self._fewest = fewest
+        self.awaited = fewest  # how many more must be ready
         self.ready: set[Guest] = set()
         self.reached_at: dict[Guest, int] = {}  # when each last took a spoon or put it back
         self._since: int | None = None
@@ -37,10 +39,15 @@ class Readiness:
             self.toggle(guest, now)
 
     def follow(self, people: Sequence[Guest], terms: Hashable, busy: bool, now: int) -> None:
-        """`terms` is what they are agreeing to. Nothing counts down while a menu keeps somebody `busy`."""
+        """`terms` is what they are agreeing to. Nothing counts down while a menu keeps somebody `busy`.
+
+        Nobody waits for a sleeper, and sleepers alone start nothing.
+        """
         self.ready &= set(people)
         self.reached_at = {guest: at for guest, at in self.reached_at.items() if guest in people}
-        if busy or len(people) < _FEWEST or len(self.ready) < len(people):
+        awake = [guest for guest in people if guest.silent_since is None]
+        self.awaited = max(len(set(awake) - self.ready), self._fewest - len(self.ready), 0)
+        if busy or self.awaited or not awake:
             self._since = None
         elif self._since is None:
             self._since, self._agreed = now, terms

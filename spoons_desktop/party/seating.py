@@ -19,6 +19,7 @@ class Seating(Mapping[int, Device]):
         self.guests = list(guests)  # by seat, including those who have left
         self.arriving: dict[int, Guest] = {}  # by the seat that is theirs from the next deal
         self.uncalled: set[Guest] = set()  # yet to show, after Continue, that they are here
+        self.benched: set[Guest] = set()  # have claimed their seat, and play it from the next deal
 
     def __getitem__(self, seat: int) -> Device:
         if not 0 <= seat < len(self.guests) or not self.here(self.guests[seat]):
@@ -59,6 +60,8 @@ class Seating(Mapping[int, Device]):
 
     def seat_for(self, device: Device) -> int | None:
         """The vacant seat that a free device takes: its own if that is known, else the likeliest."""
+        if self._party.queued(device):
+            return None  # it is somebody else's
         vacant, missing = self.vacant(), self.missing()
         own = [seat for seat in vacant if self.guests[seat].device == device]
         alike = [seat for seat in vacant if self.guests[seat].device.control == device.control]
@@ -79,7 +82,18 @@ class Seating(Mapping[int, Device]):
         bots = [s for s in open_ if s < len(self.guests) and self.guests[s].is_bot]
         new = [match.seats_taken] if match.seats_taken < MAX_SEATS else []
         worst = sorted(bots, key=match.mode.standing)
+        worst = [seat for seat in worst if self.guests[seat] in party.guests or not party.full]
         return next(iter(worst if party.full else given_up + new + worst), None)
+
+    def room_for(self, guest: Guest | None) -> int | None:
+        """None if they must wait for the next match. Leaving is no way back in for somebody who is out."""
+        match = self._game.match
+        if match.over or match.settled or match.terms.practice or not match.mode.takes_newcomers:
+            return None
+        had = [seat for seat, other in enumerate(self.guests) if guest and other.id == guest.id]
+        if any(map(match.mode.is_out, had)):
+            return None
+        return next((seat for seat in had if seat not in self.arriving and not self._party.full), self.room())
 
     def _racing(self) -> list[int]:
         match = self._game.match

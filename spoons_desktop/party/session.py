@@ -7,12 +7,14 @@ from typing import Protocol
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.controls.reader import Reader
 from spoons_desktop.party.attendance import AWAY_AFTER, Attendance
-from spoons_desktop.party.guests import NO_DEVICE, Guest, Party
+from spoons_desktop.party.guest import NO_DEVICE, NO_SLOT, Guest
+from spoons_desktop.party.guests import Party
 from spoons_desktop.party.phone_drops import PhoneDrops
 from spoons_desktop.party.seating import Seating
 from spoons_desktop.play.game import Game
-from spoons_desktop.play.players import PHONE
+from spoons_desktop.play.players import Player
 from spoons_desktop.play.roster import player_of
+from spoons_desktop.play.story import Story
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.commands import Button, Command
@@ -35,6 +37,7 @@ class LiveSession:
         """The party's guests must be the game's players, unless it is `resumed`: then it seats them."""
         self.party = party
         self.game = game
+        self.story = Story(game.setup)  # the table, the podium, the phones and the statistics all go by it
         self.listeners: list[Listener] = []
         self.started = False
         self.paused = False
@@ -49,6 +52,7 @@ class LiveSession:
         self._dealt_at = game.match.now
         self._latecomers: set[Guest] = set()
         self._back_at: dict[Guest, int] = {}
+        self._recalled = False
         self._early: list[ev.Event] = []  # what changed before the record began
         self.seating = self._seat_again() if resumed else Seating(party, reader, game, party.guests)
         self._drops = PhoneDrops(self.seating, reader, game)
@@ -59,6 +63,12 @@ class LiveSession:
     @property
     def guests(self) -> list[Guest]:
         return self.seating.guests
+
+    def recall(self, past: Sequence[ev.Event]) -> None:
+        """What happened before the match was taken up."""
+        if not self._recalled:
+            self._recalled = True
+            self.story.follow(past)
 
     def start(self) -> None:
         self.started = True
@@ -71,6 +81,7 @@ class LiveSession:
             self._attendance.note_press(self.guests[command.seat], match.now + ms)
         if dropped := self._drops.excused(match.now + ms):
             self._emit(self.game.restart())
+            dropped.news = "dealt_again"
             self._tell(Problem("guest.phone_dropped", name=self.party.name_of(dropped, self._words)))
         self._emit(self.game.poll(match.now + ms, commands))
         scramble = match.round.scramble
@@ -99,16 +110,16 @@ class LiveSession:
 
     def count_heads(self) -> None:
         """After pads or phones have come or gone."""
-        self.party.queue = [device for device in self.party.queue if self._reader.connected(device)]
         for seat in self._drops.back():
-            self.give(seat, self.guests[seat].device)
+            if (guest := self.guests[seat]) in self.party.guests and guest not in self.seating.benched:
+                self.give(seat, guest.device)
         for seat in self._drops.gone():
             self.lend(seat)
             why = "guest.phone_minded" if self._reader.phones.switchboard else "guest.phones_off"
             self._tell(Problem(why, name=self.party.name_of(self.guests[seat], self._words)))
         if self.pads_in_order and not self.started:
             free = [d for d in self._reader.devices() if d.pad is not None and self.seating.is_free(d)]
-            waiting = [seat for seat in self.seating.missing() if self.guests[seat].device.control != PHONE]
+            waiting = [seat for seat in self.seating.missing() if not self.guests[seat].device.is_remote]
             for seat, device in zip(waiting, free, strict=False):
                 self.give(seat, device)
 
@@ -127,6 +138,8 @@ class LiveSession:
             if button is Button.PICK and guest in self._latecomers:
                 self.leave(guest)
             return False
+        if guest in self.seating.benched:
+            return False
         now = self.game.match.now
         if guest.minded:
             self.give(self.guests.index(guest), device)
@@ -137,12 +150,20 @@ class LiveSession:
         guest = self.guests[seat]
         if guest.minded:
             self._tell(Problem("guest.back", name=self.party.name_of(guest, self._words)))
+            guest.news = "bot_played" if self.started and guest not in self.seating.benched else guest.news
         self.party.assign(guest, device)
+        self.seating.benched.discard(guest)
         self._reader.seated(device)
         self.seating.uncalled.discard(guest)
         self._attendance.note_press(guest, self.game.match.now)
         guest.minded = self.skipping = False
         self._follow_guests()
+
+    def give_from_next_deal(self, seat: int, device: Device) -> None:
+        """A bot plays the hand out, so that nobody can claim a seat to see its cards."""
+        self.party.assign(self.guests[seat], device)
+        self.seating.benched.add(self.guests[seat])
+        self.lend(seat)
 
     def lend(self, seat: int) -> None:
         guest = self.guests[seat]
@@ -153,26 +174,33 @@ class LiveSession:
     def rename(self, guest: Guest, name: str) -> None:
         players, own = self.game.roster.players, self.seating.seat_of(guest)
         played = (p.name.casefold() for seat, p in enumerate(players) if seat != own and p.named)
-        if self.party.name_taken(name, guest) or name.casefold() in played:
+        if name.casefold() in played:
             raise Problem("brief.name_taken", name=name)
+        if self.party.name_taken(name, guest):
+            self.party.check_name(name, guest, guest)
         self.party.rename(guest, name)
         self._follow_names()
         if own is not None and (join := self.game.roster.joining.get(own)) and guest not in self.guests:
             player = self.party.player(guest, self._words)
-            self._change(replace(join, t=self.game.match.now, name=player.name, named=player.named))
+            self._change(
+                replace(join, t=self.game.match.now, name=player.name, named=player.named, guest_id=guest.id)
+            )
 
     def admit(self, device: Device, colour: int = -1) -> Guest | None:
-        """A late guest is in from the next deal or, failing that, from the next match."""
+        """A late guest is in from the next deal or, failing that, joins the queue."""
         match, party, seating = self.game.match, self.party, self.seating
-        seat = None if match.over or match.settled or match.terms.practice else seating.room()
-        if seat is None:
-            self._tell(Problem("guest.queued", place=party.join_queue(device)))
+        known = party.behind(device)
+        if (seat := seating.room_for(known)) is None:
+            place = party.join_queue(device, colour=colour)
+            self._tell(queue_news(party, party.waiting[place - 1], self._words))
             return None
+        if known in self.guests:  # they left this match, and the seat that they had goes on without them
+            self.guests[self.guests.index(known)] = replace(known, device=NO_DEVICE, minded=True)
         if seat < len(self.guests) and self.guests[seat] in party.guests:
             party.leave(self.guests[seat])  # a bot, which plays this round out
         guest = party.join(device, [g for g in self.guests if g not in party.guests], colour=colour)
         assert guest is not None
-        guest.team = party.smallest_team(match.terms.teams, guest)
+        guest.team = party.smallest_team(self.story.team_means() or match.terms.teams, guest)
         seating.arriving[seat] = guest
         party.arrange(list((dict(enumerate(self.guests)) | seating.arriving).values()))
         self._latecomers.add(guest)
@@ -190,28 +218,42 @@ class LiveSession:
                 guest.helped,
                 guest.help,
                 guest.team,
+                guest.id,
             )
         )
-        if device.control != PHONE:  # which is about to give a name, and did not join by mistake
+        if not device.is_remote:  # nobody joins on a phone by mistake
             self._tell(Problem("guest.joins", name=party.name_of(guest, self._words)))
         return guest
+
+    def seat_queue(self) -> None:
+        """A chair that has come free goes to the first who can take it."""
+        for guest in self.party.next_in_line():
+            if self.seating.room_for(guest) is not None:
+                self.admit(guest.device)
 
     def leave(self, guest: Guest) -> None:
         """A bot plays their round out, so that leaving spoils it for nobody."""
         seat = self.seating.seat_of(guest)
-        assert seat is not None
         self._tell(Problem("guest.leaves", name=self.party.name_of(guest, self._words)))
         self.party.leave(guest, for_good=True)
-        if self.seating.arriving.get(seat) is not guest and seat in self.game.match.still_in():
+        self.seating.benched.discard(guest)
+        if seat is None:
+            return
+        if self.seating.arriving.get(seat) is guest:
+            self.seating.arriving[seat] = guest = replace(
+                guest, device=NO_DEVICE
+            )  # so that they may come again
+        elif seat in self.game.match.still_in():
             guest.minded = True
             self._follow_guests()
         if self.seating.arriving.get(seat, guest) is guest:
             self._change(ev.Leave(self.game.match.now, seat))
-        if self.party.queue and self.seating.room() is not None:
-            self.admit(self.party.queue[0])
+        self.seat_queue()
 
     def _hear_stranger(self, device: Device, button: Button) -> bool:
         seat = self.seating.seat_for(device)
+        if waiting := self.party.queued(device):
+            waiting.minded = False
         if self.unsettled in self.guests and self.unsettled in self.party.guests:
             seat, self.unsettled = self.guests.index(self.unsettled), None
         if seat is not None:
@@ -242,14 +284,12 @@ class LiveSession:
         self.party.seat_players(terms, {seat: latest[seat] for seat in staying})
         found = dict(zip(staying, self.party.guests, strict=True))
         guests = [
-            found[seat]
-            if seat in found and seat not in roster.joining
-            else Guest(Device(player.control) if player.is_bot else NO_DEVICE, -1, player.colour, minded=True)
+            found[seat] if seat in found and seat not in roster.joining else _stand_in(player)
             for seat, player in enumerate(roster.players)
         ]
         seating = Seating(self.party, self._reader, self.game, guests)
         for seat, join in roster.joining.items():
-            seating.arriving[seat] = found.get(seat) or Guest(NO_DEVICE, -1, join.colour, minded=True)
+            seating.arriving[seat] = found.get(seat) or _stand_in(player_of(join))
         seating.uncalled = {guest for guest in self.party.people() if guest in guests}
         if not all(roster.minded(guests.index(guest)) for guest in seating.uncalled):
             for guest in seating.uncalled:
@@ -272,7 +312,8 @@ class LiveSession:
                 and changed
                 and (player.name, player.named) != (was.name, was.named)
             ):
-                self._change(ev.Rename(self.game.match.now, seat, player.name, player.named))
+                who = guest.id if guest.id != was.guest_id else ""
+                self._change(ev.Rename(self.game.match.now, seat, player.name, player.named, who))
 
     def _change(self, event: ev.Join | ev.Leave | ev.Rename) -> None:
         self._emit(self.game.change(event))
@@ -283,13 +324,29 @@ class LiveSession:
         for seat in match.still_in():
             guest = self.guests[seat]
             absent = self._attendance.away(guest, self._dealt_at, match.now)
-            if not absent or guest.is_bot or guest.minded or seat in holders:
+            if (
+                not absent
+                or guest not in self.party.guests
+                or guest.is_bot
+                or guest.minded
+                or seat in holders
+            ):
                 continue
-            if guest in self._latecomers and not self._attendance.ever_pressed(guest):
+            if guest in self._latecomers and not (
+                self._attendance.ever_pressed(guest) or guest.device.is_remote
+            ):
                 self.leave(guest)  # it was a stray key, and nobody ever sat there
             else:
                 self.lend(seat)
                 self._tell(Problem("guest.minded", name=self.party.name_of(guest, self._words)))
+
+    def _miss(self, guest: Guest) -> None:
+        """Their late seat has never been played. A phone joined on purpose; a key may have been leant on."""
+        if guest in self.party.people():
+            name, guest.minded = self.party.name_of(guest, self._words), True
+            self._tell(Problem("guest.minded" if guest.device.is_remote else "guest.withdrawn", name=name))
+            if not guest.device.is_remote:
+                self.party.leave(guest, for_good=not guest.wins)
 
     def _emit(self, events: Sequence[ev.Event], aloud: bool = True) -> None:
         match = self.game.match
@@ -302,10 +359,31 @@ class LiveSession:
                 self.guests[event.seat : event.seat + 1] = [guest]
                 self._attendance.expect(guest, match.now)
                 guest.minded = not self.seating.here(guest)
+            elif isinstance(event, ev.NoShow):
+                self._miss(self.guests[event.seat])
+        self.story.follow(events)
         for listener in self.listeners:
             listener.follow(match, events, aloud)
         if events and not match.over and any(isinstance(event, ev.Deal) for event in events):
+            for guest in [guest for guest in self.guests if guest in self.seating.benched]:
+                self.give(self.guests.index(guest), guest.device)
             self._mind_the_absent()
             self._dealt_at = match.round.dealt_at
             self._follow_guests()
             self._follow_names()
+
+
+def queue_news(party: Party, guest: Guest, words: Words) -> Problem:
+    """What to tell the room of somebody who has just joined the queue."""
+    name, place = party.name_of(guest, words), party.waiting.index(guest) + 1
+    return Problem(
+        "guest.next_match" if party.has_a_chair_coming(guest) else "guest.in_queue", name=name, place=place
+    )
+
+
+def _stand_in(player: Player) -> Guest:
+    """For somebody in the record who has left, or whose seat has been handed on."""
+    device = Device(player.control) if player.is_bot else NO_DEVICE
+    guest = Guest(device, NO_SLOT, player.colour, minded=True)
+    guest.id = player.guest_id or guest.id
+    return guest

@@ -5,7 +5,16 @@ from typing import Protocol
 
 from spoons_desktop.phones import limits, messages
 from spoons_desktop.phones.clock import PhoneClock
-from spoons_desktop.phones.switchboard import ButtonsOnly, CaughtUp, Press, Sit, Stand, Switchboard, View
+from spoons_desktop.phones.switchboard import (
+    ButtonsOnly,
+    CaughtUp,
+    Claim,
+    Press,
+    Sit,
+    Stand,
+    Switchboard,
+    View,
+)
 from spoons_desktop.rules.commands import Button
 
 TICK = 0.05  # seconds
@@ -128,6 +137,8 @@ class Link:
                 post(Sit(self.phone, name, colour))
             case messages.Stand():
                 post(Stand(self.phone))
+            case messages.Claim(guest):
+                post(Claim(self.phone, guest))
             case messages.ButtonsOnly(on):
                 post(ButtonsOnly(self.phone, on))
 

@@ -41,11 +41,15 @@ class Stand(_Message, frozen=True, tag="stand"):
     pass
 
 
+class Claim(_Message, frozen=True, tag="claim"):
+    guest: Annotated[str, Meta(max_length=32)]
+
+
 class ButtonsOnly(_Message, frozen=True, tag="buttons_only"):
     on: bool
 
 
-Message = Hello | Pong | Press | Sit | Stand | ButtonsOnly
+Message = Hello | Pong | Press | Sit | Stand | Claim | ButtonsOnly
 
 _ONE: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 _SEVERAL = msgspec.json.Decoder(list[Message])

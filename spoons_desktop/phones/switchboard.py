@@ -40,6 +40,14 @@ class Stand:
 
 
 @dataclass(frozen=True, slots=True)
+class Claim:
+    """Asks to be a guest whose own phone has fallen silent."""
+
+    phone: int
+    guest: str
+
+
+@dataclass(frozen=True, slots=True)
 class ButtonsOnly:
     phone: int
     on: bool
@@ -53,7 +61,8 @@ class CaughtUp:
     until: float
 
 
-Heard = Press | Sit | Stand | ButtonsOnly | CaughtUp
+Request = Sit | Stand | Claim
+Heard = Press | Request | ButtonsOnly | CaughtUp
 
 
 def new_secret() -> str:

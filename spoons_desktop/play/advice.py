@@ -3,17 +3,18 @@
 from dataclasses import replace
 
 from spoons_desktop.play.length import LONG_WAIT, always_draws, likely_minutes, likely_wait
+from spoons_desktop.rules.modes.catalogue import BY_NAME
+from spoons_desktop.rules.modes.classic import Classic
 from spoons_desktop.rules.options import MIN_SEATS, MODES, Options
 
 SOLO_BOTS = 3
-_BOTS_FOR_TWO = 2  # one spoon makes no scramble
 
 
 def company(seats: int, people: int, mode: str) -> int:
     """How many bots join a table as it starts."""
     if seats == 1:
         return SOLO_BOTS
-    return _BOTS_FOR_TWO if mode == "party" and seats == people == 2 else 0
+    return BY_NAME[mode].bots_for_two if seats == people == 2 else 0
 
 
 def minutes_by_mode(seats: int, people: int, options: Options) -> dict[str, int]:
@@ -25,7 +26,7 @@ def minutes_by_mode(seats: int, people: int, options: Options) -> dict[str, int]
 
 def wait_worth_avoiding(seats: int, people: int, options: Options) -> int | None:
     """Classic's wait in minutes, if it is long enough to suggest Party. A lone player can skip theirs."""
-    wait = likely_wait(seats, replace(options, mode="classic"))
+    wait = likely_wait(seats, replace(options, mode=Classic.name))
     return round(wait / 60) if people > 1 and wait > LONG_WAIT else None
 
 

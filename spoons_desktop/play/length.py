@@ -4,9 +4,9 @@ from functools import cache
 from math import log
 from statistics import mean
 
+from spoons_desktop.rules.modes.catalogue import BY_NAME, mode_of
 from spoons_desktop.rules.modes.classic import Classic
-from spoons_desktop.rules.modes.mode import Scoreboard
-from spoons_desktop.rules.modes.party import Party
+from spoons_desktop.rules.modes.mode import Scoreboard, Scoring
 from spoons_desktop.rules.options import MAX_SEATS, MIN_SEATS, Options, Terms
 
 LONG_WAIT = 180  # seconds
@@ -16,7 +16,7 @@ _PARTY_ROUND, _PARTY_ROUND_DRAWING, _PARTY_FAST_SHARE = 22, 16.5, 0.95
 
 def likely_minutes(seats: int, options: Options) -> int:
     seats = min(max(MIN_SEATS, seats), MAX_SEATS)
-    if options.mode == "party":
+    if mode_of(options).scoring is Scoring.POINTS:
         seconds = options.rounds * _party_round_seconds(seats, options)
     else:
         seconds = _rounds_to_first_out(seats, options) * _round_seconds(seats, options)
@@ -25,7 +25,7 @@ def likely_minutes(seats: int, options: Options) -> int:
 
 def likely_wait(seats: int, options: Options) -> float:
     """The seconds for which the first one out watches the others."""
-    if options.mode == "party" or options.first_out or seats <= MIN_SEATS:
+    if mode_of(options).scoring is Scoring.POINTS or options.first_out or seats <= MIN_SEATS:
         return 0
     letters = max(1, len(options.word))
     # Everyone spells the word but the winner, who stops a little short.
@@ -37,7 +37,7 @@ def likely_wait(seats: int, options: Options) -> float:
 def always_draws(mode: str, seats: int) -> bool:
     """Whether everyone draws at this table, whatever the house rule says."""
     board = Scoreboard(Terms(seats, 0, Options(mode=mode)), [0] * seats, [0] * seats, [0] * seats)
-    plan, _, _ = (Party if mode == "party" else Classic)(board).plan(0)
+    plan, _, _ = BY_NAME[mode](board).plan(0)
     return plan.everyone_draws
 
 
@@ -51,7 +51,7 @@ def _round_seconds(seats: int, options: Options) -> float:
     """From deal to deal. More hands find a four sooner in the full deck; the fast deck grows with them."""
     if options.fast:
         return 8 + 1.45 * seats + 0.9 * max(0, seats - 6)
-    if always_draws("classic", seats):
+    if always_draws(Classic.name, seats):
         return 16
     return 30 - 0.85 * seats - 3 * options.everyone_draws
 
@@ -59,5 +59,5 @@ def _round_seconds(seats: int, options: Options) -> float:
 def _party_round_seconds(seats: int, options: Options) -> float:
     if options.fast:
         return _PARTY_FAST_SHARE * _round_seconds(seats, options)
-    drawing = options.everyone_draws or always_draws("party", seats)
+    drawing = options.everyone_draws or always_draws(options.mode, seats)
     return _PARTY_ROUND_DRAWING if drawing else _PARTY_ROUND

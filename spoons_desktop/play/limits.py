@@ -25,11 +25,13 @@ Seat = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 Colour = Annotated[int, Meta(ge=0, lt=COLOURS)]
 Control = Annotated[str, such_that(CONTROLS.__contains__)]
 Team = Annotated[int, Meta(ge=0, lt=MAX_TEAMS)]
+GuestId = Annotated[str, Meta(pattern=r"\A[0-9a-z]{0,32}\Z")]
 Count = Annotated[int, Meta(ge=0, lt=10**9)]
 
 # A name means the same wherever it stands. A field that is not here is held to its type alone.
 _BY_NAME: dict[str, Any] = {
     "seat": Seat,
+    "guest_id": GuestId,
     "colour": Colour,
     "control": Control,
     "name": Annotated[str, Clean(lambda name: as_name(name) or "?")],

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from spoons_desktop.bots.levels import LEVELS
 from spoons_desktop.play.clusters import JOINERS, clusters, shortened
@@ -28,6 +28,7 @@ class Player:
     colour: int
     control: str
     named: bool = False  # chose the name, and so keeps statistics under it
+    guest_id: str = field(default="", compare=False)  # who they are in their evening, if there was one
 
     @property
     def is_bot(self) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from spoons_desktop.language_tags import base
+from spoons_desktop.rules.modes.catalogue import BY_NAME
 from spoons_desktop.rules.options import Options
 
 PRESETS = {
@@ -13,7 +14,7 @@ PRESETS = {
 }
 MODE_FIELDS = ("mode", "rounds", "twists")
 # The options that change nothing in each mode.
-IDLE_IN = {"classic": ("rounds", "twists"), "party": ("word", "ghosts", "first_out")}
+IDLE_IN = {name: mode.ignores() for name, mode in BY_NAME.items()}
 WORDS = ("SPOONS", "SPO", "S")
 _OWN_WORDS = {"fr": ("LOUCHE", "LOU", "L")}
 

@@ -92,10 +92,14 @@ def header_line(setup: Setup, started: str = "", match_id: str = "") -> str:
         **{name: value for name, value in options.items() if name not in switches},
         "rules": switches,
         "first_dealer": terms.first_dealer,
-        "seats": [schema.plain(p) | _seat_terms(terms, seat) for seat, p in enumerate(setup.players)],
+        "seats": [_player(p) | _seat_terms(terms, seat) for seat, p in enumerate(setup.players)],
         "timings": schema.plain(terms.timings),
     }
     return json.dumps(header) + "\n"
+
+
+def _player(player: Player) -> dict[str, object]:
+    return {name: value for name, value in schema.plain(player).items() if value or name != "guest_id"}
 
 
 def _seat_terms(terms: Terms, seat: int) -> dict[str, object]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from spoons_desktop.play.players import BOTS, Player, Setup
 from spoons_desktop.rules import events as ev
 
-CHANGES = (ev.Handover, ev.Join, ev.Leave, ev.Rename, ev.Sit)
+CHANGES = (ev.Handover, ev.Join, ev.Leave, ev.NoShow, ev.Rename, ev.Sit)
 
 
 class Roster:
@@ -14,18 +14,27 @@ class Roster:
         self.controls = [player.control for player in setup.players]  # who is pressing
         self.joining: dict[int, ev.Join] = {}  # until they sit
         self.gone: set[int] = set()  # have left, or will have by the next deal
+        self._handing_on: set[int] = set()  # have left, and their seat is promised to somebody else
 
     def minded(self, seat: int) -> bool:
         return self.controls[seat] in BOTS and not self.players[seat].is_bot
 
+    def has_left(self, seat: int) -> bool:
+        """Of whoever is in the seat now. `gone` speaks of the next to have it, if one is waiting."""
+        return seat in (self._handing_on if seat in self.joining else self.gone)
+
     def follow(self, event: ev.Event) -> None:
         match event:
             case ev.Join(seat=seat):
+                self._handing_on |= {seat} if self.has_left(seat) else set()
                 self.joining[seat] = event
                 self.gone.discard(seat)
             case ev.Leave(seat=seat):
                 self.gone.add(seat)
+            case ev.NoShow(seat=seat, withdrawn=True):
+                (self._handing_on if seat in self.joining else self.gone).add(seat)
             case ev.Sit(seat=seat):
+                self._handing_on.discard(seat)
                 player = player_of(self.joining.pop(seat))
                 self.players[seat : seat + 1], self.controls[seat : seat + 1] = [player], [player.control]
             case ev.Handover(seat=seat, control=control) if seat < len(self.players):
@@ -33,8 +42,11 @@ class Roster:
                 if control not in BOTS:
                     self.players[seat] = replace(self.players[seat], control=control)
             case ev.Rename(seat=seat) if seat < len(self.players):
-                self.players[seat] = replace(self.players[seat], name=event.name, named=event.named)
+                who = event.guest_id or self.players[seat].guest_id
+                self.players[seat] = replace(
+                    self.players[seat], name=event.name, named=event.named, guest_id=who
+                )
 
 
 def player_of(join: ev.Join) -> Player:
-    return Player(join.name, join.colour, join.control, join.named)
+    return Player(join.name, join.colour, join.control, join.named, join.guest_id)

@@ -33,7 +33,7 @@ def lone_result(story: Story) -> tuple[str, Bests] | None:
     if len(people) != 1 or len(levels) != 1 or terms.teams:
         return None
     seat, figures = people[0], story.figures[people[0]]
-    if story.quit(seat) or figures.played < figures.minded:
+    if not story.counts_for(seat):
         return None
     gained = Bests(1, int(seat in story.winners), figures.points[-1], min(figures.reactions, default=0))
     return contest(terms.options.mode, levels.pop()), gained

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 from math import inf
 
 from spoons_desktop.play.players import Setup
 from spoons_desktop.play.roster import CHANGES, Roster
+from spoons_desktop.play.standings import Standings
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import Card
+from spoons_desktop.rules.modes.catalogue import mode_of
+from spoons_desktop.rules.modes.mode import Scoring
 from spoons_desktop.rules.options import Help
 
 
@@ -38,6 +42,11 @@ class Finish:
     leads: dict[int, int] = field(default_factory=dict)  # head starts, by seat
     twist: str = ""
     playoff: tuple[int, ...] = ()  # the tied seats
+    redealt: bool = False  # the deal before this one was void
+    bell: int | None = None  # when it last rang
+    no_show: bool = False  # the loser's is a late seat that nobody played
+    before: Standings = field(default_factory=Standings)  # at the deal
+    after: Standings = field(default_factory=Standings)  # and with this round's points, once it has any
 
     @property
     def dead_heat(self) -> bool:
@@ -71,12 +80,14 @@ class Figures:
 class Story:
     def __init__(self, setup: Setup, events: Iterable[ev.Event] = ()) -> None:
         self._terms = setup.terms
+        self.scoring = mode_of(setup.terms.options).scoring
         self.roster = Roster(setup)
         self.figures = [Figures() for _ in setup.players]
         self.finishes: list[Finish] = []
         self.current = Finish()
-        self.redeals = 0
         self.win: ev.Win | None = None
+        self._take_stock()
+        self.redeals = 0
         self._timed = True
         self._counted: dict[int, int] = {}  # as Grab.after, but a helping hand can take it below zero
         self._ages: dict[int, int] = {}  # of the phones' grabs in the last poll
@@ -84,6 +95,8 @@ class Story:
         self._dealt: list[int] = []
         self._stood_in: set[int] = set()  # seats whose spoon of this round a bot took for them
         self._at_deal: list[Figures] = []
+        self._no_shows: set[int] = set()  # that were withdrawn
+        self._void = False
         self.follow(events)
 
     @property
@@ -93,10 +106,10 @@ class Story:
 
     @property
     def credited(self) -> Setup:
-        """The same, `named` only for those who saw their match out and played half of it themselves."""
+        """The same, `named` only for those whom the match counts for."""
         players = (
-            replace(player, named=player.named and not self.quit(seat) and figures.played >= figures.minded)
-            for seat, (player, figures) in enumerate(zip(self.roster.players, self.figures, strict=True))
+            replace(player, named=player.named and self.counts_for(seat))
+            for seat, player in enumerate(self.roster.players)
         )
         return Setup(self._terms, tuple(players))
 
@@ -104,17 +117,27 @@ class Story:
     def winners(self) -> tuple[int, ...]:
         return (self.win.seat, *self.win.allies) if self.win else ()
 
+    def counts_for(self, seat: int) -> bool:
+        """In the statistics: they saw their match out, and played half of it themselves."""
+        return not self.quit(seat) and self.figures[seat].played >= self.figures[seat].minded
+
+    def score(self, seat: int) -> int:
+        """Its points or its letters, as the mode has it."""
+        figures = self.figures[seat]
+        return figures.points[-1] if self.scoring is Scoring.POINTS else figures.letters[-1]
+
+    def standings(self) -> Standings:
+        seats = range(len(self.figures))
+        points = tuple(figures.points[-1] for figures in self.figures)
+        return Standings(points, tuple(seat for seat in seats if not self.quit(seat)), self._terms.teams)
+
     def team_means(self) -> dict[int, float]:
         """Of the points, for each team that still has a member. Empty without teams."""
-        members: dict[int, list[int]] = {}
-        for seat, team in enumerate(self._terms.teams):
-            if not self.quit(seat):
-                members.setdefault(team, []).append(self.figures[seat].points[-1])
-        return {team: sum(points) / len(points) for team, points in sorted(members.items())}
+        return self.standings().team_means()
 
     def quit(self, seat: int) -> bool:
         """Left while still in the match."""
-        return seat in self.roster.gone and self.figures[seat].out_in is None and seat not in self.winners
+        return self.roster.has_left(seat) and self.figures[seat].out_in is None and seat not in self.winners
 
     def climb(self, seat: int) -> int:
         """Places gained on points, from the seat's lowest to its last, among those who stayed."""
@@ -127,31 +150,60 @@ class Story:
         return max(ahead) - ahead[-1] if ahead and not self.quit(seat) else 0
 
     def ranking(self) -> list[int]:
-        means = self.team_means()
+        """Best first. Those who share a place are in order of their own points, then of their fours."""
+        merits, teams = self._merits(), self._terms.teams
 
-        def standing(seat: int) -> tuple[float, ...]:
-            figures = self.figures[seat]
-            won = (self.win is not None and self.win.seat == seat) + (seat in self.winners)
-            team = self._terms.teams[seat] if means else 0
-            lasted = 0 if self.quit(seat) else figures.out_in or len(self.finishes) + 1
-            return (
-                -won,
-                -lasted,
-                -means.get(team, 0),
-                team,
-                -figures.points[-1],
-                figures.letters[-1],
-                -figures.fours,
-            )
+        def standing(seat: int) -> tuple[object, ...]:
+            figures, named = self.figures[seat], self.win is not None and self.win.seat == seat
+            return merits[seat], teams and teams[seat], not named, -figures.points[-1], -figures.fours
 
         return sorted(range(len(self.figures)), key=standing)
+
+    def places(self) -> dict[int, int]:
+        """From 1, by seat, best first. A team has one, and so have equal scores: 1, 2, 2, 4.
+
+        Somebody who left without playing a round has none.
+        """
+        merits, teams = self._merits(), self._terms.teams
+        placed = [seat for seat in self.ranking() if self._took_part(seat)]
+        sides = {(teams[seat] if teams else seat, merits[seat]) for seat in placed}
+        return {seat: 1 + sum(merit < merits[seat] for _, merit in sides) for seat in placed}
+
+    def _took_part(self, seat: int) -> bool:
+        figures = self.figures[seat]
+        return not self.quit(seat) or (figures.played + figures.minded > 0 and seat not in self._no_shows)
+
+    def _merits(self) -> list[tuple[float, ...]]:
+        """By seat; less is better."""
+        means, merits = self.team_means(), list[tuple[float, ...]]()
+        for seat, figures in enumerate(self.figures):
+            points = means.get(self._terms.teams[seat], 0) if means else figures.points[-1]
+            lasted = figures.out_in or len(self.finishes) + 1
+            merits.append(
+                (2,)
+                if self.quit(seat)
+                else (0,)
+                if seat in self.winners
+                else (1, -lasted, -points, figures.letters[-1])
+            )
+        return merits
+
+    def _take_stock(self) -> None:
+        finish, now = self.current, self.standings()
+        at_deal = tuple(total - gain for total, gain in zip_longest(now.points, finish.gains, fillvalue=0))
+        finish.before, finish.after = replace(now, points=at_deal), now
 
     def follow(self, events: Iterable[ev.Event]) -> None:
         for event in events:
             if isinstance(event, CHANGES):
                 if isinstance(event, ev.Sit):
                     self._sit(event)
+                elif isinstance(event, ev.NoShow):
+                    self.current.no_show |= event.seat == self.current.loser
+                    self._no_shows |= {event.seat} if event.withdrawn else set()
                 self.roster.follow(event)
+                if isinstance(event, ev.Leave | ev.NoShow):
+                    self._take_stock()
             elif isinstance(event, ev.SeatEvent):
                 self._follow_seat(event, self._deeds(event.seat))
             elif isinstance(event, ev.Poll):
@@ -160,26 +212,32 @@ class Story:
                 twist = self.current.twist if self.current.loser is None else ""  # dealt again
                 leads = dict.fromkeys(self._terms.helped, self._terms.timings.helped_lead)
                 self.current, self._timed, self._counted = Finish(leads=leads, twist=twist), True, {}
+                self.current.redealt, self._void = self._void, False
+                self._take_stock()
                 self._stood_in = set()
                 self._dealt = [seat for seat, hand in enumerate(event.hands) if hand]
                 self._at_deal = [replace(f, reactions=list(f.reactions)) for f in self.figures]
             elif isinstance(event, ev.Go):
                 self.current.go = event.t
+            elif isinstance(event, ev.Bell):
+                self.current.bell = event.t
             elif isinstance(event, ev.Twist):
                 self.current.twist = event.name
             elif isinstance(event, ev.Playoff):
                 self.current.playoff = event.seats
             elif isinstance(event, ev.Score):
                 self._score(event)
+                self._take_stock()
             elif isinstance(event, ev.Redeal):
-                self.redeals += 1
+                self.redeals, self._void = self.redeals + 1, True
                 self.figures[: len(self._at_deal)] = self._at_deal  # a void round counts for nothing
             elif isinstance(event, ev.Pause) and self.current.grabs:
                 self._timed = False  # a press on the beat of a count-in is no reaction
 
     def _sit(self, event: ev.Sit) -> None:
         seat, rounds = event.seat, len(self.finishes)
-        join, party = self.roster.joining[seat], self._terms.options.mode == "party"
+        join, party = self.roster.joining[seat], self.scoring is Scoring.POINTS
+        self._no_shows.discard(seat)
         letters, points = (
             [count] * (rounds + 1) for count in ((0, event.standing) if party else (event.standing, 0))
         )

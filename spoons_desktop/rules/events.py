@@ -133,6 +133,13 @@ class Sit(SeatEvent):
 
 
 @dataclass(frozen=True, slots=True)
+class NoShow(SeatEvent):
+    """Nobody has played this late seat, so it takes no letter and decides nothing."""
+
+    withdrawn: bool  # or it stays, for a bot to mind
+
+
+@dataclass(frozen=True, slots=True)
 class Lock(SeatEvent):
     """The seat kept a card that matches nothing and cannot grab, or has just tried to."""
 
@@ -227,6 +234,7 @@ class Join(SeatEvent):
     helped: bool = False
     strength: Help = Help.NONE
     team: int = 0
+    guest_id: str = field(default="", metadata=RARE, compare=False)
 
     @property
     def help(self) -> Help:
@@ -242,6 +250,7 @@ class Leave(SeatEvent):
 class Rename(SeatEvent):
     name: str
     named: bool = True
+    guest_id: str = field(default="", metadata=RARE, compare=False)  # if they prove to be an earlier guest
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,16 +5,14 @@ from dataclasses import replace
 
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import Card
+from spoons_desktop.rules.comings_and_goings import ComingsAndGoings
 from spoons_desktop.rules.commands import Command
 from spoons_desktop.rules.head_starts import HeadStarts
 from spoons_desktop.rules.line import NEVER
-from spoons_desktop.rules.modes.classic import Classic
-from spoons_desktop.rules.modes.mode import Mode, Scoreboard
-from spoons_desktop.rules.modes.party import Party
-from spoons_desktop.rules.options import MAX_SEATS, Terms
+from spoons_desktop.rules.modes.catalogue import mode_of
+from spoons_desktop.rules.modes.mode import Scoreboard, Scoring
+from spoons_desktop.rules.options import Terms
 from spoons_desktop.rules.round import Phase, Round
-
-_MODES: dict[str, type[Mode]] = {"classic": Classic, "party": Party}
 
 
 class Match:
@@ -30,13 +28,13 @@ class Match:
             board.fours,
             board.left,
         )
-        self.mode = _MODES[terms.options.mode](board)
+        self.mode = mode_of(terms.options)(board)
         self.winner: int | None = None
         self.over = False
+        self.spared = False  # the last verdict gave no letter, since it fell on somebody who is not there
         self.due = 0  # when something next happens with nobody pressing
         self._head_starts = HeadStarts()
-        self._joining: dict[int, ev.Join] = {}  # these two wait for the next deal
-        self._leaving: set[int] = set()
+        self._comings = ComingsAndGoings(self.mode)
         self._stacked = stacked
         self._deals = 0
         self._unannounced = self._deal(terms.first_dealer)
@@ -60,13 +58,13 @@ class Match:
 
     @property
     def settled(self) -> bool:
-        """The last verdict has fallen: nothing can change who wins."""
+        """The last verdict has fallen: no press can change who wins."""
         return self.mode.win(self.now) is not None
 
     @property
     def seats_taken(self) -> int:
         """Counting the new ones that wait for the next deal."""
-        return max(self.terms.seats, max(self._joining, default=0) + 1)
+        return self._comings.seats_taken
 
     def still_in(self) -> list[int]:
         return self.mode.still_in()
@@ -96,6 +94,8 @@ class Match:
         """The other arguments are a Poll's. Where they say nothing, the lot decides."""
         if self.over:
             return []
+        presses = tuple(presses)
+        self._comings.note(presses)
         return self._follow(self.round.judge(self.now, presses, order, ago, awaited)) + self.advance(self.now)
 
     def restart(self) -> list[ev.Event]:
@@ -104,14 +104,7 @@ class Match:
 
     def admit(self, given: ev.Join | ev.Leave) -> bool:
         """Notes a change for the next deal. False if there is no such seat."""
-        if isinstance(given, ev.Leave) and given.seat < self.seats_taken:
-            self._leaving.add(given.seat)
-        elif isinstance(given, ev.Join) and given.seat <= min(self.seats_taken, MAX_SEATS - 1):
-            self._joining[given.seat] = given
-            self._leaving.discard(given.seat)
-        else:
-            return False
-        return True
+        return self._comings.admit(given)
 
     def revise(self, edition: int) -> None:
         self.terms = replace(self.terms, edition=edition)
@@ -120,7 +113,7 @@ class Match:
         events = list(happened)
         for event in happened:
             if isinstance(event, ev.Verdict) and not self.terms.practice:
-                events += self.mode.score(self.now, self.round.scramble)
+                events += self._score()
             elif isinstance(event, ev.Spoon) and event.four:
                 self.fours[event.seat] += 1
             elif isinstance(event, ev.Redeal) and self.terms.edition > 1:
@@ -137,31 +130,21 @@ class Match:
             return []
         if decided:
             self._head_starts.note(self.round.scramble, self.terms.timings.longest_lead)
-        events = [] if self.settled else self._change_seats()
+        events = self._comings.carry_out(self.now, decided)
+        for event in events:
+            if isinstance(event, ev.Sit):
+                self._head_starts.forget(event.seat)
         if win := self.mode.win(self.now):
             self.over, self.winner = True, win.seat
             return [*events, win]
         self.round_number += decided
         return events + self._deal(dealer + decided)
 
-    def _change_seats(self) -> list[ev.Event]:
-        """Newcomers start level with last place. The last player still in cannot leave: they have won."""
-        events: list[ev.Event] = []
-        levels = {seat: self.mode.level_for(join) for seat, join in self._joining.items()}
-        for seat, join in sorted(self._joining.items()):
-            self.terms = self.terms.joined_by(seat, join.help, join.team)
-            for figures in (self.letters, self.points, self.fours):
-                figures[seat : seat + 1] = [0]
-            self.mode.seat_at(seat, levels[seat])
-            self.left.discard(seat)
-            self._head_starts.forget(seat)
-            events.append(ev.Sit(self.now, seat, abs(levels[seat])))
-        for seat in sorted(self._leaving):
-            if self.still_in() != [seat]:
-                self.left.add(seat)
-        self._joining.clear()
-        self._leaving.clear()
-        return events
+    def _score(self) -> list[ev.Event]:
+        scramble = self.round.scramble
+        self.spared = self.mode.scoring is Scoring.LETTERS and self._comings.spares(scramble.losers)
+        scored = [] if self.spared else self.mode.score(self.now, scramble)
+        return scored + self._comings.no_shows(self.now, scramble.losers)
 
     def _deal(self, from_seat: int) -> list[ev.Event]:
         terms, serial = self.terms, self._deals

@@ -14,7 +14,8 @@ MAX_TEAMS = 4
 MAX_WORD = 8
 # Raised whenever a ruling changes. A record names its edition, and is judged by it for ever.
 # 2: only a better hand restarts the deadlock clock, and a void round's four is not counted.
-EDITION = 2
+# 3: a match is judged among those who played it and stayed; see rules/comings_and_goings.py.
+EDITION = 3
 DECKS = ("full", "fast")
 SWITCHES = ("strict", "quiet", "hidden", "ghosts", "first_out", "auto_pass", "everyone_draws")
 MODES = ("classic", "party")

@@ -44,7 +44,7 @@ class Scramble:
         self._ages: dict[int, int] = {}  # of the phones' grabs in this poll
         self._on_phones: set[int] = set()  # of those who have reached
         self._fumbles = dict.fromkeys(seats, 0)
-        self._fumbled_until = dict.fromkeys(seats, 0)
+        self.fumbled_until = dict.fromkeys(seats, 0)
 
     @property
     def loser(self) -> int | None:
@@ -74,7 +74,7 @@ class Scramble:
                 events.append(ev.Bang(t, seat))
             elif seat in entitled:
                 events.append(self._reach(t, seat, four, begun, lot and seat in local))
-            elif seat in allowed and self.touched(t, seat) >= self._fumbled_until[seat]:
+            elif seat in allowed and self.touched(t, seat) >= self.fumbled_until[seat]:
                 events.append(ev.Lock(t, seat, self.locked_until[seat]))
             else:
                 events.append(self._fumble(t, seat, seat in saw))
@@ -212,10 +212,10 @@ class Scramble:
         return ev.Late(t, seat, by, lot)
 
     def _fumble(self, t: int, seat: int, begun: bool) -> ev.Fumble:
-        again = t < self._fumbled_until[seat]
+        again = t < self.fumbled_until[seat]
         if not begun:
             self._fumbles[seat] += not again
-            self.locked_until[seat] = self._fumbled_until[seat] = t + self.lock_length(seat)
+            self.locked_until[seat] = self.fumbled_until[seat] = t + self.lock_length(seat)
         if self._terms.options.strict and not self.losers:
             self.losers, self.fumbled, self.due = [seat], True, t
         return ev.Fumble(t, seat, self.locked_until[seat], again)

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from spoons_desktop.play.moments import players_at
 from spoons_desktop.play.story import Story
+from spoons_desktop.rules.modes.mode import Scoring
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.scene import MenuScene
@@ -43,7 +44,7 @@ class Charts(MenuScene[Screen]):
             finish = story.finishes[self.number - 1]
             draw_race(canvas, _SHEET, finish, players_at(self._checked, finish.began))
             return
-        draw_chart = draw_points_chart if setup.terms.options.mode == "party" else draw_letters_chart
+        draw_chart = draw_points_chart if story.scoring is Scoring.POINTS else draw_letters_chart
         draw_chart(
             canvas, FRect(_SHEET.topleft, (_SHEET.width - _KEY_WIDTH - _GAP, _SHEET.height)), setup, story
         )

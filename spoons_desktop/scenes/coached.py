@@ -6,9 +6,9 @@ from dataclasses import replace
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Click, Device, Input, Nav, Stroke
-from spoons_desktop.party.phone_guests import OnScreen
+from spoons_desktop.party.on_screen import OnScreen
 from spoons_desktop.play.coaching import Coaching
-from spoons_desktop.play.players import HALF_PAD, MOUSE, PAD, PHONE
+from spoons_desktop.play.players import HALF_PAD, MOUSE, PAD
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit import routes
@@ -71,7 +71,7 @@ class CoachedRound(Scene[Matches]):
         sitters = [replace(each, caption="") for each in self.stage.sitters(self._session.game.controls)]
         self.stage.draw(canvas, match, sitters, caption=False)
         layout, step = self.stage.view.layout(canvas, match), coaching.step
-        at_the_screen = {device.control for device in self.stage.devices.values()} - {PHONE}
+        at_the_screen = {device.control for device in self.stage.devices.values() if not device.is_remote}
         on_pads = bool(at_the_screen) and at_the_screen <= {PAD, HALF_PAD}
         skip = "Start" if on_pads else words("key.escape"), words("coached.skip")
         decided = match.round.phase is Phase.VERDICT
@@ -137,6 +137,6 @@ class CoachedRound(Scene[Matches]):
         return self.stage.wants_out(self.coaching.match, ours) or any(
             coach.collidepoint(given.at)
             if isinstance(given, Click)
-            else isinstance(given, Stroke) and given.pad is None and given.nav is Nav.OK
+            else isinstance(given, Stroke) and given.is_key and given.nav is Nav.OK
             for given in ours
         )

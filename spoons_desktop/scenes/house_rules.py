@@ -6,6 +6,8 @@ from pygame import FRect
 
 from spoons_desktop.play.advice import why_drawing_is_no_choice
 from spoons_desktop.play.presets import IDLE_IN, preset_of
+from spoons_desktop.rules.modes.catalogue import mode_of
+from spoons_desktop.rules.modes.mode import Scoring
 from spoons_desktop.rules.options import MAX_WORD, SWITCHES, Options, as_word
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.coach import draw_coach
@@ -49,7 +51,7 @@ def hidden_rows(seats: int, rules: Options) -> set[str]:
 
 class HouseRules(MenuScene[Preferences]):
     def items(self) -> list[Item]:
-        shell, words, rules = self.shell, self.words, self.shell.house_rules.current
+        shell, words, rules = self.shell, self.words, self.shell.evening.rules.current
         hidden = hidden_rows(head_count(shell)[0], rules)
         preset = words(f"preset.{preset_of(rules)}")
         items = [
@@ -61,18 +63,17 @@ class HouseRules(MenuScene[Preferences]):
         for item in items:
             item.label, item.size = words(f"house.{item.key}"), 34
         shown = [name for name in ("fast", *SWITCHES) if name not in hidden]
+        for_points = mode_of(rules).scoring is Scoring.POINTS
         for place, name in enumerate(shown):
             on = getattr(rules, name)
             change = {"deck": "full" if on else "fast"} if name == "fast" else {name: not on}
-            about = (
-                "house.strict.party" if (name, rules.mode) == ("strict", "party") else f"house.{name}.about"
-            )
+            about = "house.strict.party" if name == "strict" and for_points else f"house.{name}.about"
             title, flip = words(f"house.{name}"), partial(change_rules, shell, **change)
             items.append(tile(name, place, len(shown), _PICTURES[name], title, words(about), on, flip))
         return [*items, self.back_item()]
 
     def draw(self, canvas: Canvas) -> None:
-        words, rules = self.words, self.shell.house_rules.current
+        words, rules = self.words, self.shell.evening.rules.current
         draw_room(canvas, TABLE_EDGE)
         self.draw_heading(canvas, words("house.title"))
         minutes = likely_lengths(self.shell)[rules.mode]

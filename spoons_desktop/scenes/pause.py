@@ -7,8 +7,10 @@ from pygame import FRect
 
 from spoons_desktop.controls.inputs import STEERING, Device, Input, Nav, Signal, Stroke
 from spoons_desktop.party.guests import Guest
-from spoons_desktop.play.players import MOUSE, PHONE
+from spoons_desktop.party.on_screen import OnScreen
+from spoons_desktop.play.players import MOUSE
 from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.modes.mode import Scoring
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.phone_card import phone_item
@@ -24,6 +26,7 @@ Row = tuple[str, str, Action]
 
 _NEWS = around((960, 180), 1500, 92)
 _FRAME = 100
+_BY_ITSELF = ("idle", "deserted", "stall")
 _POINTS, _TILE, _PROMPT = 38, 40, 26
 _FLOOR, _FIRST_ROW, _ROW_PITCH, _COLUMN_PITCH, _BUTTON = 628, 696, 94, 660, (640, 78)
 _ADD_PHONES, _CODE = FRect(1640, 749, 260, 82), FRect(1330, 646, 576, 422)
@@ -33,6 +36,7 @@ _BESIDE_THE_CODE = around((664, 680), 640, 68), 80  # the first button, and the 
 class Pause(MenuScene[Screen]):
     guarded = True
     anyones = ("resume", "stay")
+    hears_phones = True
 
     def __init__(self, shell: Screen, route: routes.Pause) -> None:
         super().__init__(shell)
@@ -47,6 +51,9 @@ class Pause(MenuScene[Screen]):
 
     def notice_spot(self) -> FRect | None:
         return _NEWS
+
+    def for_phones(self, room: OnScreen) -> OnScreen:
+        return room._replace(resumable=self._anyone_may_resume())
 
     def uncovered(self) -> None:
         self._count_heads()
@@ -74,7 +81,6 @@ class Pause(MenuScene[Screen]):
 
     def update(self, inputs: Sequence[Input]) -> None:
         self._updates += bool(inputs)
-        self.shell.phone_watch.follow(self.shell.now)
         if Signal.PADS_CHANGED in inputs:
             self._count_heads()
         # Taking a seat is never a stray press, so it goes ahead of the guard.
@@ -83,7 +89,10 @@ class Pause(MenuScene[Screen]):
             self._waiting = bool(self.session.missing())
 
     def take(self, given: Input) -> None:
-        if isinstance(given, Stroke) and given.nav is Nav.START:
+        if isinstance(given, Stroke) and given.is_remote:
+            if given.button is Button.GRAB and self._anyone_may_resume():
+                self.shell.back()
+        elif isinstance(given, Stroke) and given.nav is Nav.START:
             self.back()
         else:
             super().take(given)
@@ -109,6 +118,10 @@ class Pause(MenuScene[Screen]):
         """In steps, so that the guests are drawn again only a few times a second."""
         return (self.shell.now - self.opened) // _FRAME * _FRAME
 
+    def _anyone_may_resume(self) -> bool:
+        """The game stopped by itself, and nobody has come to the menu."""
+        return self._why in _BY_ITSELF and not (self.menu.focus or self._leaving or self.session.missing())
+
     def _count_heads(self) -> None:
         """A pad or a phone may have taken the last seat that was waiting."""
         self.session.count_heads()
@@ -126,7 +139,7 @@ class Pause(MenuScene[Screen]):
         if all(self.shell.reader.connected(session.guests[seat].device) for seat in missing):
             rows: list[Row] = [("resume", words("pause.resume"), self._carry_on)]
         else:
-            on_a_phone = session.guests[missing[0]].device.control == PHONE
+            on_a_phone = session.guests[missing[0]].device.is_remote
             remind = partial(
                 self.shell.refuse, self._phone_advice() if on_a_phone else "brief.waiting", name=name
             )
@@ -148,7 +161,7 @@ class Pause(MenuScene[Screen]):
         session, words = self.session, self.words
         if missing:
             name = self._name(session.guests[missing[0]])
-            if session.guests[missing[0]].device.control == PHONE:
+            if session.guests[missing[0]].device.is_remote:
                 title = (
                     words("pause.title.phone", name=name) if session.started else words("pause.title.seats")
                 )
@@ -161,10 +174,10 @@ class Pause(MenuScene[Screen]):
         )
         if minded := session.minded():
             guest = session.guests[minded[0]]
-            asleep = guest.device.control == PHONE and not self.shell.reader.connected(guest.device)
+            asleep = guest.device.is_remote and not self.shell.reader.connected(guest.device)
             why = "pause.minded_phone" if self.shell.phones.is_open else "brief.phones_off"
             return title, words(why if asleep else "pause.minded", name=self._name(guest))
-        if self.shell.phone_watch.nobody_came and self._why == "chosen":
+        if self.shell.reception.watch.nobody_came and self._why == "chosen":
             return title, words("phones.choose_for_help")
         return title, words(f"pause.why.{self._why}")
 
@@ -174,7 +187,7 @@ class Pause(MenuScene[Screen]):
             return "brief.phones_off"
         if self.shell.phones.offline:
             return "phones.offline"
-        if self.shell.phone_watch.nobody_came:
+        if self.shell.reception.watch.nobody_came:
             return "brief.no_phone_came"
         return "brief.wake_or_scan" if self.session.started or self.session.resumed else "brief.scan"
 
@@ -190,17 +203,17 @@ class Pause(MenuScene[Screen]):
             guest_cards.draw_note(canvas, card(Mood.JOY), words("pause.arriving"))
         elif guest.minded:
             guest_cards.draw_note(canvas, card(Mood.ASLEEP), words("pause.away"))
-        elif seat not in missing and match.terms.options.mode == "party":
-            points = words("table.points", points=match.points[seat])
+        elif seat not in missing and match.mode.scoring is Scoring.POINTS:
+            points = words("table.points", points=session.story.score(seat))
             canvas.text(points, card(Mood.CALM).center, _POINTS, GOLD)
         elif seat not in missing:
-            word, letters = match.terms.options.word, match.letters[seat]
+            word, letters = match.terms.options.word, session.story.score(seat)
             area = card(Mood.DIZZY if letters >= len(word) else Mood.CALM)
             pitch = min(_TILE, area.width / len(word))
             signs.word_tiles(
                 canvas, word, letters, (area.centerx - pitch / 2 * len(word), area.centery), pitch
             )
-        elif guest.device.control != PHONE and seat != next(
+        elif not guest.device.is_remote and seat != next(
             s for s in missing if session.guests[s].device.control == guest.device.control
         ):
             # Pads cannot be told apart, so they are called one at a time.
@@ -218,7 +231,7 @@ class Pause(MenuScene[Screen]):
 
     def _claims(self, given: Input) -> bool:
         session = self.session
-        if not isinstance(given, Stroke) or self.shell.leaving:
+        if not isinstance(given, Stroke) or given.is_remote or self.shell.leaving:
             return False
         if self.greet_pad(given):
             return True
@@ -251,7 +264,7 @@ class Pause(MenuScene[Screen]):
     def _carry_on(self) -> None:
         """Everyone's keys are there, so the roll call can be skipped. A bot will mind any who are not."""
         session = self.session
-        if len(people := self.shell.party.people()) == 1 and people[0].device.control != PHONE:
+        if len(people := self.shell.party.people()) == 1 and not people[0].device.is_remote:
             session.unsettled = people[0]
         for seat in session.missing():
             session.give(seat, session.guests[seat].device)

@@ -7,9 +7,9 @@ from functools import partial
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Input, Signal
-from spoons_desktop.controls.phone_source import phone_of
+from spoons_desktop.party.guest import NO_SLOT
 from spoons_desktop.party.guests import Guest
-from spoons_desktop.party.phone_guests import OnScreen
+from spoons_desktop.party.on_screen import OnScreen
 from spoons_desktop.problem import Problem
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
@@ -38,7 +38,7 @@ class Phones(MenuScene[Screen]):
         super().__init__(shell)
         self._session = route.session
         self._asked: tuple[str, str] | None = None  # the item that must be chosen again, and the warning
-        self.menu.focus = "host0" if shell.phone_watch.nobody_came and self._other_hosts() else "back"
+        self.menu.focus = "host0" if shell.reception.watch.nobody_came and self._other_hosts() else "back"
 
     def notice_spot(self) -> FRect | None:
         return _ADVICE
@@ -59,7 +59,6 @@ class Phones(MenuScene[Screen]):
         if self._session and Signal.PADS_CHANGED in inputs:
             self._session.count_heads()
         super().update(inputs)
-        self.shell.phone_watch.follow(self.shell.now)
         here = self.menu.focused(self.items()) if self._asked else None
         if self._asked and (here is None or here.key != self._asked[0]):
             self._asked = None
@@ -76,7 +75,7 @@ class Phones(MenuScene[Screen]):
             canvas.box(_CARD, PAPER, _BEND, DARK, _EDGE)
             draw_code(canvas, address, _CODE)
             canvas.text(address, (_CARD.centerx, _CODE.bottom + _PAD), _LABEL, DARK, room=_CARD.width - _PAD)
-        nobody_came = self.shell.phone_watch.nobody_came
+        nobody_came = self.shell.reception.watch.nobody_came
         canvas.group(("advice", nobody_came), partial(_draw_advice, canvas, nobody_came))
         if self._other_hosts():
             label = FRect(_HOSTS.topleft, (_HOSTS_LABEL - _GAP, _HOSTS.height))
@@ -103,7 +102,10 @@ class Phones(MenuScene[Screen]):
             signs.keycap(canvas, "@phone", at, _DISC, GOLD)
 
     def _guests(self) -> list[Guest]:
-        return [guest for guest in self.shell.party.guests if phone_of(guest.device)]
+        """The seated, the queue, and sleepers who have lost their chair, as far as there is room."""
+        party = self.shell.party
+        placed = (guest for guest in party.everyone() if guest.slot != NO_SLOT or guest in party.waiting)
+        return [guest for guest in placed if guest.device.phone][: _MORE_ACROSS * _MOST_ROWS]
 
     def _other_hosts(self) -> list[str]:
         """Those after the one in use come first, so that choosing the first again and again tries all."""
@@ -128,7 +130,7 @@ class Phones(MenuScene[Screen]):
             (row, column), name = divmod(index, across), self.shell.party.name_of(guest, self.words)
             rect = FRect(area.x + width * column, area.y + _HEADING + _EDGE + _ROW * row, width, _ROW)
             rect.size = width - _GAP, _ROW - _GAP
-            key, warning = f"guest{phone_of(guest.device)}", self.words("phones.sure_remove", name=name)
+            key, warning = f"guest{guest.device.phone}", self.words("phones.sure_remove", name=name)
             action = partial(self._once_sure, key, warning, partial(self._remove, guest))
             items.append(Item(key, rect, "", action, "row", paint=partial(_paint_guest, name, guest.colour)))
         return items
@@ -151,7 +153,7 @@ class Phones(MenuScene[Screen]):
                 phones.open()
 
     def _remove(self, guest: Guest) -> None:
-        self.shell.desk.remove(OnScreen(self.shell.party, self._session), guest)
+        self.shell.reception.phone_guests.remove(OnScreen(self.shell.party, self._session), guest)
         self.shell.speaker.play("leave")
         self.menu.focus = "back"
 

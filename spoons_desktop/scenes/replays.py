@@ -7,6 +7,8 @@ from pygame import FRect
 
 from spoons_desktop.controls.inputs import Input
 from spoons_desktop.play.names import legible, shown_name
+from spoons_desktop.rules.modes.catalogue import mode_of
+from spoons_desktop.rules.modes.mode import Scoring
 from spoons_desktop.scenes.kit import openers
 from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.scene import MenuScene
@@ -33,7 +35,7 @@ _KEPT = FRect(1200, 962, 680, 80)
 class Replays(MenuScene[Matches]):
     def __init__(self, shell: Matches) -> None:
         super().__init__(shell)
-        self.list = ScrollList(shell, self.menu, _LIST, _SHOWN, shell.records.entries())
+        self.list = ScrollList(shell, self.menu, _LIST, _SHOWN, shell.library.records.entries())
         self._row = 0  # of those in view, the one whose players sit at the table
 
     def items(self) -> list[Item]:
@@ -104,10 +106,11 @@ class Replays(MenuScene[Matches]):
             "left",
             room,
         )
-        party = options.mode == "party"
-        game = (
-            words("replays.party", rounds=options.rounds) if party else words("lobby.word", word=options.word)
-        )
+        mode, game = mode_of(options), words(f"mode.{options.mode}")
+        if mode.has_rounds:
+            game = words("replays.rounds", mode=game, rounds=options.rounds)
+        elif mode.scoring is Scoring.LETTERS:
+            game = words("lobby.word", word=options.word)
         for line, y in ((self._when(entry), upper), (game, lower)):
             canvas.text(line, (right, y), SMALLEST_TEXT, ink, "right", _DATE_ROOM)
 
@@ -130,8 +133,8 @@ class Replays(MenuScene[Matches]):
             return "–"
 
     def _pin(self, entry: Entry) -> None:
-        self.shell.records.pin(entry, not entry.pinned)
-        self.list.rows = self.shell.records.entries()
+        self.shell.library.records.pin(entry, not entry.pinned)
+        self.list.rows = self.shell.library.records.entries()
 
 
 def _roll_call(names: tuple[str, ...], room: float) -> str:

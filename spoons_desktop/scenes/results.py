@@ -1,12 +1,15 @@
 """The podium, the evening's tally, and the rematch."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
-from spoons_desktop.controls.inputs import Input, Nav, Stroke
-from spoons_desktop.party.phone_guests import OnScreen
+from spoons_desktop.controls.inputs import Device, Input, Nav, Signal, Stroke
+from spoons_desktop.party.guests import Guest
+from spoons_desktop.party.on_screen import OnScreen
+from spoons_desktop.party.readiness import Readiness
+from spoons_desktop.party.session import queue_news
 from spoons_desktop.play.check import Checked
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.commands import Button
@@ -23,18 +26,24 @@ from spoons_desktop.view.results.confetti import Confetti
 from spoons_desktop.view.results.podium import Podium
 
 _BUTTONS_AT, _BUTTON_HEIGHT, _BUTTON_GAP = 1022, 76, 20
+_ASKS_AFTER = 4000
 _REMATCH, _REMATCH_TEXT, _OTHER, _OTHER_TEXT = 320, 42, 286, 28
 
 
 class Results(MenuScene[Matches]):
     guarded = True
     anyones = ("rematch",)
+    hears_phones = True
 
     def __init__(self, shell: Matches, route: routes.Results) -> None:
         super().__init__(shell)
         self.session = route.session
         self.guard.remote = None
-        self._setup, self._story = self.session.stage.story.setup, self.session.stage.story
+        self._setup, self._story = self.session.story.setup, self.session.story
+        self._evening = self.session.evening
+        self.readiness = Readiness(fewest=1)
+        self._beats: int | None = None
+        self._made_way = False
         assert self._story.win is not None
         self._win = self._story.win
         self._podium = Podium(self._story)
@@ -43,12 +52,13 @@ class Results(MenuScene[Matches]):
         shell.speaker.say(self._setup.players[self._win.seat].colour, "cheer")
         for seat in self._story.winners:
             shell.rumble(self.session.guests[seat].device, 1)
+        self._follow_readiness()
 
     def items(self) -> list[Item]:
         rows: list[tuple[str, Action]] = [
             ("rematch", self._rematch),
             ("moments", partial(self._look_back, routes.Moments)),
-            ("lobby", partial(self.shell.go, Page.LOBBY)),
+            ("lobby", self._to_the_lobby),
             ("charts", partial(self._look_back, routes.Charts)),
             ("watch", partial(self._look_back, routes.Replay)),
             ("title", partial(self.shell.go, Page.TITLE)),
@@ -66,7 +76,39 @@ class Results(MenuScene[Matches]):
         return items
 
     def for_phones(self, room: OnScreen) -> OnScreen:
-        return room._replace(winners=[self.session.guests[seat] for seat in self._story.winners])
+        return room._replace(
+            winners=[self.session.guests[seat] for seat in self._story.winners],
+            result=self._story,
+            ready=self.readiness.ready,
+            awaited=self.readiness.awaited,
+            giving_way=self._giving_way(),
+        )
+
+    def uncovered(self) -> None:
+        self.readiness.call_off(self.shell.now)
+        self.session.count_heads()
+        self._follow_readiness()
+
+    def close(self) -> None:
+        """Whichever way the room leaves, the podium has said who gives way."""
+        self._make_way()
+
+    def update(self, inputs: Sequence[Input]) -> None:
+        shell, focus = self.shell, self.menu.focus
+        if Signal.PADS_CHANGED in inputs:
+            self.session.count_heads()
+        super().update(inputs)
+        if self.menu.focus != focus or Signal.FOCUS_LOST in inputs:
+            self.readiness.call_off(shell.now)
+        if inputs:
+            self._follow_readiness()
+        before, self._beats = self._beats, self.readiness.beats_left(shell.now)
+        if self._beats == 0 and not shell.leaving:
+            for guest in shell.party.people():  # or the match would wait for somebody to come to the menu
+                guest.minded |= guest.silent_since is not None
+            self._rematch()
+        elif self._beats and self._beats != before:
+            shell.speaker.play("count")
 
     def notice_spot(self) -> FRect | None:
         return winners.SUBTITLE
@@ -77,42 +119,97 @@ class Results(MenuScene[Matches]):
         return early and isinstance(given, Stroke) and given.nav in (Nav.OK, Nav.START)
 
     def take(self, given: Input) -> None:
-        party = self.shell.party
-        grabs = isinstance(given, Stroke) and given.button is Button.GRAB and given.nav in (None, Nav.BACK)
-        if isinstance(given, Stroke) and grabs and given.device and not party.at(given.device):
-            self.shell.speaker.play("join")
-            self.shell.notices.answer(Problem("guest.queued", place=party.join_queue(given.device)))
+        stroke = given if isinstance(given, Stroke) else None
+        if stroke and stroke.device and self._says_again(stroke):
+            self._again(stroke.device)
         elif outsider(self.shell, given):
             return
-        elif isinstance(given, Stroke) and given.nav is Nav.START:
+        elif stroke and stroke.nav is Nav.START:
             self._rematch()
+        elif stroke and stroke.is_key and stroke.nav in (Nav.UP, Nav.DOWN):
+            self.menu.steer(Nav.NEXT if stroke.nav is Nav.DOWN else Nav.PREVIOUS, stroke)
         else:
             super().take(given)
 
     def back(self) -> None:
-        self.menu.focus = "title"
+        if self.readiness.counting:
+            self.readiness.call_off(self.shell.now)
+        else:
+            self.menu.focus = "title"
 
     def draw(self, canvas: Canvas) -> None:
         words, age, story = self.words, self.shell.now - self.opened, self._story
         self._confetti.draw(canvas, age)
         self._podium.draw(canvas, age)
-        wins = [(p.colour, g.wins) for p, g in zip(self._setup.players, self.session.guests, strict=True)]
-        queue = [words(f"control.{device.control}") for device in self.shell.party.queue]
+        party = self.shell.party
+        seats = {guest: seat for seat, guest in enumerate(self.session.guests)}
+        self._podium.draw_ticks(canvas, [seats[guest] for guest in self.readiness.ready if guest in seats])
+        wins = [(guest.colour, guest.wins) for guest in party.everyone()]
+        queue = [party.name_of(guest, words) for guest in party.waiting]
+        leavers = [party.name_of(guest, words) for guest in self._giving_way()]
         canvas.group(("tally", *wins), partial(scoreboards.draw_tally, canvas, wins))
-        canvas.group(
-            ("queue", *queue), partial(scoreboards.draw_teams_and_queue, canvas, story.team_means(), queue)
-        )
-        winners.draw_banner(canvas, story, age)
+        boards = partial(scoreboards.draw_teams_and_queue, canvas, story.team_means(), queue, leavers)
+        canvas.group(("queue", *queue, *leavers), boards)
+        winners.draw_banner(canvas, story, age, self._call(age))
         self.menu.draw(canvas)
 
+    def _call(self, age: int) -> str:
+        """It takes the place of how the match was won."""
+        if self._beats:
+            return self.words("results.again_in", seconds=self._beats)
+        if self.readiness.ready:
+            return self.words("results.again_awaited", count=self.readiness.awaited)
+        return self.words("results.again") if age >= _ASKS_AFTER and self._voters() else ""
+
+    def _giving_way(self) -> list[Guest]:
+        return [] if self._made_way else [leaver for leaver, _ in self._evening.giving_way(self._story)]
+
+    def _make_way(self) -> None:
+        if not self._made_way:
+            self._made_way = True
+            self._evening.make_way(self._story)
+
+    def _voters(self) -> list[Guest]:
+        """Those who will play the rematch, are here, and have a Grab to press."""
+        people = [guest for guest in self.shell.party.people() if not (guest.minded or guest.device.points)]
+        leavers = self._giving_way()
+        return [guest for guest in people if guest not in leavers] or people
+
+    def _follow_readiness(self) -> None:
+        self.readiness.follow(self._voters(), None, False, self.shell.now)
+
+    def _says_again(self, stroke: Stroke) -> bool:
+        """The right arrow is a Grab only for a guest on the arrows, until the menu is being steered."""
+        if stroke.nav is Nav.RIGHT and stroke.is_key:
+            return bool(self.shell.party.at(stroke.device)) and self.menu.focus in ("", "rematch")
+        return stroke.button is Button.GRAB and stroke.nav in (None, Nav.BACK)
+
+    def _again(self, device: Device) -> None:
+        shell, party, session = self.shell, self.shell.party, self.session
+        if session.is_free(device) and (seat := session.seat_for(device)) is not None:
+            session.give(seat, device)
+        newcomer = not party.at(device)
+        guest = party.arrive(device, shell.reader.model(device))
+        guest.minded = False
+        if guest in party.waiting or newcomer:
+            shell.speaker.play("join")
+            joins = Problem("guest.next_match", name=party.name_of(guest, self.words))
+            shell.notices.answer(queue_news(party, guest, self.words) if guest in party.waiting else joins)
+        if guest in self._voters():
+            self.readiness.toggle(guest, shell.now)
+            shell.speaker.play("spoon" if guest in self.readiness.ready else "back")
+            shell.rumble(device, 0.3)
+
     def _rematch(self) -> None:
-        """Those who have walked away give up their seats to the queue first, then last place."""
         self.session.count_heads()
-        people, guests = self.shell.party.people(), self.session.guests
-        worst_first = [guests[seat] for seat in reversed(self._story.ranking()) if guests[seat] in people]
-        giving_way = sorted(worst_first, key=lambda guest: not guest.minded)
-        session = Session.rematch(self.shell, self._setup.terms.options, giving_way=giving_way)
-        self.shell.go(routes.Table(session))
+        self._make_way()
+        self.shell.go(routes.Table(Session.rematch(self.shell, self._setup.terms.options)))
+
+    def _to_the_lobby(self) -> None:
+        """From a solo game, its people sit down with the party."""
+        for guest in self.shell.party.people() if self._evening.is_solo else ():
+            self.shell.evening.party.arrive(guest.device)
+        self.shell.go(Page.LOBBY)
 
     def _look_back(self, route: Callable[[Checked], routes.Route]) -> None:
         self.shell.open(route(self.session.journal.history()))

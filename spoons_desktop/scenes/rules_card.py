@@ -5,6 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from spoons_desktop.rules.cards import cards as named_cards
+from spoons_desktop.rules.modes.catalogue import mode_of
+from spoons_desktop.rules.modes.mode import Scoring
 from spoons_desktop.rules.modes.party import FOUR, LAST_ROUND, SPOON
 from spoons_desktop.rules.options import Options, Timings
 from spoons_desktop.scenes.kit.needs import Preferences
@@ -18,8 +20,11 @@ from spoons_desktop.view.render.ink import GOLD
 from spoons_desktop.view.render.pen import turned
 
 _STEPS = (("rules.step1", "rules.text1"), ("rules.step2", "rules.text2"))
-_LAST_STEP = {"classic": ("rules.step3", "rules.text3"), "party": ("rules.score", "rules.score_text")}
-_NOTES = {"classic": ("fumble", "pick", "sly"), "party": ("locks", "twists", "finish")}
+_LAST_STEP = {
+    Scoring.LETTERS: ("rules.step3", "rules.text3"),
+    Scoring.POINTS: ("rules.score", "rules.score_text"),
+}
+_NOTES = {Scoring.LETTERS: ("fumble", "pick", "sly"), Scoring.POINTS: ("locks", "twists", "finish")}
 
 _SHEET, _NOTE, _PITCH, _FLOOR = around((960, 420), 594, 556), around((960, 820), 594, 216), 612, 942
 _TITLE_BAND, _PICTURE, _PAD, _BAIZE = 84, 260, 18, (18, 104, 102)
@@ -32,14 +37,14 @@ class RulesCard(MenuScene[Preferences]):
     def __init__(self, shell: Preferences, options: Options | None = None) -> None:
         """`options` are those of the match being played. Without one, the card explains the next."""
         super().__init__(shell)
-        self._options = options or shell.house_rules.current
+        self._options = options or shell.evening.rules.current
 
     def items(self) -> list[Item]:
         return [self.back_item()]
 
     def draw(self, canvas: Canvas) -> None:
         words = self.words
-        mode, timings = self._options.mode, Timings()
+        scoring, timings = mode_of(self._options).scoring, Timings()
         numbers = {
             "four": FOUR,
             "spoon": SPOON,
@@ -49,10 +54,10 @@ class RulesCard(MenuScene[Preferences]):
             "idle": words.seconds(timings.idle_lock, 1),
         }
         hall.dress(canvas, _FLOOR, bunting=False)
-        self.draw_heading(canvas, words("rules.party_title" if mode == "party" else "rules.title"))
-        last = _draw_points if mode == "party" else partial(_draw_letters, word=self._options.word)
+        self.draw_heading(canvas, words("rules.mode_title", mode=words(f"mode.{self._options.mode}")))
+        last = _draw_points if scoring is Scoring.POINTS else partial(_draw_letters, word=self._options.word)
         for step, ((title, text), draw) in enumerate(
-            zip((*_STEPS, _LAST_STEP[mode]), (_draw_hand, _draw_grab, last), strict=True)
+            zip((*_STEPS, _LAST_STEP[scoring]), (_draw_hand, _draw_grab, last), strict=True)
         ):
             sheet = _SHEET.move(_PITCH * (step - 1), 0)
             picture = FRect(sheet.x + _PAD, sheet.y + _TITLE_BAND, sheet.width - 2 * _PAD, _PICTURE)
@@ -64,7 +69,7 @@ class RulesCard(MenuScene[Preferences]):
             draw(canvas, picture, self.shell.now)
             under = FRect(picture.bottomleft, (picture.width, sheet.bottom - picture.bottom))
             canvas.paragraph(words(text, **numbers), under.inflate(0, -_PAD), 32)
-        for index, key in enumerate(_NOTES[mode]):
+        for index, key in enumerate(_NOTES[scoring]):
             note = _NOTE.move(_PITCH * (index - 1), 0)
             canvas.panel(note)
             canvas.text(

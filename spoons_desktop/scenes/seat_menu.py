@@ -153,6 +153,7 @@ class SeatMenu(MenuScene[Screen]):
 
     def _rename(self, text: str) -> None:
         assert self._guest is not None
+        self.shell.party.check_name(as_name(text), self._guest, self._guest)
         self._session.rename(self._guest, as_name(text))
         tell_if_illegible(self.shell, self._guest)
 

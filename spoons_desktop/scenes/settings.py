@@ -29,12 +29,12 @@ _SWITCHED_ON = {"mute": Mood.ASLEEP, "rumble": Mood.DIZZY}
 class Settings(MenuScene[Machine]):
     def items(self) -> list[Item]:
         shell, words, settings, nowhere = self.shell, self.words, self.shell.settings, FRect()
-        window, language = shell.window, self._language
+        window, language = shell.system.window, self._language
         spoken = words("settings.auto") if language == AUTO else lines_of(language).get("language", language)
         display = words("settings.display_of", number=window.display + 1, count=window.displays)
         items = [
             Item("language", nowhere, adjust=self._step_language, value=spoken, repeats=False),
-            Item("fullscreen", nowhere, action=shell.toggle_fullscreen, switch=window.fullscreen),
+            Item("fullscreen", nowhere, action=shell.system.toggle_fullscreen, switch=window.fullscreen),
             Item("display", nowhere, adjust=self._step_display, value=display, repeats=False),
             Item("tv_margin", nowhere, action=partial(self._toggle, "tv_margin"), switch=settings.tv_margin),
             *(
@@ -47,7 +47,7 @@ class Settings(MenuScene[Machine]):
                 )
                 for name in ("sound", "music")
             ),
-            Item("mute", nowhere, action=shell.toggle_mute, switch=shell.muted),
+            Item("mute", nowhere, action=shell.system.toggle_mute, switch=shell.system.muted),
             *(
                 Item(name, nowhere, action=partial(self._toggle, name), switch=getattr(settings, name))
                 for name in ("rumble", "reduced_motion", "high_contrast")
@@ -87,10 +87,10 @@ class Settings(MenuScene[Machine]):
         return self.shell.options.language or self.shell.settings.language
 
     def _step_language(self, step: int) -> None:
-        self.shell.set_language(stepped((AUTO, *languages()), self._language, step))
+        self.shell.system.set_language(stepped((AUTO, *languages()), self._language, step))
 
     def _step_display(self, step: int) -> None:
-        window = self.shell.window
+        window = self.shell.system.window
         window.move_to(window.display + step)
         self.shell.settings.display = window.display
         self.shell.save()

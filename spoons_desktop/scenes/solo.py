@@ -2,6 +2,8 @@
 
 from spoons_desktop.play.players import BOTS
 from spoons_desktop.play.solo import Bests, contest
+from spoons_desktop.rules.modes.catalogue import BY_NAME
+from spoons_desktop.rules.modes.mode import Scoring
 from spoons_desktop.rules.options import MODES
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Matches
@@ -27,7 +29,7 @@ def bests_lines(words: Words, bests: Bests | None, mode: str) -> list[str]:
     if bests is None:
         return [words("solo.none")]
     lines = [words("solo.won", wins=bests.wins, matches=bests.matches)]
-    if mode == "party":
+    if BY_NAME[mode].scoring is Scoring.POINTS:
         lines.append(words("solo.points", points=bests.points))
     if bests.reaction:
         lines.append(words("solo.reaction", time=words.margin(bests.reaction)))
@@ -40,8 +42,8 @@ class Solo(MenuScene[Matches]):
     def __init__(self, shell: Matches) -> None:
         super().__init__(shell)
         self._chosen = shell.settings.solo
-        self._bests = shell.statistics.bests()
-        rules = shell.house_rules
+        self._bests = shell.library.statistics.bests()
+        rules = shell.evening.rules
         self._mode = rules.current.mode if rules.overrides("mode") else self._chosen.mode
 
     def items(self) -> list[Item]:

@@ -1,4 +1,4 @@
-"""Named players' figures, and erasing them."""
+"""Players' figures, by name or else by character, and erasing them."""
 
 import zlib
 from functools import partial
@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Input
-from spoons_desktop.play.names import legible
-from spoons_desktop.play.players import COLOURS
+from spoons_desktop.play.names import default_name, legible
+from spoons_desktop.play.players import COLOURS, ZONES
 from spoons_desktop.scenes.kit.needs import Figures
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.storage.statistics import Career
@@ -36,12 +36,15 @@ _PLATE_AT, _PLATE_ROOM = (190, 925), 340
 _QUESTION, _DOOMED, _ANSWER_Y, _ANSWER = around((960, 280), 1100, 190), 380, 780, (400, 96)
 _ANSWERS_APART = 480
 
+Who = str | int  # a name, or the character of those who typed none
+
 
 class Statistics(MenuScene[Figures]):
     def __init__(self, shell: Figures) -> None:
         super().__init__(shell)
+        self._looks = shell.library.statistics.looks()
         self.list = ScrollList(shell, self.menu, _LIST, _SHOWN, self._careers())
-        self._doomed: str | None = None
+        self._doomed: Who | None = None
         self.menu.focus = "back"
 
     def items(self) -> list[Item]:
@@ -89,20 +92,26 @@ class Statistics(MenuScene[Figures]):
         self.menu.draw(canvas)
         self.draw_help(canvas)
 
-    def _careers(self) -> list[tuple[str, Career]]:
-        return sorted(self.shell.statistics.careers().items(), key=lambda row: (-row[1].wins, row[0]))
+    def _careers(self) -> list[tuple[Who, Career]]:
+        statistics = self.shell.library.statistics
+        rows: list[tuple[Who, Career]] = [*statistics.careers().items(), *statistics.by_character().items()]
+        return sorted(rows, key=lambda row: (-row[1].wins, isinstance(row[0], int), row[0]))
 
-    def _character(self, name: str) -> int:
-        """The one that they had this evening. Anybody else is lent one, always the same."""
-        known = [(guest.name, guest.colour) for guest in self.shell.party.people()]
-        known += [(chair.name, chair.colour) for chair in self.shell.settings.absent]
-        seated = (colour for other, colour in known if other.casefold() == name.casefold())
-        return next(seated, zlib.crc32(name.casefold().encode(errors="replace")) % COLOURS)
+    def _character(self, name: Who) -> int:
+        """The one that they last played. A name from an older file is lent one, always the same."""
+        if isinstance(name, int):
+            return name
+        if (look := self._looks.get(name.casefold())) is not None:
+            return look
+        guest = self.shell.party.bearer(name)
+        return guest.colour if guest else zlib.crc32(name.casefold().encode(errors="replace")) % COLOURS
 
-    def _shown(self, name: str) -> str:
+    def _shown(self, name: Who) -> str:
+        if isinstance(name, int):
+            return default_name(self.words, ZONES[0], name)
         return legible(self.words, name, self._character(name))
 
-    def _draw_leader(self, canvas: Canvas, name: str, career: Career) -> None:
+    def _draw_leader(self, canvas: Canvas, name: Who, career: Career) -> None:
         who = self._character(name)
         if career.wins:
             canvas.put(props.burst(canvas.scale, _GLORY, canvas.ink.line), _GLORY_AT)
@@ -119,7 +128,7 @@ class Statistics(MenuScene[Figures]):
             title = around((x, _TITLE_Y), _COLUMN, _TITLE_HEIGHT)
             canvas.paragraph(self.words(f"statistics.{key}"), title, SMALLEST_TEXT)
 
-    def _draw_career(self, canvas: Canvas, name: str, career: Career, card: FRect) -> None:
+    def _draw_career(self, canvas: Canvas, name: Who, career: Career, card: FRect) -> None:
         who, y = self._character(name), card.centery
         decor.cut_right(card, _RESET, _GAP)
         canvas.box(card, DARK, card.height / 2, SEATS[who], _LINE)
@@ -130,11 +139,11 @@ class Statistics(MenuScene[Figures]):
             text = "–" if value is None else self.words.seconds(value) if key in _TIMES else str(value)
             canvas.text(text, (_FIRST_COLUMN + _COLUMN * column, y), _TEXT, room=_COLUMN - _GAP)
 
-    def _ask(self, name: str) -> None:
+    def _ask(self, name: Who) -> None:
         self._doomed = name
 
     def _erase(self) -> None:
         assert self._doomed is not None
-        self.shell.statistics.reset(self._doomed)
+        self.shell.library.statistics.reset(self._doomed)
         self.list.rows = self._careers()
         self.back()

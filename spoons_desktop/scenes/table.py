@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Click, Device, Input, Signal, Stroke
-from spoons_desktop.party.phone_guests import OnScreen
+from spoons_desktop.party.on_screen import OnScreen
 from spoons_desktop.play.players import MOUSE
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
+from spoons_desktop.scenes.kit.pace import Pace
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import Scene
 from spoons_desktop.ui.guard import InputGuard, outsider
@@ -23,6 +24,7 @@ _BEAT, _BEATS = 650, 3  # the count-in after a pause
 _STALL = 300  # between two polls, with cards in play
 _LONG_STALL = 1500  # at any time
 _PAUSE_AGAIN = 5000  # of play
+_LATE_GRABS = 2000  # are timed for so long after a verdict
 _DESERTED = 120_000
 _HURRY = 150  # steps between two polls while skipping to the result
 _SKIPPED_ROUND = 300  # how long each round takes then, if somebody could still come back
@@ -47,15 +49,11 @@ class Table(Scene[Screen]):
         self._paused_at: dict[int, int] = {}  # by pad
 
     @property
-    def racing(self) -> bool:
-        return (
-            self.match.round.phase is not Phase.VERDICT or self.match.now - self.match.round.decided_at < 2000
-        )
-
-    @property
-    def lull(self) -> bool:
+    def pace(self) -> Pace:
         round_ = self.match.round
-        return self.racing and not (round_.phase is Phase.PLAY and round_.scramble.holders)
+        if round_.phase is Phase.VERDICT and self.match.now - round_.decided_at >= _LATE_GRABS:
+            return Pace.STEADY
+        return Pace.RACE if round_.phase is Phase.PLAY and round_.scramble.holders else Pace.LULL
 
     @property
     def tension(self) -> float:
@@ -115,7 +113,8 @@ class Table(Scene[Screen]):
         stage = self.session.stage
         sitters = stage.sitters(self.session.game.controls)
         if self._counting is not None or not self.session.started:
-            stage.view.draw_covered(canvas, self.match, sitters, _BEATS - (self._counting or 0) // _BEAT)
+            beats_left = _BEATS - (self._counting or 0) // _BEAT
+            stage.view.draw_covered(canvas, self.match, sitters, beats_left, self.session.story.current)
         elif self.session.skipping:
             canvas.text(
                 self.words("table.skipping", number=self.match.round_number), (960, 540), 60, outlined=True

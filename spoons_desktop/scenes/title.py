@@ -1,12 +1,15 @@
 """The title screen."""
 
 import re
+from collections.abc import Sequence
 from functools import partial
 
-from spoons_desktop.controls.inputs import Input, Nav, Stroke
+from spoons_desktop.controls.inputs import Input, Nav, Signal, Stroke
+from spoons_desktop.party.on_screen import OnScreen
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit import openers
 from spoons_desktop.scenes.kit.needs import Matches
+from spoons_desktop.scenes.kit.pace import NextPose, Pace
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui.menu import Action, Item
@@ -26,21 +29,33 @@ _SENTENCE_END = re.compile(r"(?<=\.) ")
 
 class Title(MenuScene[Matches]):
     anyones = ("play",)
+    hears_phones = True
 
     def __init__(self, shell: Matches) -> None:
         super().__init__(shell)
-        shell.bring_party_back()
-        self._unfinished = shell.records.unfinished()
+        self._known = set(shell.party.everyone())
+        self._unfinished = shell.library.unfinished()
         if self._unfinished and shell.now == 0:
             self.menu.focus = "resume"  # after a crash, Enter must not bury the match under a new one
 
     @property
-    def next_pose(self) -> int | None:
+    def pace(self) -> Pace | NextPose:
         age = self.shell.now - self.opened
-        return None if age < _LOGO_LANDS or self.shell.canvas.still else until_next_pose(age)
+        return Pace.STILL if age < _LOGO_LANDS or self.shell.canvas.still else NextPose(until_next_pose(age))
+
+    def for_phones(self, room: OnScreen) -> OnScreen:
+        return room._replace(ready=())
+
+    def update(self, inputs: Sequence[Input]) -> None:
+        """A new guest on a phone opens the lobby, as a Grab does, unless a match waits to be continued."""
+        super().update(inputs)
+        free = Signal.PADS_CHANGED in inputs and not (self._unfinished or self.shell.leaving)
+        if free and not self._known.issuperset(self.shell.party.people()):
+            self.shell.go(Page.LOBBY)
 
     def uncovered(self) -> None:
-        self._unfinished = self.shell.records.unfinished()
+        self._known = set(self.shell.party.everyone())
+        self._unfinished = self.shell.library.unfinished()
 
     def items(self) -> list[Item]:
         shell, words = self.shell, self.words
@@ -90,8 +105,7 @@ class Title(MenuScene[Matches]):
             and given.button is Button.GRAB
             and given.nav in (None, Nav.BACK)
         ):
-            if not self.shell.party.at(given.device):
-                self.shell.party.join(given.device)
+            self.shell.party.arrive(given.device, self.shell.reader.model(given.device))
             self.shell.speaker.play("join")
             self.shell.go(Page.LOBBY)
         else:

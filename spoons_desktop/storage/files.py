@@ -21,6 +21,7 @@ from spoons_desktop.storage import lenient
 MAX_DOCUMENT = 64 * 2**20
 _PATIENCE = 3  # seconds to wait for another copy of the game
 _MOST_NAMED = 20
+_FAILURES = ("notice.unsaved", "notice.unreadable", "notice.damaged_left", "notice.newer_left")
 _OWNERS = 0o600  # Windows goes by the folder, and the usual one is its user's own
 _RETRY_AFTER = 0.01, 0.02, 0.04, 0.08, 0.15, 0.2  # seconds
 _Result = TypeVar("_Result")
@@ -73,18 +74,19 @@ class Document:
         self._private = private
         self._head = {"format": kind, "version": version}
         self._version = version
-        self._tell = tell
-        self._in_the_way = False
+        self._tell_anyway = tell
+        self._told: set[tuple[object, ...]] = set()  # since the last write that worked
+        self.in_the_way = False  # it could not be read, so it is not written either
 
     def read(self) -> dict[str, Any]:
-        self._in_the_way = False
+        self.in_the_way = False
         try:
             with patiently(lambda: self.path.open("rb")) as file:
                 data = file.read(min(MAX_DOCUMENT, os.fstat(file.fileno()).st_size))
         except (FileNotFoundError, NotADirectoryError):
             return {}
         except OSError as error:
-            self._in_the_way = True
+            self.in_the_way = True
             self._tell(Problem("notice.unreadable", file=self.path.name, reason=reason(error)))
             return {}
         try:
@@ -124,7 +126,7 @@ class Document:
             self._tell(Problem(key, file=self.path.name, names=", ".join(names)))
 
     def write(self, content: Mapping[str, object]) -> bool:
-        if self._in_the_way:
+        if self.in_the_way:
             return False
         text = json.dumps({**self._head, **content}, indent=1, ensure_ascii=False) + "\n"
         try:
@@ -132,7 +134,15 @@ class Document:
         except OSError as error:
             self._tell(Problem("notice.unsaved", file=self.path.name, reason=reason(error)))
             return False
+        self._told.clear()
         return True
+
+    def _tell(self, problem: Problem) -> None:
+        """A save that keeps failing is tried every few seconds, and complained of once."""
+        if (complaint := (problem.key, str(problem.values))) not in self._told:
+            self._tell_anyway(problem)
+        if problem.key in _FAILURES:
+            self._told.add(complaint)
 
     def _set_aside(self, why: str, cause: Problem | None = None) -> dict[str, Any]:
         file = Problem("notice.cause", file=self.path.name, cause=cause) if cause else self.path.name
@@ -141,6 +151,6 @@ class Document:
             patiently(lambda: self.path.rename(aside))
             self._tell(Problem(f"notice.{why}", file=file, aside=aside.name))
         except OSError:
-            self._in_the_way = True
+            self.in_the_way = True
             self._tell(Problem(f"notice.{why}_left", file=file))
         return {}

@@ -1,8 +1,10 @@
-"""Sees that every finished match reaches the statistics exactly once.
+"""Sees that every finished match reaches the statistics and the evening's tally exactly once.
 
-A match is marked as owed before its record is written, and the mark goes only when its figures are on disk.
-So none is missed. The statistics keep each match's id beside its figures, so none is counted again.
+A match is marked as owed before its win is recorded, and the mark goes only when both are on disk. So none is
+missed. Each keeps the match's id beside its figures, so none is counted again.
 """
+
+from collections.abc import Callable
 
 from spoons_desktop.play.story import Story
 from spoons_desktop.problem import Problem
@@ -11,32 +13,43 @@ from spoons_desktop.storage.statistics import Statistics
 
 
 class Ledger:
-    def __init__(self, records: Records, statistics: Statistics) -> None:
-        self._records = records
+    def __init__(
+        self, records: Records, statistics: Statistics, tally_saved: Callable[[], bool] = lambda: True
+    ) -> None:
+        self.records = records
         self._statistics = statistics
+        self._tally_saved = tally_saved
         self._unsettled: set[str] = set()  # counted here, but not yet on disk
 
     def count(self, match_id: str, story: Story) -> bool:
-        """To be called once the win has gone to the recorder. False if the match was counted before."""
+        """Called once the win has gone to the recorder and the tally. False if it was counted before."""
         if story.win is None:
             return False
-        new = not (self._statistics.has_counted(match_id) or self._records.was_won_before(match_id))
+        new = not (self._statistics.has_counted(match_id) or self.records.was_won_before(match_id))
         if new:
             self._statistics.add(story.credited, story, match_id)
         self._unsettled.add(match_id)
-        while self._unsettled and self._statistics.saved:
-            self._records.settle(self._unsettled.pop())
+        self.settle()
         return new
 
-    def recover(self) -> list[tuple[str, Story]]:
-        """Counts and returns the finished matches that a kill or a full disk left owed, oldest first."""
+    def settle(self) -> None:
+        while self._unsettled and self._statistics.saved and self._tally_saved():
+            self.records.settle(self._unsettled.pop())
+
+    def recover(self, credit: Callable[[str, Story, float], None] | None = None) -> list[tuple[str, Story]]:
+        """Counts the matches that a kill or a full disk left owed, oldest first, and returns the new ones.
+
+        Each goes to `credit` first, with when it was won.
+        """
         found: dict[str, Story] = {}
-        for entry in self._records.owed():
+        for entry in self.records.owed():
             try:
-                checked = load(entry.path)
-            except Problem:
+                checked, at = load(entry.path), entry.path.stat().st_mtime
+            except (Problem, OSError):
                 continue
             story = Story(checked.setup, checked.events)
+            if credit:
+                credit(entry.match_id, story, at)
             if self.count(entry.match_id, story):
                 found[entry.match_id] = story
         return list(found.items())

@@ -47,7 +47,7 @@ def make_way(path: Path, tell: Tell) -> bool:
 
 
 class Recorder:
-    """What the disk refuses is held back and tried again at each deal, so a record never has a gap."""
+    """What the disk refuses is held back and tried again, so a record never has a gap."""
 
     def __init__(
         self, path: Path, tell: Tell, opening: str | None, match_id: str = "", mark: Path | None = None
@@ -61,25 +61,50 @@ class Recorder:
         self._file: int | None = None
         self._waiting = bytearray((opening or "").encode())
         self._failing = False
+        self._held_back = b""  # the win, until the match is marked as owed or has been counted
+        self._size: int | None = None  # of the file, as it was closed
+        self.has_ended = False
         self._flush(durably=True)
 
+    @property
+    def is_behind(self) -> bool:
+        return bool(self._waiting or self._held_back)
+
     def write(self, events: Sequence[ev.Event]) -> None:
-        self._waiting += event_lines(events).encode()
+        if events and isinstance(events[-1], ev.Win):
+            self.has_ended, self._held_back = True, event_lines(events[-1:]).encode()
+        self._waiting += event_lines(events[:-1] if self._held_back else events).encode()
         # Waiting for the disk is a blind stretch, so it is done only when nobody is racing.
         calm = any(isinstance(event, ev.Deal | ev.Pause | ev.Win) for event in events)
         if calm or not self._failing:
             self._flush(durably=calm)
 
+    def forget_mark(self) -> None:
+        """The match has been counted."""
+        self._mark = None
+
     def close(self) -> None:
-        if self._waiting:
-            if self._file is None:
-                with suppress(OSError):  # the last chance, and nobody is racing
-                    self._file = patiently(self._open)
+        if self._waiting and self._file is None:
+            with suppress(OSError):  # nobody is racing
+                self._file = patiently(self._open)
+        self._finish()
+
+    def try_again(self) -> None:
+        """Once it is closed. What is held back is dropped if the file has since been moved or taken up."""
+        if self._size is not None and self._size != _size_of(self.path):
+            self.give_up()
+        self._finish()
+
+    def give_up(self) -> None:
+        self._waiting, self._held_back = bytearray(), b""
+
+    def _finish(self) -> None:
+        if self.is_behind:
             self._flush(durably=True)
         if self._file is not None:
             with suppress(OSError):
                 os.close(self._file)
-            self._file, self._mode = None, "ab"
+            self._file, self._mode, self._size = None, "ab", _size_of(self.path)
 
     def _open(self) -> int:
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -92,6 +117,8 @@ class Recorder:
                 self._mark.parent.mkdir(parents=True, exist_ok=True)
                 self._mark.touch()
                 self._mark = None
+        if self._mark is None and self._held_back:
+            self._waiting, self._held_back = self._waiting + self._held_back, b""
         try:
             if self._file is None:
                 self._file = self._open()
@@ -106,3 +133,10 @@ class Recorder:
         if durably:
             with suppress(OSError):  # pipes and some network drives cannot
                 os.fsync(self._file)
+
+
+def _size_of(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except OSError:
+        return -1

@@ -60,6 +60,8 @@ class Records:
         self._tell = tell
         self._held: BaseFileLock | None = None  # on the record being written, against other copies
         self._inherited: set[str] = set()  # the ids of version 1 records that were taken up
+        self._live: Recorder | None = None
+        self._behind: list[Recorder] = []  # closed, with lines that the disk has refused
 
     def begin(self, setup: Setup) -> Recorder:
         path, match_id = self._next_path(), _fresh_id()
@@ -75,6 +77,10 @@ class Records:
 
     def take_up(self, path: Path) -> tuple[Checked, Recorder]:
         """Opens an unfinished record to go on with it, mending its end if a crash tore it."""
+        self.catch_up()
+        if any(recorder.has_ended for recorder in self._behind if recorder.path == path):
+            raise Problem("record.in_use")
+        self._behind = [recorder for recorder in self._behind if recorder.path != path]
         if not self._hold(path):
             raise Problem("record.in_use")
         try:
@@ -104,6 +110,18 @@ class Records:
             return checked, self._recorder(copy, whole, match_id)
         return checked, self._recorder(path, None, match_id)
 
+    def follow_up(self, recorder: Recorder) -> None:
+        """Closes it, and keeps it for `catch_up` if the disk has refused some of it."""
+        recorder.close()
+        self._behind += [recorder] if recorder.is_behind and recorder not in self._behind else []
+
+    def catch_up(self) -> bool:
+        """Whether every closed record is now whole."""
+        for recorder in self._behind:
+            recorder.try_again()
+        self._behind = [recorder for recorder in self._behind if recorder.is_behind]
+        return not self._behind
+
     def owed(self) -> list[Entry]:
         """The finished matches that may not have reached the statistics, oldest first."""
         try:
@@ -114,6 +132,9 @@ class Records:
         return [entry for entry in reversed(self.entries()) if self._is_owed(entry)]
 
     def settle(self, match_id: str) -> None:
+        for recorder in (*self._behind, *filter(None, [self._live])):
+            if recorder.match_id == match_id:
+                recorder.forget_mark()
         with suppress(OSError):
             (self._owed / match_id).unlink()
 
@@ -142,7 +163,8 @@ class Records:
                 continue
             self.release()
             if entry := self._entry(path):
-                return entry if entry.can_go_on else None
+                ended = any(recorder.has_ended for recorder in self._behind if recorder.path == path)
+                return entry if entry.can_go_on and not ended else None
         return None
 
     def pin(self, entry: Entry, pinned: bool) -> None:
@@ -195,7 +217,8 @@ class Records:
         latest = max(map(self._played_at(), self._all()), default=0)
         with suppress(OSError):
             self._latest.write_bytes(b"%d %s" % (latest + 1, os.fsencode(path.name)))
-        return Recorder(path, self._tell, opening, match_id, self._owed / match_id)
+        self._live = Recorder(path, self._tell, opening, match_id, self._owed / match_id)
+        return self._live
 
     def _played_at(self) -> Callable[[Path], int]:
         try:

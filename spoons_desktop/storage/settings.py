@@ -17,7 +17,8 @@ from spoons_desktop.words import as_language, languages
 VERSION = 1
 AUTO = "auto"
 LOUDEST = 10
-MAX_ABSENT = 32
+MAX_ABSENT = 256
+_THE_EVENING = ("table", "absent", "evening")  # these fields are saved together, or not at all
 _ANY = -1  # a slot or colour that the chair's place in its list decides
 
 _Language = Annotated[
@@ -36,7 +37,7 @@ _PadCodes = Annotated[list[Annotated[int, Meta(ge=-1, le=2000)]], Meta(min_lengt
 
 @dataclass(frozen=True, slots=True)
 class Chair:
-    """One seat of the last table."""
+    """A guest, as they are saved."""
 
     control: limits.Control
     slot: Annotated[int, Meta(ge=_ANY, lt=MAX_SEATS)] = _ANY
@@ -47,14 +48,19 @@ class Chair:
     strength: Help = Help.NONE  # of the helping hand, if more than a little
     team: limits.Team = 0
     phone: _Phone = 0  # its number, if they play on one
+    id: limits.GuestId = field(default="", compare=False)
+    left: bool = False  # they have no slot to come back to
+    minded: bool = False  # in the queue: they had walked away, and are passed over until they press
+    former_phones: tuple[_Phone, ...] = ()
 
 
 @dataclass(slots=True)
-class Evening:
+class SavedEvening:
     """The run of matches that the chairs' wins are a tally of."""
 
     at: Annotated[int, Meta(ge=0, le=2**53)] = 0  # seconds since the epoch
     matches: list[str] = field(default_factory=list)  # their ids
+    queue: list[Chair] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -92,7 +98,7 @@ class Settings:
     pads: dict[_Model, _PadCodes] = field(default_factory=dict)
     rules: Options = field(default_factory=Options)
     table: list[Chair] = field(default_factory=list)
-    evening: Evening = field(default_factory=Evening)
+    evening: SavedEvening = field(default_factory=SavedEvening)
     absent: list[Chair] = field(default_factory=list)  # guests who stood up this evening
     teams: Annotated[int, Meta(ge=0, le=MAX_TEAMS)] = 0  # how many, in Party
     solo: Solo = field(default_factory=Solo)
@@ -106,25 +112,39 @@ class SettingsFile:
     def __init__(self, home: Path, tell: Tell) -> None:
         self._document = Document(home / "settings.json", "spoons-settings", VERSION, tell, private=True)
         self._known: dict[str, Any] | None = None  # as this copy of the game last loaded or saved them
+        self._unseen = False  # the file could not be read, so the evening in it must not be written over
+        self.failing = False  # the last save did not reach the disk
+
+    @property
+    def holds_the_evening(self) -> bool:
+        return not (self.failing or self._unseen)
 
     def load(self) -> Settings:
         self._document.keep_private()
-        settings, bad = _read(content := self._document.read())
+        settings, bad, twice = _read(content := self._document.read())
         self._document.tell_of(bad)
         self._document.tell_of([*lenient.repeats(content)], "notice.twice")
-        self._known = schema.plain(settings)
+        self._document.tell_of(twice, "notice.name_twice")
+        self._known, self._unseen = schema.plain(settings), self._document.in_the_way
         return settings
 
     def save(self, settings: Settings) -> None:
         """Writes what this copy changed, and leaves the rest as another copy may have."""
-        ours = schema.plain(settings)
+        ours, known = schema.plain(settings), self._known
 
         def change(content: dict[str, Any]) -> Any:
-            if self._known is None or not content:
+            if known is None or not content:
+                self._unseen &= self._document.in_the_way
                 return schema.with_unknown(settings, content)
-            return _merged(self._known, ours, schema.with_unknown(_read(content)[0], content))
+            theirs = schema.with_unknown(_read(content)[0], content)
+            merged = dict(_merged(known, ours, theirs))
+            if any(ours[name] != known[name] for name in _THE_EVENING):
+                whole = theirs if self._unseen else schema.with_unknown(settings, content)
+                merged |= {name: whole[name] for name in _THE_EVENING}
+            return merged
 
-        if self._document.update(change):
+        self.failing = not self._document.update(change)
+        if not self.failing:
             self._known = ours
 
 
@@ -140,25 +160,32 @@ def _merged(known: Any, ours: Any, theirs: Any) -> Any:
     return merged
 
 
-def _read(content: dict[str, Any]) -> tuple[Settings, list[Place]]:
+def _read(content: dict[str, Any]) -> tuple[Settings, list[Place], list[Place]]:
+    """With where the bad values were, and the names that two chairs of the table bore."""
     reader = SchemaReader(limits.narrowed, strict=False)
     settings: Settings = reader.read(Settings, content)
     if "coached" not in content:
         settings.coached = bool(settings.table)  # these people have played before
-    taken: set[str] = set()
+    names: set[str] = set()
+    ids: set[str] = set()
 
-    def first_to_bear(name: str) -> bool:
-        first = not name or name.casefold() not in taken
-        taken.add(name.casefold())
-        return first
+    def its_own(chair: Chair) -> Chair:
+        """Less a name or an id that an earlier chair bears."""
+        name, id_ = chair.name.casefold(), chair.id
+        chair = replace(chair, name="" if name in names else chair.name, id="" if id_ in ids else id_)
+        names.add(name)
+        ids.add(id_)
+        return chair
 
-    settings.table = _placed(settings.table[:MAX_SEATS])
-    for index, chair in enumerate(settings.table):
-        if not first_to_bear(chair.name):
-            settings.table[index] = replace(chair, name="")
-            reader.bad.append(("table", str(index), "name"))
-    settings.absent = _placed([chair for chair in settings.absent if first_to_bear(chair.name)][:MAX_ABSENT])
-    return settings, reader.bad
+    given = settings.table[:MAX_SEATS]
+    settings.table = _placed([its_own(chair) for chair in given])
+    settings.evening.queue = _placed([its_own(chair) for chair in settings.evening.queue[:MAX_ABSENT]])
+    absent = [own for chair in settings.absent if (own := its_own(chair)).name == chair.name]
+    settings.absent = _placed(absent[:MAX_ABSENT])
+    twice: list[Place] = [
+        (was.name,) for was, now in zip(given, settings.table, strict=True) if was.name != now.name
+    ]
+    return settings, reader.bad, twice
 
 
 def _placed(chairs: list[Chair]) -> list[Chair]:

@@ -1,4 +1,4 @@
-"""Named players' figures over all their matches, and a lone player's bests."""
+"""Players' figures over all their matches, by name or else by character, and a lone player's bests."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from spoons_desktop.play import schema
-from spoons_desktop.play.limits import Count
+from spoons_desktop.play.limits import Colour, Count
 from spoons_desktop.play.players import Setup, as_name
 from spoons_desktop.play.schema import Clean, SchemaReader
 from spoons_desktop.play.solo import Bests, lone_result
@@ -60,6 +60,8 @@ class _Result:
     match_id: str
     gains: list[tuple[str, Career]]
     lone: tuple[str, Bests] | None = None
+    unnamed: list[tuple[int, Career]] = field(default_factory=list)  # by character
+    looks: dict[str, int] = field(default_factory=dict)  # the character that each name played
 
 
 class _Book:
@@ -81,6 +83,20 @@ class _Book:
                 self.bad.append((name,))
             elif career := reader.read(Career, entry, (name,)):
                 self._credit(shown, career)
+        self.characters: dict[int, Career] = {}
+        for colour, entry in _entries(content, "characters", reader):
+            place = "characters", colour
+            number, career = reader.read(Colour, colour, place), reader.read(Career, entry, place)
+            if number is not None and career:
+                self.characters.setdefault(number, Career()).add(career)
+        looks = (
+            (name, entry["character"])
+            for name, entry in players
+            if isinstance(entry, dict) and "character" in entry
+        )
+        self.looks = {
+            as_name(name).casefold(): reader.read(Colour, look, (name, "character")) for name, look in looks
+        }
         self.bests: dict[str, Bests] = {}
         for contest, entry in solo:
             self._better(contest, reader.read(Bests, entry, ("solo", contest)) or Bests())
@@ -95,6 +111,9 @@ class _Book:
                 self.counted.append(result.match_id)
             for name, gained in result.gains:
                 self._credit(name, deepcopy(gained))
+            for colour, gained in result.unnamed:
+                self.characters.setdefault(colour, Career()).add(gained)
+            self.looks |= result.looks
             if result.lone:
                 self._better(*result.lone)
 
@@ -103,8 +122,13 @@ class _Book:
             name: schema.with_unknown(career, self._entries.get(name))
             for name, career in self.careers.items()
         }
+        for name, entry in players.items():
+            entry.pop("character", None)
+            entry |= {} if (look := self.looks.get(name.casefold())) is None else {"character": look}
         solo = {name: schema.with_unknown(bests, self._solo.get(name)) for name, bests in self.bests.items()}
         content = self._content | {"players": players, "counted": self.counted}
+        if self.characters or "characters" in content:
+            content["characters"] = schema.plain(self.characters)
         return content | {"solo": solo} if solo or "solo" in content else content
 
     def _better(self, contest: str, bests: Bests) -> None:
@@ -138,6 +162,14 @@ class Statistics:
     def careers(self) -> dict[str, Career]:
         return self._open(self._document.read()).careers
 
+    def by_character(self) -> dict[int, Career]:
+        """Of those who typed no name."""
+        return self._open(self._document.read()).characters
+
+    def looks(self) -> dict[str, int | None]:
+        """The character that each name last played, by the name in folded case."""
+        return self._open(self._document.read()).looks
+
     def bests(self) -> dict[str, Bests]:
         """By contest."""
         return self._open(self._document.read()).bests
@@ -157,15 +189,20 @@ class Statistics:
 
     def add(self, setup: Setup, story: Story, match_id: str = "") -> None:
         """An id is saved in the same write as the figures, and the same id never adds to them again."""
-        gains = []
+        result = _Result(match_id, [], lone_result(story))
         for seat, (player, figures) in enumerate(zip(setup.players, story.figures, strict=True)):
+            won = seat in story.winners
+            gained = Career(1, int(won), figures.fours, figures.fumbles, Counter(figures.reactions))
             if player.named and not player.is_bot:
-                won = seat in story.winners
-                gained = Career(1, int(won), figures.fours, figures.fumbles, Counter(figures.reactions))
-                gains.append((player.name, gained))
-        lone = lone_result(story)
-        if gains or lone:
-            self._unsaved.append(_Result(match_id, gains, lone))
+                result.gains.append((player.name, gained))
+                result.looks[player.name.casefold()] = player.colour
+            elif story.counts_for(seat) and not player.is_bot:
+                result.unnamed.append((player.colour, gained))
+        if result.gains or result.unnamed or result.lone:
+            self._unsaved.append(result)
+        self.try_again()
+
+    def try_again(self) -> None:
         if self._unsaved:
             self._rewrite()
 
@@ -174,7 +211,8 @@ class Statistics:
         """Nothing that was added is still waiting for the disk."""
         return not self._unsaved
 
-    def reset(self, name: str) -> None:
+    def reset(self, name: str | int) -> None:
+        """A name's figures, or a character's."""
         self._rewrite(without=name)
 
     def _open(self, content: dict[str, Any]) -> _Book:
@@ -184,10 +222,13 @@ class Statistics:
         book.enter(self._unsaved)
         return book
 
-    def _rewrite(self, without: str = "") -> None:
+    def _rewrite(self, without: str | int = "") -> None:
         def change(content: dict[str, Any]) -> dict[str, Any]:
             book = self._open(content)
-            book.careers.pop(without, None)
+            if isinstance(without, int):
+                book.characters.pop(without, None)
+            else:
+                book.careers.pop(without, None)
             return book.content()
 
         if self._document.update(change):

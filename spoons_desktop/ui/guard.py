@@ -13,8 +13,10 @@ REST = 800
 class GuardNeeds(Protocol):
     now: int
     actor: Device
-    party: Party
     reader: Reader
+
+    @property
+    def party(self) -> Party: ...
 
 
 class InputGuard:

@@ -26,9 +26,11 @@ Element = TypeVar("Element", bound=UIElement)
 
 class Host(Protocol):
     now: int
-    canvas: Canvas
     speaker: Speaker
     widgets: "Widgets"
+
+    @property
+    def canvas(self) -> Canvas: ...
 
 
 @dataclass(slots=True)

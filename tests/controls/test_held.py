@@ -50,7 +50,9 @@ def test_it_slides_a_volume_but_changes_the_language_once(rig):
 
 
 def test_it_scrolls_a_long_list_to_its_end(rig, monkeypatch):
-    monkeypatch.setattr(rig.shell.statistics, "careers", lambda: {f"N{n}": Career() for n in range(30)})
+    monkeypatch.setattr(
+        rig.shell.library.statistics, "careers", lambda: {f"N{n}": Career() for n in range(30)}
+    )
     rig.go(Page.STATISTICS)
     rig.scene.menu.focus = "row0"
     hold(rig, "down", 6000)

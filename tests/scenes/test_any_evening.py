@@ -39,7 +39,7 @@ class Evening:
 
     def start_or_continue(self):
         rig = self.rig
-        if unfinished := rig.shell.records.unfinished():
+        if unfinished := rig.shell.library.records.unfinished():
             openers.carry_on(rig.shell, unfinished.path)
             rig.app.settle()
         else:
@@ -112,7 +112,7 @@ def test_no_device_has_two_seats_and_no_match_is_lost_or_counted_twice(home, see
             evening.step()
         evening.relaunch()
         shell = evening.rig.shell
-        played = [records.load(entry.path) for entry in shell.records.entries()]
+        played = [records.load(entry.path) for entry in shell.library.records.entries()]
         stories = [Story(match.setup, match.events) for match in played if match.match.over]
         owed = [
             player.name
@@ -120,7 +120,7 @@ def test_no_device_has_two_seats_and_no_match_is_lost_or_counted_twice(home, see
             for player in story.credited.players
             if player.named and not player.is_bot
         ]
-        careers = shell.statistics.careers()
+        careers = shell.library.statistics.careers()
         assert stories
         assert {name: career.matches for name, career in careers.items()} == {n: owed.count(n) for n in owed}
         assert len(shell.settings.evening.matches) <= len(stories)

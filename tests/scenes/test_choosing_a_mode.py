@@ -78,7 +78,7 @@ def test_rules_that_do_nothing_are_not_offered(rig):
 
 def test_playing_alone_is_remembered_counted_once_and_leaves_the_party_s_table(home):
     with rigged(home) as rig:
-        rig.shell.house_rules.change(rounds=5, twists=())
+        rig.shell.evening.rules.change(rounds=5, twists=())
         rig.tap("d", "n")
         rig.shell.party.guests[0].wins = 2
         choose_all(rig, "bot", "back")
@@ -93,12 +93,12 @@ def test_playing_alone_is_remembered_counted_once_and_leaves_the_party_s_table(h
         rig.until(lambda: not session.paused)
         finish(rig)
         story = session.stage.story
-        rig.shell.ledger.count(session.recorders[0].match_id, story)
+        rig.shell.library.ledger.count(session.recorders[0].match_id, story)
         figures = story.figures[0]
         bests = Bests(1, int(0 in story.winners), figures.points[-1], min(figures.reactions, default=0))
     with rigged(home) as rig:
         assert rig.shell.settings.table == table
-        assert rig.shell.statistics.bests() == {"party bot:sharp": bests}
+        assert rig.shell.library.statistics.bests() == {"party bot:sharp": bests}
         rig.go(Page.SOLO)
         assert f"Matches won: {bests.wins} of 1 Best score: {bests.points}" in rig.text()
 

@@ -45,7 +45,7 @@ def test_only_the_first_match_is_coached_and_it_counts_for_nothing(rig, skip):
     rig.shell.settings.coached = False
     rig.tap("d", "n", "return", "return")
     rig.wait(1000)
-    assert (rig.showing, rig.shell.records.entries()) == ("CoachedRound", [])
+    assert (rig.showing, rig.shell.library.records.entries()) == ("CoachedRound", [])
     if skip:
         rig.tap("escape")
     rig.until(lambda: rig.showing == "Table", most=100 if skip else 29_000)

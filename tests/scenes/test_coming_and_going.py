@@ -142,7 +142,7 @@ def test_a_guest_leaves_with_no_round_spoilt_and_their_keys_are_free_for_somebod
     next_deal(session)
     assert (match.still_in(), session.guests[1].name) == ([0, 1, 2], "")
     finish(rig)
-    assert set(rig.shell.statistics.careers()) == {"Ada", "Cy"}
+    assert set(rig.shell.library.statistics.careers()) == {"Ada", "Cy"}
 
 
 def test_the_last_one_left_wins(rig):
@@ -169,7 +169,7 @@ def test_a_guest_is_renamed_and_changes_device_in_a_pause(rig):
     assert dict(session.seating) == {0: Device("pad", pad.id), 1: Device("keys2")}
     assert [player.name for player in session.game.roster.players] == ["Berry", "Berry 2"]
     finish(rig)
-    assert list(rig.shell.statistics.careers()) == ["Berry"]
+    assert list(rig.shell.library.statistics.careers()) == ["Berry"]
 
 
 def test_who_came_and_went_survives_a_relaunch(home):
@@ -209,7 +209,7 @@ def test_a_pad_lost_after_the_last_verdict_does_not_cost_the_win(rig):
     (winner,) = session.game.match.still_in()
     rig.unplug(pads[winner])
     rig.until(lambda: rig.showing == "Results", most=10_000)
-    assert rig.shell.statistics.careers()[["Ada", "Bo"][winner]].wins == 1
+    assert rig.shell.library.statistics.careers()[["Ada", "Bo"][winner]].wins == 1
 
 
 def test_a_void_round_counts_for_nothing(rig):
@@ -307,7 +307,7 @@ def test_presses_left_over_from_a_practice_round_do_nothing_in_the_lobby(rig):
 
 def test_a_word_from_the_command_line_is_never_saved(home):
     with rigged(home) as rig:
-        rig.shell.house_rules.override(word="ZAP")
+        rig.shell.evening.rules.override(word="ZAP")
         rig.tap("f8")
         rig.go(Page.HOUSE_RULES)
         choose(rig, "strict")

@@ -88,17 +88,17 @@ def test_named_players_keep_statistics_between_launches_and_can_reset_them(home)
         choose(rig, "charts")
         assert "Letters by round" in rig.text()
     with rigged(home) as rig:
-        careers = rig.shell.statistics.careers()
+        careers = rig.shell.library.statistics.careers()
         for seat, name in enumerate(["Ada", "Bo"]):
             figures, career = story.figures[seat], careers[name]
             assert (career.matches, career.wins, career.fours) == (1, story.win.seat == seat, figures.fours)
         choose(rig, "statistics")
         choose(rig, "row0")
         choose(rig, "spare")
-        assert len(rig.shell.statistics.careers()) == 2
+        assert len(rig.shell.library.statistics.careers()) == 2
         choose(rig, "row0")
         choose(rig, "erase")
-        assert list(rig.shell.statistics.careers()) == [["Bo", "Ada"][story.win.seat]]
+        assert list(rig.shell.library.statistics.careers()) == [["Bo", "Ada"][story.win.seat]]
 
 
 def test_a_replay_pauses_changes_speed_and_jumps_to_each_scramble(rig):
@@ -161,7 +161,7 @@ def test_an_unfinished_match_carries_on_once_everyone_has_pressed(home):
         assert session.stage.devices == {0: ("keys2", None), 1: ("pad", pad.id)}
         assert "Ada" in rig.text()
         finish(rig)
-        (entry,) = rig.shell.records.entries()
+        (entry,) = rig.shell.library.records.entries()
         assert records.load(entry.path).match.winner == match.winner
         rig.go(Page.TITLE)
         assert "Continue match" not in rig.text()

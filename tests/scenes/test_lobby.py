@@ -209,7 +209,7 @@ def test_a_practice_round_gives_no_letter_and_leaves_no_record(lobby):
     lobby.wait()
     assert (lobby.showing, session.game.match.letters) == ("Lobby", [0, 0])
     assert len(session.stage.story.finishes) == 1
-    assert lobby.shell.records.entries() == []
+    assert lobby.shell.library.records.entries() == []
 
 
 def test_every_house_rule_is_explained_and_reaches_the_record(lobby):
@@ -223,7 +223,7 @@ def test_every_house_rule_is_explained_and_reaches_the_record(lobby):
     lobby.tap("return", "escape")
     choose(lobby, "start")
     lobby.wait()
-    rules = lobby.shell.records.entries()[0].setup.terms.options
+    rules = lobby.shell.library.records.entries()[0].setup.terms.options
     assert (rules.word, rules.fast, rules.strict, rules.quiet, rules.hidden) == ("ÉA", True, True, True, True)
     assert (rules.ghosts, rules.first_out, rules.auto_pass) == (False, True, False)
     assert rules.everyone_draws

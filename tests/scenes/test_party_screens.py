@@ -49,7 +49,7 @@ def test_a_replay_that_jumps_still_knows_what_each_round_gained(rig):
 
 @pytest.mark.parametrize("mode", ["classic", "party"])
 def test_the_rules_card_explains_the_chosen_mode(rig, mode):
-    rig.shell.house_rules.change(mode=mode, rounds=7)
+    rig.shell.evening.rules.change(mode=mode, rounds=7)
     rig.go(Page.RULES_CARD)
     assert ("7 rounds" in rig.text(), "You get a letter" in rig.text()) == (
         mode == "party",

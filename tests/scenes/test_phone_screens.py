@@ -278,7 +278,7 @@ def test_a_near_tie_with_a_phone_is_told_as_a_dead_heat(rig, phones):
 
 
 def test_a_match_with_phones_counts_in_the_statistics_and_replays_face_up(rig, phones, monkeypatch):
-    rig.shell.house_rules.change(word="S", deck="fast")
+    rig.shell.evening.rules.change(word="S", deck="fast")
     phones.join("Zoé")
     start(rig)
     session = finish(rig)

@@ -22,7 +22,7 @@ from tools.harness.rig import rigged
 def table(rig, *names, keys="dn", **rules):
     room = PhoneRoom(rig)
     rig.go(Page.LOBBY)
-    rig.shell.house_rules.override(**rules)
+    rig.shell.evening.rules.override(**rules)
     rig.tap(*keys)
     phones = [room.join(name) for name in names]
     choose(rig, "start")

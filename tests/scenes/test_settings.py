@@ -101,9 +101,9 @@ def test_settings_are_remembered_but_the_command_line_s_wishes_are_not(home):
             3,
             8,
         )
-        assert (settings.language, rig.shell.muted) == ("auto", False)
+        assert (settings.language, rig.shell.system.muted) == ("auto", False)
         rig.tap("f8")
-        assert rig.shell.muted
+        assert rig.shell.system.muted
         assert "Sound off" in rig.text()
 
 
@@ -111,4 +111,4 @@ def test_a_display_that_has_gone_falls_back_on_the_first(home):
     home.mkdir()
     (home / "settings.json").write_text('{"display": 5}')
     with rigged(home) as rig:
-        assert (rig.shell.window.display, rig.shell.settings.display) == (0, 5)
+        assert (rig.shell.system.window.display, rig.shell.settings.display) == (0, 5)

@@ -31,7 +31,7 @@ class Time:
 
 
 def measure(rig, monkeypatch, hertz=None, reported=60, present_takes=0.0):
-    time, readings, window = Time(), [], rig.shell.window
+    time, readings, window = Time(), [], rig.shell.system.window
     for module in (app, pacing):
         monkeypatch.setattr(module, "time", SimpleNamespace(sleep=time.sleep))
     monkeypatch.setattr(app.gc, "freeze", lambda: None)

@@ -97,7 +97,7 @@ def test_a_list_scrolls_by_keys_pad_wheel_and_bar(rig):
     assert rows.first == last
     chosen = rows.rows[-1].match_id
     choose(rig, "pin4")
-    assert [entry.match_id for entry in rig.shell.records.entries() if entry.pinned] == [chosen]
+    assert [entry.match_id for entry in rig.shell.library.records.entries() if entry.pinned] == [chosen]
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,10 @@ def ink(canvas, line):
 
 
 def misfits(rig, screen, written):
-    window, lines = rig.shell.window.surface.get_rect(), [line for line in written if line.text.strip()]
+    window, lines = (
+        rig.shell.system.window.surface.get_rect(),
+        [line for line in written if line.text.strip()],
+    )
     assert lines, screen
     boxes = [ink(rig.shell.canvas, line) for line in lines]
     for line, box in zip(lines, boxes, strict=True):
@@ -93,6 +96,9 @@ def test_text_stands_out_from_the_pixels_behind_it_and_nothing_rests_on_it(home,
                 ]
                 if any(contrast(line.colour, behind.get_at(spot)) < 4.5 for spot in spots):
                     faults.append((screen, line.text, "faint"))
-                if any(contrast(line.colour, rig.shell.window.surface.get_at(spot)) > 1.1 for spot in spots):
+                if any(
+                    contrast(line.colour, rig.shell.system.window.surface.get_at(spot)) > 1.1
+                    for spot in spots
+                ):
                     faults.append((screen, line.text, "covered"))
     assert faults == []

@@ -77,10 +77,10 @@ def test_a_font_that_cannot_be_read_is_passed_over(rig, monkeypatch, tmp_path):
 def test_with_no_font_the_guest_is_told_and_the_files_keep_the_name(no_fonts, rig):
     type_name(rig, "小明")
     assert "no font for that name, so you are shown as Mango" in rig.text()
-    rig.shell.house_rules.change(word="S", deck="fast")
+    rig.shell.evening.rules.change(word="S", deck="fast")
     choose(rig, "start")
     assert finish(rig).game.setup.players[0].name == "小明"
-    assert list(rig.shell.statistics.careers()) == ["小明"]
+    assert list(rig.shell.library.statistics.careers()) == ["小明"]
 
 
 def test_with_no_font_no_screen_shows_dots_for_a_name(no_fonts, rig):

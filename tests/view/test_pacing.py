@@ -31,15 +31,15 @@ def play_on(rig, monkeypatch, hertz, reported, queue, work):
     session, clock = rig.start(rig.setup(["keys1", "bot", "bot"])), Clock()
     monkeypatch.setattr(time, "sleep", clock.sleep)
     screen = WaitingScreen(hertz, queue, clock, clock.sleep)
-    screen.fit(rig.shell.window, reported)
+    screen.fit(rig.shell.system.window, reported)
     app = App(rig.shell, routes.Table(session), clock)
 
     def paint():
         app.running = clock.now < 3
-        rig.shell.window.unsent.append(Rect(0, 0, 1, 1))
+        rig.shell.system.window.unsent.append(Rect(0, 0, 1, 1))
         if clock.now < 1:
             screen.blocked, screen.presents = 0.0, []
-            rig.shell.gaps.clear()
+            rig.shell.system.gaps.clear()
         for _ in range(4):
             clock.sleep(work / 4)
             app._listen()
@@ -59,13 +59,13 @@ def test_frames_are_even_and_never_wait_for_the_screen(rig, monkeypatch, hertz, 
     steps = [after - before for before, after in pairwise(screen.presents)]
     assert screen.blocked == 0
     assert steps == pytest.approx([refreshes / hertz] * len(steps), rel=0.02)
-    assert rig.shell.gaps.longest < 1
+    assert rig.shell.system.gaps.longest < 1
 
 
 def test_where_every_present_waits_the_wait_is_short(rig, monkeypatch):
     screen = play_on(rig, monkeypatch, 60, 60, 0, 0.002)
     assert len(screen.presents) >= 118
-    assert rig.shell.gaps.longest < 1.5
+    assert rig.shell.system.gaps.longest < 1.5
 
 
 def test_a_present_that_starts_to_block_has_the_screen_probed_again():

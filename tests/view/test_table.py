@@ -61,7 +61,7 @@ def test_fewer_players_get_bigger_cards():
 
 
 def test_painting_only_what_changed_gives_the_same_picture_as_painting_everything(rig):
-    crowd, whole = Crowd(rig), rig.shell.window.surface.copy()
+    crowd, whole = Crowd(rig), rig.shell.system.window.surface.copy()
     while crowd.match.round_number < 3:
         crowd.play(rig.ms / 1000)
         rig.wait(25)
@@ -172,7 +172,7 @@ def test_the_photo_finish(rig, gap, slow, verdict):
 
 
 def test_french_cards_are_roi_dame_valet(rig):
-    rig.shell.set_language("fr")
+    rig.shell.system.set_language("fr")
     assert [card_art.rank_label(rig.shell.words, rank) for rank in (10, 11, 12, 13, 14)] == [
         "10",
         "V",

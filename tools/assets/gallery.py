@@ -45,17 +45,17 @@ def menus(rig, names):
     rig.tap("d")
     yield "name"
     rig.go(Page.LOBBY)
-    shell.house_rules.change(mode="party")
+    shell.evening.rules.change(mode="party")
     shell.settings.teams = 4
     while shell.party.join(Device("bot:sharp")):
         shell.party.split(4)
     shell.party.people()[0].help = Help.ONE_BUTTON
     yield "lobby-party"
-    rig.tap("w", "s", *["s"] * bool(shell.statistics.names()))
+    rig.tap("w", "s", *["s"] * bool(shell.library.statistics.names()))
     yield "lobby-help"
     rig.go(Page.HOUSE_RULES)
     yield "house-rules-party"
-    shell.house_rules.change(mode="classic")
+    shell.evening.rules.change(mode="classic")
     shell.settings.teams = shell.party.teams = 0
     rig.go(Page.GRAB_TEST)
     rig.hold("d")
@@ -68,7 +68,7 @@ def menus(rig, names):
     yield "bots-only"
     session.hurry(10**6)
     rig.wait()
-    shell.statistics.add(named(rig.setup(["pad"] * 8), names), session.stage.story)
+    shell.library.statistics.add(named(rig.setup(["pad"] * 8), names), session.stage.story)
     rig.go(routes.Replay(records.load(session.recorders[0].path)))
     rig.tap("right", "right", "return")
     rig.wait(1500)

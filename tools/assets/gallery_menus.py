@@ -15,7 +15,7 @@ def fill_lists(rig, names, tables=(2, 4, 13, 8, 3, 5, 2)):
         if finished:
             session.hurry(10**6)
         if seats == 8:
-            rig.shell.statistics.add(named(rig.setup(["pad"] * 8), names), session.stage.story)
+            rig.shell.library.statistics.add(named(rig.setup(["pad"] * 8), names), session.stage.story)
         rig.wait()
     rig.go(Page.TITLE)
 

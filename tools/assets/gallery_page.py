@@ -2,6 +2,7 @@
 
 _SEATED = {"name": "Lou", "named": True, "colour": 6}
 _PLAY = _SEATED | {"screen": "play", "points": 5}
+_RESULT = _SEATED | {"screen": "wait", "place": 3, "points": 12, "ready": False, "awaited": 2}
 _CARDS = {"hand": ["9H", "9S", "9C", "4D"], "face_up": "KC", "mark": 3}
 _LONGEST = {"name": "W" * 10, "colour": 0, "word": "WWWWWWWW", "letters": 3, "screen": "play"}
 
@@ -12,16 +13,26 @@ SIZES = (
 )
 VIEWS = {
     "join": {"screen": "join", "free": [0, 1, 2, 4, 5, 6, 8, 9, 10, 11, 12], "refused": "name_taken"},
+    "claim": {"screen": "join", "free": [0, 1, 2], "claims": [{"guest": "a", "name": "Ann", "colour": 7}]},
+    "gave_way": _SEATED | {"screen": "queue", "place": 3, "news": "gave_way"},
+    "next_match": _SEATED | {"screen": "queue", "place": 1, "next_match": True},
+    "result": _RESULT | {"place": 2, "shared": True},
+    "again": _RESULT | {"team": 1, "ready": True, "news": "bot_played"},
+    "gives_way": _RESULT | {"place": 13, "gives_way": True},
+    "resumable": _SEATED | {"screen": "paused", "resumable": True},
+    "bell": _PLAY | _CARDS | {"round_twist": "swap", "double": True, "bell": True},
+    "playoff": _PLAY | _CARDS | {"playoff": "tied", "news": "dealt_again"},
+    "safe": _PLAY | _CARDS | {"face_up": None, "over": True, "outcome": "safe", "gain": 1},
     "queue": {"screen": "queue", "place": 2},
     "lobby": _SEATED | {"screen": "lobby", "free": [6, 7]},
     "illegible": _SEATED | {"screen": "lobby", "free": [6, 7], "name": "美玲", "shown_as": "Clémentine"},
     "ready": _SEATED | {"screen": "lobby", "free": [6, 7], "ready": True},
     "wait": _SEATED | {"screen": "wait", "colour": 1},
-    "won": _SEATED | {"screen": "wait", "won": True},
+    "won": _RESULT | {"place": 1, "won": True},
     "next": _SEATED | {"screen": "next", "colour": 2},
     "paused": _SEATED | {"screen": "paused", "colour": 12},
     "out": _SEATED | {"screen": "out", "word": "SPOONS", "letters": 6},
-    "ghost": _SEATED | {"screen": "out", "ghost": True, "word": "SPOONS", "letters": 6},
+    "ghost": _SEATED | {"screen": "out", "ghost": True, "resting": True, "word": "SPOONS", "letters": 6},
     "play": _PLAY | _CARDS,
     "hint": _LONGEST | {"hand": ["10H", "JOKER", "QD", "JS"], "face_up": "10C", "mark": 2, "hint": "keep"},
     "counting": _PLAY | {"hand": ["AH", "2S", "7H"], "by_suit": True, "counting": True, "points": 1},

@@ -131,7 +131,7 @@ def real_loop(rig, each, seats=8):
 
 
 def plain_loop(rig, pads, each):
-    window = rig.shell.window
+    window = rig.shell.system.window
     fingers, floor, clock = Fingers(), Floor(window.surface.size), pygame.Clock()
     races, delays = Races(fingers, pads, each), []
     by_pad, by_key = {pads[0].id: 0, pads[1].id: 1}, {pads[2].codes[EAST]: 2, pads[3].codes[EAST]: 3}
@@ -187,7 +187,7 @@ def row(name, seats, each, with_plain):
         if model := SCREENS[name]:
             hertz, reported, queue = model
             screen = WaitingScreen(hertz, queue)
-            screen.fit(rig.shell.window, reported)
+            screen.fit(rig.shell.system.window, reported)
         ours, delays, pads = real_loop(rig, each, seats)
         steps = [1000 * (b - a) for a, b in pairwise(screen.presents)] if screen else [0]
         plain = plain_loop(rig, pads, max(1, each // 2)) if with_plain else None

@@ -89,7 +89,7 @@ class Monkey:
             if self.rng.random() < 0.001:
                 self.leave()
         self.leave()
-        for entry in self.rig.shell.records.entries():
+        for entry in self.rig.shell.library.records.entries():
             self.recorded.update({type(event).__name__ for event in records.load(entry.path).events})
 
     def leave(self):
@@ -102,7 +102,7 @@ class Monkey:
             trail.append(rig.showing)
             assert len(trail) < 40, f"cannot leave: {trail}"
             rig.wait(900)
-            rig.shell.fit_canvas()
+            rig.shell.system.fit_canvas()
             items = rig.scene.menu.items() if hasattr(rig.scene, "menu") else []
             way = next((i for i in items if i.key in ("leave", "title", "back", "cancel", "spare")), None)
             if way and by_mouse:
@@ -212,13 +212,13 @@ class Monkey:
         self.rig.resize(self.rng.choice(_SIZES))
 
     def _language(self):
-        self.rig.shell.set_language(self.rng.choice(languages()))
+        self.rig.shell.system.set_language(self.rng.choice(languages()))
 
     def _lose_focus(self):
         self.rig.post(pygame.WINDOWFOCUSLOST)
 
     def _drop(self):
-        home = self.rig.shell.home
+        home = self.rig.shell.library.home
         self.rig.post(
             pygame.DROPFILE, file=str(self.rng.choice([home, home / "nothing", *home.rglob("*.json*")]))
         )

@@ -37,7 +37,7 @@ class TableWitness:
     def require_table(self, app):
         """It may be under the pause screen. This is cheap enough for every poll."""
         if isinstance(app.scene, Trouble):
-            require_no_error(app.shell.home)
+            require_no_error(app.shell.library.home)
         at_it = isinstance(app.scenes[0], Table) and app.scenes[0].session is self._session
         require(at_it, "the table gave way to another screen")
 

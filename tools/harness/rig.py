@@ -158,13 +158,13 @@ class Rig:
                 self.wait(20)
 
     def resize(self, size):
-        self.shell.window.resize(size)
+        self.shell.system.window.resize(size)
         self.wait()
-        self.shell.fit_canvas()
+        self.shell.system.fit_canvas()
 
     def written(self):
         """Lays out a frame, and returns its lines of text."""
-        self.shell.fit_canvas()
+        self.shell.system.fit_canvas()
         canvas = self.shell.canvas
         canvas.written = []
         self.app.compose()
@@ -177,4 +177,4 @@ class Rig:
     def picture(self):
         self.app.compose()
         self.app.paint()
-        return self.shell.window.surface
+        return self.shell.system.window.surface

@@ -7,6 +7,7 @@ from pygame import FRect
 from spoons_desktop.compat import props as old_props
 from spoons_desktop.compat.table.seats import Sitter
 from spoons_desktop.compat.table.slow_motion import draw_slow_motion
+from spoons_desktop.play import verdicts
 from spoons_desktop.play.story import Finish, Grab
 from spoons_desktop.view.art import cards, marks, props, signs
 from spoons_desktop.view.board import beats
@@ -20,15 +21,7 @@ _SWEEP = 700
 
 
 def verdict_line(words: Words, finish: Finish, sitters: Sequence[Sitter]) -> str:
-    assert finish.loser is not None
-    name = sitters[finish.loser].name
-    if finish.fumbled:
-        return words("finish.strict", name=name)
-    if finish.dead_heat:
-        return words("finish.dead_heat", name=name)
-    if finish.margin is not None:
-        return words("finish.too_late", name=name, margin=words.margin(max(1, finish.margin)))
-    return words("finish.locked" if finish.loser in finish.locked else "finish.no_spoon", name=name)
+    return verdicts.verdict(words, finish, [sitter.name for sitter in sitters])
 
 
 def draw_finish(

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.chance import generator, shuffled
-from spoons_desktop.rules.modes.mode import Mode
+from spoons_desktop.rules.modes.mode import Mode, Scoring
 from spoons_desktop.rules.plan import Plan
 from spoons_desktop.rules.scramble import Scramble
 from spoons_desktop.rules.twists.twist import Twist
@@ -13,6 +13,9 @@ _EVERYONE_DRAWS_FROM = 9  # seats
 
 
 class Classic(Mode):
+    name = "classic"
+    scoring = Scoring.LETTERS
+
     def is_out(self, seat: int) -> bool:
         terms = self.board.terms
         return seat < terms.seats and self.board.letters[seat] >= len(terms.options.word)

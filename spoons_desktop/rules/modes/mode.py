@@ -1,12 +1,18 @@
 """What a mode is: how rounds are planned, what they cost or earn, and when somebody has won."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.options import Terms
 from spoons_desktop.rules.plan import Plan
 from spoons_desktop.rules.scramble import Scramble
 from spoons_desktop.rules.twists.twist import Twist
+
+
+class Scoring(Enum):
+    LETTERS = auto()  # of the word, for losing a round
+    POINTS = auto()
 
 
 @dataclass(slots=True)
@@ -22,8 +28,34 @@ class Scoreboard:
 
 
 class Mode:
+    """The screens and the command line go by what a mode says of itself here, never by its name."""
+
+    name: str
+    scoring: Scoring
+    picture = "props/crown"  # in assets/art
+    has_rounds = False  # it lasts for `Options.rounds`
+    has_twists = False
+    has_teams = False
+    bots_for_two = 0  # that join a table of two people
+
     def __init__(self, board: Scoreboard) -> None:
         self.board = board
+
+    @classmethod
+    def ignores(cls) -> tuple[str, ...]:
+        """The options that change nothing in it."""
+        spelling = () if cls.scoring is Scoring.LETTERS else ("word", "ghosts", "first_out")
+        return spelling + ("rounds",) * (not cls.has_rounds) + ("twists",) * (not cls.has_twists)
+
+    @property
+    def multiplier(self) -> int:
+        """Of this round's points."""
+        return 1
+
+    @property
+    def takes_newcomers(self) -> bool:
+        """Not once the last round has begun."""
+        return not self.has_rounds or self.board.round_number < self.board.terms.options.rounds
 
     def still_in(self) -> list[int]:
         board = self.board

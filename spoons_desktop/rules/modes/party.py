@@ -6,7 +6,7 @@ from statistics import median
 
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.chance import generator, shuffled
-from spoons_desktop.rules.modes.mode import Mode, Scoreboard
+from spoons_desktop.rules.modes.mode import Mode, Scoreboard, Scoring
 from spoons_desktop.rules.options import Help
 from spoons_desktop.rules.plan import Plan
 from spoons_desktop.rules.scramble import Scramble
@@ -20,12 +20,22 @@ _EVERYONE_DRAWS_FROM = 7  # seats
 
 
 class Party(Mode):
+    name = "party"
+    scoring = Scoring.POINTS
+    picture = "twists/jokers"
+    has_rounds = has_twists = has_teams = True
+    bots_for_two = 2  # one spoon makes no scramble
+
     def __init__(self, board: Scoreboard) -> None:
         super().__init__(board)
         self._scored = 0  # rounds
         self._twists: dict[int, str] = {}  # by round
         self._tied: list[int] = []  # the seats in this round's play-off
         self._champion: int | None = None  # of a play-off
+
+    @property
+    def multiplier(self) -> int:
+        return LAST_ROUND if self.board.round_number == self.board.terms.options.rounds else 1
 
     def standing(self, seat: int) -> int:
         return self.board.points[seat]
@@ -82,17 +92,17 @@ class Party(Mode):
             self._champion = self._first_of_the_tied(scramble)
             return []
         self._scored += 1
-        times = LAST_ROUND if self._scored == board.terms.options.rounds else 1
         for seat in self.still_in():
             if seat not in scramble.losers:
-                board.points[seat] += times * (FOUR if seat in scramble.openers else SPOON)
+                board.points[seat] += self.multiplier * (FOUR if seat in scramble.openers else SPOON)
         return [ev.Score(t, tuple(board.points))]
 
     def win(self, t: int) -> ev.Win | None:
-        if self._champion is not None:
-            return self._win_for(t, self._champion, "playoff")
-        if len(left := self.still_in()) == 1:
-            return ev.Win(t, left[0], "last")
+        left, champion = self.still_in(), self._champion
+        if champion is not None and (side := [seat for seat in self.side(champion) if seat in left]):
+            return self._win_for(t, champion if champion in side else side[0], "playoff")
+        if len(left) == 1 or (self.board.terms.edition > 2 and left == self.side(left[0])):
+            return self._win_for(t, max(left, key=self.standing), "last")
         if self._scored < self.board.terms.options.rounds:
             return None
         leaders = self.leaders()

@@ -40,7 +40,7 @@ def _paint_button(canvas: Canvas, face: FRect, ink: Colour) -> None:
 
 
 def _paint_card(shell: Screen, canvas: Canvas, card: FRect, _: Colour) -> None:
-    shown = "" if shell.phones.offline else shell.phones.address, shell.phone_watch.nobody_came
+    shown = "" if shell.phones.offline else shell.phones.address, shell.reception.watch.nobody_came
     canvas.group((KEY, shown, *card), partial(_draw_card, canvas, card, *shown))
 
 

@@ -11,6 +11,7 @@ from spoons_desktop.play.roster import CHANGES
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules.events import Deal
 from spoons_desktop.scenes.kit.needs import Screen
+from spoons_desktop.scenes.kit.pace import Pace
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.scenes.kit.stage import Stage
 from spoons_desktop.view.render.canvas import Canvas
@@ -20,7 +21,6 @@ _LONGEST_STEP = 100
 
 
 class PlaybackScene(MenuScene[Screen]):
-    may_doze = False
     footer: float = 74  # the height that the table leaves free
 
     def __init__(self, shell: Screen, checked: Checked) -> None:
@@ -32,6 +32,10 @@ class PlaybackScene(MenuScene[Screen]):
         self._events = checked.events
         self._polled = shell.now
         self.seek(0)
+
+    @property
+    def pace(self) -> Pace:
+        return Pace.STEADY
 
     @property
     def bar(self) -> FRect:

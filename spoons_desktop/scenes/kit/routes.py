@@ -111,6 +111,8 @@ class Trouble:
     log: Path | None
 
 
+OF_A_MATCH = Table, Coached, Pause, Seat, Results
+
 Route = (
     Page
     | Table

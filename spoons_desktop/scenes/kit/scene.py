@@ -7,10 +7,11 @@ from pygame import FRect
 
 from spoons_desktop.controls.inputs import STICK, Click, Device, Input, Nav, Stroke
 from spoons_desktop.controls.pads import Pad
-from spoons_desktop.party.phone_guests import OnScreen
+from spoons_desktop.party.on_screen import OnScreen
 from spoons_desktop.play.players import MOUSE, PAD, ZONES
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
+from spoons_desktop.scenes.kit.pace import NextPose, Pace
 from spoons_desktop.ui import decor
 from spoons_desktop.ui.guard import InputGuard, outsider
 from spoons_desktop.ui.menu import Item, Menu
@@ -23,7 +24,6 @@ _CLEAR_OF_THE_HEADING = FRect(1150, 950, 760, 110)
 
 class Scene(Generic[Needs]):
     typing = False  # wants text input; it may change while the scene is open
-    may_doze = False  # only input starts anything moving
     holds_match = False  # a dropped file must not take it away
     hears_phones = False  # they play, and work no menu
     played_on = False  # people press their game buttons here, and may go on doing so on the next screen
@@ -34,19 +34,8 @@ class Scene(Generic[Needs]):
         self.opened = shell.now
 
     @property
-    def racing(self) -> bool:
-        """Presses are being timed."""
-        return False
-
-    @property
-    def lull(self) -> bool:
-        """Presses are being timed, but nothing else has to happen on the very millisecond."""
-        return False
-
-    @property
-    def next_pose(self) -> int | None:
-        """For a scene that moves by itself at a pace of its own: milliseconds until it next does."""
-        return None
+    def pace(self) -> Pace | NextPose:
+        return Pace.STEADY
 
     @property
     def tension(self) -> float:
@@ -78,7 +67,7 @@ class Scene(Generic[Needs]):
         shell = self.shell
         if isinstance(given, Click):
             shell.actor = Device(MOUSE)
-        elif isinstance(given, Stroke) and given.ago is None:
+        elif isinstance(given, Stroke) and not given.is_remote:
             shell.actor = Device(ZONES[0]) if given.pad is None else Device(PAD, given.pad)
 
     def unbound_pad(self, given: Input) -> Pad | None:
@@ -98,7 +87,6 @@ class Scene(Generic[Needs]):
 
 
 class MenuScene(Scene[Needs]):
-    may_doze = True
     guarded = False  # opens on people who may still be pressing their game buttons
     anyones: tuple[str, ...] = ()  # items that any pad may choose without steering first
 
@@ -106,6 +94,10 @@ class MenuScene(Scene[Needs]):
         super().__init__(shell)
         self.menu = Menu(shell, self.items)
         self.guard = self.doorman = InputGuard(shell, self.guarded or shell.after_play)
+
+    @property
+    def pace(self) -> Pace | NextPose:
+        return Pace.STILL
 
     def items(self) -> list[Item]:
         raise NotImplementedError

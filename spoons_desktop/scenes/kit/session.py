@@ -1,22 +1,20 @@
 """The ways a match starts. Each gives a live session its listeners: the stage and the scorekeeper."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from spoons_desktop.controls.inputs import Device
-from spoons_desktop.controls.phone_source import phone_of
+from spoons_desktop.party.evening import Evening
 from spoons_desktop.party.guests import Guest
 from spoons_desktop.party.keeper import Scorekeeper
 from spoons_desktop.party.session import LiveSession
-from spoons_desktop.play.advice import SOLO_BOTS, company
 from spoons_desktop.play.game import Game
-from spoons_desktop.play.players import PHONE, Setup
+from spoons_desktop.play.players import Setup
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.options import Options
 from spoons_desktop.scenes.kit.journal import Journal
-from spoons_desktop.scenes.kit.needs import Matches
+from spoons_desktop.scenes.kit.services import Hosting
 from spoons_desktop.scenes.kit.stage import Stage
 from spoons_desktop.storage.recorder import Recorder, make_way
 from spoons_desktop.storage.records import opening
@@ -25,88 +23,69 @@ _SOLO_MATCHES_KEPT = 200
 
 
 class Session(LiveSession):
-    def __init__(self, shell: Matches, game: Game, past: Sequence[ev.Event] = ()) -> None:
-        """With a `past`, nobody is seated yet. Without, the party's guests must be the game's players."""
+    def __init__(
+        self, shell: Hosting, game: Game, past: Sequence[ev.Event] = (), evening: Evening | None = None
+    ) -> None:
+        """With a `past`, nobody is seated yet. Without, the evening's guests must be the game's players."""
         game.recall(past)
-        super().__init__(shell.party, shell.reader, shell.words, game, shell.notices.answer, bool(past))
+        self.evening = evening or shell.table
+        super().__init__(
+            self.evening.party, shell.reader, shell.words, game, shell.notices.answer, bool(past)
+        )
         self._shell = shell
-        self.stage = Stage(shell, game.setup)
+        self._keeper = Scorekeeper(self, shell.library.ledger, self.evening.tally, past)
+        self.stage = Stage(shell, game.setup, story=self.story)
         self.stage.follow(game.match, past, aloud=False)
         self.stage.devices = self.seating
         game.behind = self._phones_behind
-        self._keeper = Scorekeeper(self, shell.ledger, shell.tally, past)
         self.journal = Journal(game, past)
         self.recorders = self._keeper.recorders
         self.listeners += [self._keeper, self.journal, self.stage]
 
     @classmethod
-    def of_party(cls, shell: Matches, practice: bool = False, just_us: bool = False) -> "Session":
+    def of_party(cls, shell: Hosting, practice: bool = False, just_us: bool = False) -> "Session":
         """Whoever starts a match with nobody seated is seated, and nobody plays alone."""
-        party = shell.party
-        guessed = None if party.people() else party.join(shell.actor)
-        bots = company(len(party.guests), len(party.people()), shell.house_rules.current.mode)
-        for _ in range(0 if just_us else bots):
-            party.join(Device("bot"))
-        for guest in party.guests:
-            guest.minded = False
-        session = cls.rematch(shell, shell.house_rules.current, practice)
+        guessed = shell.table.fill_the_table(shell.actor, just_us)
+        session = cls.rematch(shell, shell.evening.rules.current, practice)
         session.unsettled = guessed
         return session
 
     @classmethod
-    def against_bots(cls, shell: Matches, mode: str, level: str) -> "Session":
-        """At a table of its own. Whoever asked keeps the name and the help that they have at the party's."""
-        known = shell.party.at(shell.actor)
-        shell.set_party_aside()
-        guest = shell.party.join(shell.actor)
-        if guest and known:
-            guest.name, guest.help, guest.colour = known.name, known.help, known.colour
-        for _ in range(SOLO_BOTS):
-            shell.party.join(Device(level))
-        rules = shell.house_rules
-        rounds = (rules.current if rules.overrides("rounds") else Options()).rounds  # so that bests compare
-        session = cls.rematch(shell, replace(rules.current, mode=mode, rounds=rounds))
+    def against_bots(cls, shell: Hosting, mode: str, level: str) -> "Session":
+        evening = Evening.solo(shell.settings)
+        guest = evening.seat_against_bots(shell.actor, level, like=shell.evening.party.at(shell.actor))
+        setup = evening.next_match(shell.words, shell.evening.solo_options(mode), shell.next_seed())
+        session = cls(shell, Game(setup), evening=evening)
         session.unsettled = guest
         return session
 
     @classmethod
     def rematch(
-        cls, shell: Matches, options: Options, practice: bool = False, giving_way: Sequence[Guest] = ()
+        cls, shell: Hosting, options: Options, practice: bool = False, giving_way: Sequence[Guest] = ()
     ) -> "Session":
-        party = shell.party
-        party.seat_queue(giving_way)
-        while len(party.guests) < 2:
-            party.join(Device("bot"))
-        if all(guest.minded for guest in party.people()):  # somebody asked for it, so somebody is here
-            for guest in party.guests:
-                guest.minded = False
-        teams = 0 if shell.playing_apart else shell.settings.teams
-        game = Game(party.setup(shell.words, options, shell.next_seed(), practice, teams))
-        shell.tally.remember(party)
-        return cls(shell, game)
+        return cls(
+            shell, Game(shell.table.next_match(shell.words, options, shell.next_seed(), practice, giving_way))
+        )
 
     @classmethod
-    def of_setup(cls, shell: Matches, setup: Setup) -> "Session":
-        shell.bring_party_back()
-        shell.party.adopt(setup)
-        session = cls(shell, Game(setup))
+    def of_setup(cls, shell: Hosting, setup: Setup) -> "Session":
+        party = shell.evening.party
+        party.adopt(setup)
+        session = cls(shell, Game(party.identified(setup)), evening=shell.evening)
         session.pads_in_order = True
         session.count_heads()
-        if len(people := shell.party.people()) == 1 and people[0].device.control != PHONE:
+        if len(people := party.people()) == 1 and not people[0].device.is_remote:
             session.unsettled = people[0]
         return session
 
     @classmethod
-    def of_record(cls, shell: Matches, path: Path) -> "Session":
-        checked, recorder = shell.records.take_up(path)
-        if recorder.match_id in shell.settings.solo.matches:
-            shell.set_party_aside()
-        else:
-            shell.bring_party_back()
+    def of_record(cls, shell: Hosting, path: Path) -> "Session":
+        checked, recorder = shell.library.records.take_up(path)
+        alone = recorder.match_id in shell.settings.solo.matches
         game = Game(checked.setup, checked.match)
-        session = cls(shell, game, checked.events)
+        session = cls(shell, game, checked.events, Evening.solo(shell.settings) if alone else shell.evening)
         session.recorders.append(recorder)
-        if any(phone_of(guest.device) for guest in shell.party.guests) and not game.match.over:
+        if any(guest.device.phone for guest in session.party.guests) and not game.match.over:
             try:
                 shell.phones.reopen()
             except Problem as problem:
@@ -118,8 +97,8 @@ class Session(LiveSession):
     def start(self) -> None:
         shell, setup = self._shell, self.game.setup
         if not (self.resumed or setup.terms.practice):
-            self.recorders.append(shell.records.begin(setup))
-            if shell.playing_apart:
+            self.recorders.append(shell.library.records.begin(setup))
+            if self.evening.is_solo:
                 solo = shell.settings.solo
                 solo.matches = [*solo.matches, self.recorders[0].match_id][-_SOLO_MATCHES_KEPT:]
                 shell.save()
@@ -132,11 +111,11 @@ class Session(LiveSession):
 
     def close(self) -> None:
         self._keeper.close()
-        self._shell.records.release()
+        self._shell.library.records.release()
 
     def _phones_behind(self) -> dict[int, int]:
         phones, now = self._shell.reader.phones, self._shell.now
-        on_phones = ((seat, guest) for seat, guest in enumerate(self.guests) if phone_of(guest.device))
+        on_phones = ((seat, guest) for seat, guest in enumerate(self.guests) if guest.device.phone)
         return {seat: phones.behind(guest.device, now) for seat, guest in on_phones}
 
     def vacant(self) -> list[int]:

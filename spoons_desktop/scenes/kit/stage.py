@@ -14,7 +14,7 @@ from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.commands import BUTTONS, Button, Command
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
-from spoons_desktop.scenes.kit.needs import Screen
+from spoons_desktop.scenes.kit.services import Showing
 from spoons_desktop.view.art import signs
 from spoons_desktop.view.board import beats, calls, score
 from spoons_desktop.view.board.cues import Cue, cues, timed_cues
@@ -25,19 +25,18 @@ from spoons_desktop.view.render.canvas import Canvas
 _CROWDED = 9  # seats
 _LIGHTS = tuple(Light)
 _sitter = lru_cache(maxsize=256)(Sitter)  # most are the same from frame to frame
-_RELABEL, _STAGGER = 500, 17  # how soon a change of keyboard layout shows; seats look in turn
 
 
-def lights(shell: Screen, device: Device) -> tuple[int, ...]:
-    if device.control == PHONE:  # nobody can see the thumb, so a light would give a sly Grab away
+def lights(shell: Showing, device: Device) -> tuple[int, ...]:
+    if device.is_remote:  # nobody can see the thumb, so a light would give a sly Grab away
         return (Light.OFF,) * len(Button)
     now, pressed_at = shell.now, shell.reader.pressed_at
     ages = [now - pressed_at.get((device, button), -signs.LIT_FOR) for button in BUTTONS]
     return tuple([_LIGHTS[(age < signs.LIT_FOR) + (age < signs.DOWN_FOR)] for age in ages])
 
 
-def glyphs(shell: Screen, device: Device) -> tuple[str, ...]:
-    return () if device.control == MOUSE else tuple(shell.reader.glyph(device, button) for button in Button)
+def glyphs(shell: Showing, device: Device) -> tuple[str, ...]:
+    return shell.reader.glyphs(device)
 
 
 def _misses_its_card(stroke: Stroke, match: Match, seat: int) -> bool:
@@ -49,13 +48,14 @@ def _misses_its_card(stroke: Stroke, match: Match, seat: int) -> bool:
 
 
 class Stage:
-    def __init__(self, shell: Screen, setup: Setup, footer: float = 0) -> None:
+    def __init__(self, shell: Showing, setup: Setup, footer: float = 0, story: Story | None = None) -> None:
+        """A `story` is kept up by whoever gives it."""
         self._shell = shell
         self.view = TableView(footer)
-        self.story = Story(setup)
+        self.story = story or Story(setup)
+        self._tells_the_story = story is None
         self.devices: Mapping[int, Device] = {}  # the seats that people are playing
         self._heard_until = 0
-        self._glyphs: dict[Device, tuple[int, tuple[str, ...]]] = {}
 
     def commands(self, match: Match, inputs: Sequence[Input]) -> list[Command]:
         """What one poll's inputs mean at the table."""
@@ -65,9 +65,7 @@ class Stage:
             if isinstance(item, Stroke) and item.device in seats and item.button:
                 if _misses_its_card(item, match, seats[item.device]):
                     continue
-                commands.append(
-                    Command(seats[item.device], item.button, item.slot, item.pad is None, item.ago)
-                )
+                commands.append(Command(seats[item.device], item.button, item.slot, item.is_key, item.ago))
             elif isinstance(item, Click) and (mouse := Device(MOUSE)) in seats:
                 command = self.view.click(shell.canvas, match, seats[mouse], item.at)
                 if command:
@@ -77,7 +75,8 @@ class Stage:
 
     def follow(self, match: Match, events: Sequence[ev.Event], aloud: bool = True) -> None:
         if events:
-            self.story.follow(events)
+            if self._tells_the_story:
+                self.story.follow(events)
             self.view.follow(events)
         if aloud:
             for cue in dict.fromkeys(
@@ -103,7 +102,7 @@ class Stage:
                     *who, controls[seat], helped=helped, caption=note, away=True, private=private
                 )
             elif device := self.devices.get(seat):
-                shown = self._glyphs_of(seat, device), lights(self._shell, device)
+                shown = glyphs(self._shell, device), lights(self._shell, device)
                 pick, private = NO_GLYPH not in shown[0], self._shell.reader.phones.shows_cards(device)
                 sitter = _sitter(*who, device.control, *shown, helped, has_pick=pick, private=private)
             else:
@@ -128,12 +127,6 @@ class Stage:
         self.view.draw(canvas, match, self.story, sitters, caption)
         if not beats.FINISH_APPEARS <= match.now - match.round.decided_at < beats.table_returns(match):
             calls.draw_exit(canvas, self.exit_button(match))
-
-    def _glyphs_of(self, seat: int, device: Device) -> tuple[str, ...]:
-        turn, known = (self._shell.now + seat * _STAGGER) // _RELABEL, self._glyphs.get(device)
-        if known is None or known[0] != turn:
-            known = self._glyphs[device] = turn, glyphs(self._shell, device)
-        return known[1]
 
     def _sound(self, match: Match, cue: Cue) -> None:
         shell = self._shell

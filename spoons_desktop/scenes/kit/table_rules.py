@@ -5,32 +5,33 @@ from typing import Any
 
 from spoons_desktop.play.advice import minutes_by_mode
 from spoons_desktop.play.presets import MODE_FIELDS, PRESETS, preset_of, words_for
+from spoons_desktop.rules.modes.catalogue import mode_of
 from spoons_desktop.rules.options import MAX_ROUNDS, MAX_SEATS, MAX_TEAMS, MIN_ROUNDS, TWISTS
 from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.ui.menu import stepped
 
 
 def change_rules(shell: Preferences, **changes: Any) -> None:
-    shell.house_rules.change(**changes)
+    shell.evening.rules.change(**changes)
 
 
 def step_preset(shell: Preferences, step: int) -> None:
-    preset = PRESETS[stepped(list(PRESETS), preset_of(shell.house_rules.current), step)]
+    preset = PRESETS[stepped(list(PRESETS), preset_of(shell.evening.rules.current), step)]
     change_rules(shell, **{name: value for name, value in asdict(preset).items() if name not in MODE_FIELDS})
 
 
 def step_word(shell: Preferences, step: int) -> None:
-    change_rules(shell, word=stepped(words_for(shell.words.language), shell.house_rules.current.word, step))
+    change_rules(shell, word=stepped(words_for(shell.words.language), shell.evening.rules.current.word, step))
 
 
 def step_rounds(shell: Preferences, step: int) -> None:
     change_rules(
-        shell, rounds=stepped(range(MIN_ROUNDS, MAX_ROUNDS + 1), shell.house_rules.current.rounds, step)
+        shell, rounds=stepped(range(MIN_ROUNDS, MAX_ROUNDS + 1), shell.evening.rules.current.rounds, step)
     )
 
 
 def toggle_twist(shell: Preferences, name: str) -> None:
-    on = set(shell.house_rules.current.twists) ^ {name}
+    on = set(shell.evening.rules.current.twists) ^ {name}
     change_rules(shell, twists=tuple(twist for twist in TWISTS if twist in on))
 
 
@@ -43,7 +44,7 @@ def step_teams(shell: Preferences, step: int) -> None:
 def team_count(shell: Preferences) -> int:
     """In the next match."""
     teams = shell.settings.teams
-    return teams if teams > 1 and shell.house_rules.current.mode == "party" else 0
+    return teams if teams > 1 and mode_of(shell.evening.rules.current).has_teams else 0
 
 
 def head_count(shell: Preferences) -> tuple[int, int]:
@@ -54,4 +55,4 @@ def head_count(shell: Preferences) -> tuple[int, int]:
 
 def likely_lengths(shell: Preferences) -> dict[str, int]:
     """In minutes, by mode."""
-    return minutes_by_mode(*head_count(shell), shell.house_rules.current)
+    return minutes_by_mode(*head_count(shell), shell.evening.rules.current)

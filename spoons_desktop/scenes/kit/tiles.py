@@ -4,13 +4,14 @@ from functools import partial
 
 from pygame import FRect
 
+from spoons_desktop.ui.grid import grid
 from spoons_desktop.ui.menu import Action, Item
 from spoons_desktop.view.art import marks, svg
 from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.view.render.ink import CREAM, DARK, MINT, STEEL, VIOLET, Colour, mix
 
 TABLE_EDGE = 350  # of a page of tiles
-_ACROSS, _WIDTH, _HEIGHT, _GAP, _TOP = 4, 440, 266, 20, 376
+_AREA, _FULL_SIZE, _GAP = FRect(50, 376, 1820, 552), (440, 266), 20
 _BEND, _LIP, _OUTLINE, _MARK, _PAD = 28, 9, 5, 52, 20
 _PICTURE, _DISC, _TITLE, _ABOUT = 96, 124, 38, 28
 
@@ -30,14 +31,16 @@ def draw_card(canvas: Canvas, rect: FRect, on: bool, picture: str) -> Colour:
     return DARK if on else canvas.ink.soft
 
 
+def explain_themselves(count: int) -> bool:
+    """Whether each of so many tiles has room for its line."""
+    return grid(_AREA, count, _FULL_SIZE, _GAP)[0].size == _FULL_SIZE
+
+
 def tile(
     key: str, place: int, count: int, picture: str, title: str, about: str, on: bool, flip: Action
 ) -> Item:
     """The one at `place` among `count`, which lie in centred rows."""
-    across = _ACROSS if count > 2 * (_ACROSS - 1) else _ACROSS - 1
-    row, column = divmod(place, across)
-    x = 960 + (_WIDTH + _GAP) * (column - (min(across, count - row * across) - 1) / 2)
-    rect = FRect(x - _WIDTH / 2, _TOP + row * (_HEIGHT + _GAP), _WIDTH, _HEIGHT)
+    rect = grid(_AREA, count, _FULL_SIZE, _GAP)[place]
     return Item(key, rect, "", flip, "", paint=partial(_paint, picture, title, about, on))
 
 
@@ -45,8 +48,10 @@ def _paint(picture: str, title: str, about: str, on: bool, canvas: Canvas, rect:
     ink = draw_card(canvas, rect, on, picture)
     left = rect.x + _DISC + 2 * _PAD
     beside = FRect(left, rect.y + _PAD / 2, rect.right - left - _PAD, _DISC - _ABOUT)
-    canvas.paragraph(title, beside, _TITLE, ink, "left")
+    roomy = rect.size == _FULL_SIZE
+    canvas.paragraph(title, beside, _TITLE if roomy else _ABOUT, ink, "left")
     state = canvas.words("options.on" if on else "options.off")
     canvas.text(state, (left, beside.bottom + _PAD / 2), _ABOUT, VIOLET if on else ink, "left")
     below = FRect(rect.x + _PAD, rect.y + _DISC + 16, rect.width - 2 * _PAD, rect.height - _DISC - 32)
-    canvas.paragraph(about, below, _ABOUT, ink)
+    if roomy:
+        canvas.paragraph(about, below, _ABOUT, ink)

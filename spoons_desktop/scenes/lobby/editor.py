@@ -7,7 +7,8 @@ from pygame import FRect
 
 from spoons_desktop.controls.inputs import Device, Nav, Stroke
 from spoons_desktop.party.guests import Guest
-from spoons_desktop.play.players import BOTS, MOUSE, PAD, PHONE, as_name
+from spoons_desktop.play.players import BOTS, MOUSE, PAD, as_name
+from spoons_desktop.problem import Problem
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.options import Help
 from spoons_desktop.scenes.kit.needs import Screen
@@ -158,7 +159,10 @@ class Editor:
         self.guest.device = Device(stepped(BOTS, self.guest.device.control, step))
 
     def _step_name(self, step: int) -> None:
-        free = [name for name in self._names if not self._shell.party.name_taken(name, self.guest)]
+        """The name of somebody who is away with wins must be typed, so that nobody takes it in passing."""
+        party = self._shell.party
+        free = [name for name in self._names if not party.name_taken(name, self.guest)]
+        free = [name for name in free if not ((bearer := party.bearer(name, self.guest)) and bearer.wins)]
         self.guest.name = stepped(["", *free], self.guest.name, step)
 
     def _type(self) -> None:
@@ -169,8 +173,11 @@ class Editor:
 
     def _rename(self, text: str) -> None:
         name = as_name(text)
-        if self._shell.party.name_taken(name, self.guest):
-            self._shell.refuse("brief.name_taken", name=name)
+        try:
+            self._shell.party.check_name(name, self.guest, self.guest)
+        except Problem as problem:
+            self._shell.speaker.play("refuse")
+            self._shell.notices.answer(problem)
         else:
             self._shell.party.rename(self.guest, name)
             tell_if_illegible(self._shell, self.guest)
@@ -184,10 +191,12 @@ class Editor:
 
     def _leave(self) -> None:
         # A phone that is remembered would sit down again by itself, the next time that it woke.
-        self._shell.party.leave(self.guest, for_good=self.guest.device.control == PHONE)
+        self._shell.party.leave(self.guest, for_good=self.guest.device.is_remote)
         self._shell.speaker.play("leave")
         self.done = True
 
     def _finish(self) -> None:
-        self._shell.party.rename(self.guest, self.guest.name)
+        party = self._shell.party
+        if not party.name_taken(self.guest.name, self.guest):
+            party.rename(self.guest, self.guest.name)
         self.done = True

@@ -1,5 +1,7 @@
 """The lobby round its guests: the host's board, the spoons, how to sit down, the countdown and the corner."""
 
+from collections.abc import Sequence
+
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Device
@@ -22,6 +24,7 @@ from spoons_desktop.scenes.lobby.layout import (
     mode_rect,
 )
 from spoons_desktop.view.art import cast, props, signs, svg
+from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.render import fonts
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas, around
 from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, WOOD
@@ -55,10 +58,13 @@ def draw_spoons(canvas: Canvas, count: int) -> None:
 
 def draw_door(canvas: Canvas, shell: Screen) -> None:
     words, party = canvas.words, shell.party
-    if party.queue:
-        canvas.group(("queue", *party.queue), lambda: _draw_queue(canvas, shell))
+    if party.next_in_line() or (party.waiting and party.full):
+        queue = [(party.name_of(guest, words), guest.colour, guest.attentive) for guest in party.waiting]
+        canvas.group(("queue", *queue), lambda: _draw_queue(canvas, queue))
         return
-    invitation = "lobby.invite_phones" if shell.phones.is_open else "lobby.invite"
+    invitation = (
+        "lobby.invite_phones" if shell.phones.is_open and not shell.phones.offline else "lobby.invite"
+    )
     heading = words("lobby.full" if party.full else invitation)
     cells = [_cell(shell, control) for control in DEVICES]
 
@@ -129,19 +135,15 @@ def draw_explanation(canvas: Canvas, explanation: str) -> None:
     draw_coach(canvas, sheet.inflate(-2 * _BEND, -2 * _BEND), explanation, 0, size=_HEADING)
 
 
-def _draw_queue(canvas: Canvas, shell: Screen) -> None:
-    words, queue = canvas.words, shell.party.queue
+def _draw_queue(canvas: Canvas, queue: Sequence[tuple[str, int, bool]]) -> None:
+    """Each guest's name, their character, and whether they are awake."""
+    words = canvas.words
     canvas.panel(DOOR)
     heading = f"{words('lobby.full')} · {words('lobby.queue', count=len(queue))}"
     canvas.text(heading, (DOOR.centerx, DOOR.y + 32), _HEADING, GOLD, room=DOOR.width - 40)
     shown, width = queue[:_QUEUE_SHOWN], DOOR.width / _QUEUE_SHOWN
-    for index, device in enumerate(shown):
-        known = shell.party.remembered(device)
-        name = known.shown_name(words) if known and known.name else words(f"control.{device.control}")
-        x, glyph = (
-            DOOR.centerx + width * (index - (len(shown) - 1) / 2),
-            shell.reader.glyph(device, Button.GRAB),
-        )
-        size = _KEY if len(glyph) < 3 or signs.pictured(glyph) else _LONG_KEY
-        signs.keycap(canvas, glyph, (x, DOOR.centery + 8), size)
+    for index, (name, colour, awake) in enumerate(shown):
+        x = DOOR.centerx + width * (index - (len(shown) - 1) / 2)
+        head = cast.head(canvas.scale, colour, _HEAD, Mood.CALM if awake else Mood.ASLEEP)
+        canvas.put(head, (x, DOOR.centery + 6))
         canvas.text(f"{index + 1}. {name}", (x, DOOR.bottom - 24), SMALLEST_TEXT, room=width - _FRAME)

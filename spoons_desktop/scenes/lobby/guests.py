@@ -9,7 +9,6 @@ from pygame import FRect, Surface
 
 from spoons_desktop.controls.source import NO_GLYPH
 from spoons_desktop.party.guests import Guest
-from spoons_desktop.play.players import MOUSE, PHONE
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.lobby.layout import SPOONS, Place
@@ -26,7 +25,6 @@ LONG_AGO = -10_000
 POPS_APART = 400  # so that no mashing makes the burst flash over three times a second
 _POP, _GREETS, _REACH = 320, 900, 560
 _IDLE_STEP = 100  # between two poses of a guest who only breathes and blinks
-_RELABEL = 2000  # how soon a change of keyboard layout shows
 _HOP, _BURST = 0.22, 0.62  # in sizes
 _FAINT = 105  # of 255
 _NAME, _CAP, _BADGE, _NUMBER = 30, 34, 44, 34
@@ -39,6 +37,7 @@ class Pose:
     since_pop: int  # they sat down, or changed character
     since_reach: int
     editing: bool
+    asleep: bool = False
 
 
 def until_next_pose(now: int, since_stirred: int) -> int | None:
@@ -54,6 +53,8 @@ def draw_guest(canvas: Canvas, shell: Screen, guest: Guest, place: Place, pose: 
     mood = Mood.JOY if pose.ready or pose.since_pop < _GREETS else Mood.CALM
     if pose.since_reach < _REACH:
         mood = Mood.KEEN
+    elif pose.asleep:
+        mood = Mood.ASLEEP
     hop = size * _HOP * math.sin(math.pi * popping)
     gaze = (x, place.edge) if pose.editing else None
     figure = guest.colour, (x, y - hop), size, shell.now // _IDLE_STEP * _IDLE_STEP, mood, gaze
@@ -62,11 +63,11 @@ def draw_guest(canvas: Canvas, shell: Screen, guest: Guest, place: Place, pose: 
     def draw_rest() -> None:
         _draw_badges(canvas, guest, place, teams)
         if not pose.editing:
-            glyphs = {button: shell.reader.glyph(guest.device, button) for button in Button}
-            _draw_prompts(canvas, guest, place, glyphs, pose.ready)
+            caps = {button: shell.reader.glyph(guest.device, button) for button in Button}
+            _draw_prompts(canvas, guest, place, caps, pose.ready)
 
     shown = guest.device, guest.colour, guest.wins, guest.helped, guest.team, teams
-    canvas.group((place, shown, pose.ready, pose.editing, shell.now // _RELABEL), draw_rest)
+    canvas.group((place, shown, pose.ready, pose.editing, shell.reader.glyphs(guest.device)), draw_rest)
 
 
 def draw_plate(canvas: Canvas, name: str, colour: int, number: int, plate: FRect) -> None:
@@ -131,13 +132,13 @@ def _draw_prompts(canvas: Canvas, guest: Guest, place: Place, glyphs: dict[Butto
         return
     label = words("lobby.ready" if ready else "lobby.when_ready")
     draw_chip(canvas, place.line(0), glyphs[Button.GRAB], label, MINT if ready else GOLD)
-    if ready or guest.device.control == PHONE:  # which has its own menu
+    if ready or guest.device.is_remote:  # a phone's guest changes name and character on its page
         return
     if glyphs[Button.PICK] != NO_GLYPH:
         draw_chip(canvas, place.line(1), glyphs[Button.PICK], words("lobby.menu"), signs.KEY)
     for step, button, way in ((-1, Button.KEEP, "left"), (1, Button.PASS, "right")):
         at = place.arrow(step).center
-        if guest.device.control == MOUSE:
+        if guest.device.points:
             canvas.put(marks.badge(canvas.scale, way, _BADGE, CREAM), at)
         elif glyphs[button] not in HOSTS_KEYS:
             canvas.put(marks.pointer(canvas.scale, way, 22, CREAM), (at[0], at[1] - _CAP))

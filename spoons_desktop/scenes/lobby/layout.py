@@ -8,6 +8,7 @@ from pygame import FRect
 from spoons_desktop.party.guests import Guest, Party
 from spoons_desktop.play.players import HALF_PAD, MOUSE, PAD, ZONES
 from spoons_desktop.rules.options import MAX_SEATS, MODES
+from spoons_desktop.ui.grid import grid
 from spoons_desktop.view.render.canvas import around
 from spoons_desktop.view.render.ease import Point
 
@@ -93,7 +94,8 @@ def board_rect(with_phones: bool) -> FRect:
 
 
 def mode_rect(mode: str) -> FRect:
-    return FRect((_LEFT + (_MODE_SIZE[0] + _GAP) * MODES.index(mode), BOARD.top), _MODE_SIZE)
+    area = FRect(_LEFT, BOARD.top, _WIDTH, _MODE_SIZE[1])
+    return grid(area, len(MODES), _MODE_SIZE, _GAP)[MODES.index(mode)]
 
 
 def device_rect(control: str) -> FRect:

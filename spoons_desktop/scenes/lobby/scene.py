@@ -17,18 +17,19 @@ from spoons_desktop.controls.inputs import (
     Signal,
     Stroke,
 )
-from spoons_desktop.controls.phone_source import phone_of
 from spoons_desktop.party.guests import Guest
-from spoons_desktop.party.phone_guests import OnScreen
+from spoons_desktop.party.on_screen import OnScreen
 from spoons_desktop.party.phone_wait import PhoneWait
 from spoons_desktop.party.readiness import Readiness
-from spoons_desktop.play.players import BOTS, MOUSE, PAD, PHONE, ZONES
+from spoons_desktop.party.session import queue_news
+from spoons_desktop.play.players import MOUSE, PAD, ZONES
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.options import MODES
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.dining_room import draw_room
 from spoons_desktop.scenes.kit.needs import Matches
+from spoons_desktop.scenes.kit.pace import NextPose, Pace
 from spoons_desktop.scenes.kit.phone_card import phone_item
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
@@ -36,11 +37,10 @@ from spoons_desktop.scenes.kit.session import Session
 from spoons_desktop.scenes.kit.table_rules import team_count
 from spoons_desktop.scenes.lobby import furniture, guests, host, layout
 from spoons_desktop.scenes.lobby.editor import Editor
-from spoons_desktop.ui.menu import Item, Menu
+from spoons_desktop.scenes.lobby.intent import Focus, Intent, Whose, lobby_intent
+from spoons_desktop.ui.menu import Item, Menu, stepped
 from spoons_desktop.view.render.canvas import WIDTH, Canvas
 from spoons_desktop.view.render.ink import Colour
-
-_HOSTS = (Nav.UP, Nav.DOWN, Nav.OK, Nav.NEXT, Nav.PREVIOUS)  # on the keyboard, whoever plays on the arrows
 
 
 class Lobby(MenuScene[Matches]):
@@ -48,18 +48,14 @@ class Lobby(MenuScene[Matches]):
 
     def __init__(self, shell: Matches) -> None:
         super().__init__(shell)
-        arriving = shell.party.people() if shell.playing_apart else []
-        shell.bring_party_back()
-        for guest in arriving:
-            shell.party.join(guest.device)
         self.menu = Menu(shell, self.items, in_a_ring=True)
         self.editors: list[Editor] = []
         self.readiness = Readiness()
-        self._names = shell.statistics.names()
+        self._names = shell.library.statistics.names()
         self._popped: dict[Guest, int] = {}
-        self._steering: int | None = None  # the pad whose Pass chooses in the menu, and changes no character
+        self._steering: int | None = None
         self._beats: int | None = None
-        self._stragglers, self._awaiting = PhoneWait(), False
+        self._phone_wait, self._awaiting = PhoneWait(), False
         self._on_phones = self._phone_colours()
         self._drop_unplugged()
 
@@ -68,20 +64,21 @@ class Lobby(MenuScene[Matches]):
         return any(editor.typing for editor in self.editors)
 
     @property
-    def room(self) -> layout.Chairs:
+    def chairs(self) -> layout.Chairs:
         return layout.arrange(self.shell.party)
 
     @property
-    def next_pose(self) -> int | None:
+    def pace(self) -> Pace | NextPose:
         now = self.shell.now
         stirred = max((*self._popped.values(), *self.readiness.reached_at.values()), default=guests.LONG_AGO)
-        return None if self._beats or self.editors else guests.until_next_pose(now, now - stirred)
+        pose = None if self._beats or self.editors else guests.until_next_pose(now, now - stirred)
+        return Pace.STILL if pose is None else NextPose(pose)
 
     def notice_spot(self) -> FRect | None:
         return layout.NOTICE
 
     def for_phones(self, room: OnScreen) -> OnScreen:
-        return room._replace(ready=self.readiness.ready)
+        return room._replace(ready=self.readiness.ready, awaited=self.readiness.awaited)
 
     def uncovered(self) -> None:
         self.readiness.call_off(self.shell.now)
@@ -93,7 +90,7 @@ class Lobby(MenuScene[Matches]):
         super().close()
 
     def items(self) -> list[Item]:
-        shell, places = self.shell, self.room.places
+        shell, places = self.shell, self.chairs.places
         seats = {
             guest: Item(
                 f"seat{guest.slot}",
@@ -116,7 +113,6 @@ class Lobby(MenuScene[Matches]):
 
     def update(self, inputs: Sequence[Input]) -> None:
         shell = self.shell
-        shell.phone_watch.follow(shell.now)
         if Signal.PADS_CHANGED in inputs:
             self._drop_unplugged()
             self._greet_phones()
@@ -125,7 +121,7 @@ class Lobby(MenuScene[Matches]):
         super().update(inputs)
         awaited, self._awaiting = self._awaiting, self._awaits_a_phone()
         if (inputs or awaited != self._awaiting) and not shell.leaving:
-            terms = shell.house_rules.current, tuple(shell.party.chairs())
+            terms = shell.evening.rules.current, tuple(shell.party.chairs())
             busy = bool(self.editors) or self._awaiting
             self.readiness.follow(shell.party.people(), terms, busy, shell.now)
         before, self._beats = self._beats, self.readiness.beats_left(shell.now)
@@ -157,11 +153,11 @@ class Lobby(MenuScene[Matches]):
         elif self.editors and self.shell.actor.control in ZONES:
             self._keep_editors([])
         else:
-            self.shell.tally.remember(self.shell.party)
+            self.shell.evening.save()
             self.shell.go(Page.TITLE)
 
     def draw(self, canvas: Canvas) -> None:
-        shell, room, party = self.shell, self.room, self.shell.party
+        shell, room, party = self.shell, self.chairs, self.shell.party
         # A guest on a phone may have stood up since the last update.
         self._keep_editors([editor for editor in self.editors if editor.guest in party.guests])
         draw_room(canvas, *room.tables, bunting=layout.BUNTING if len(room.tables) == 1 else None)
@@ -206,6 +202,7 @@ class Lobby(MenuScene[Matches]):
             now - self._popped.get(guest, guests.LONG_AGO),
             now - readiness.reached_at.get(guest, guests.LONG_AGO),
             any(editor.guest is guest for editor in self.editors),
+            guest.silent_since is not None,
         )
 
     def _explanation(self) -> str:
@@ -216,10 +213,12 @@ class Lobby(MenuScene[Matches]):
             return self.words("lobby.advice.starting")
         if self.menu.focus.startswith("seat") and not self.editors:
             return self.words("lobby.advice.seat")
-        if self.shell.phone_watch.nobody_came:
+        if self.shell.phones.offline:
+            return self.words("phones.offline")
+        if self.shell.reception.watch.nobody_came:
             return self.words("phones.choose_for_help")
         people = len(self.shell.party.people())
-        if self._awaiting and len(self.readiness.ready) == people > 1:
+        if self._awaiting and not self.readiness.awaited:
             return self.words("lobby.advice.phone")
         return self.words(f"lobby.advice.{'many' if people > 1 else 'alone' if people else 'nobody'}")
 
@@ -236,7 +235,7 @@ class Lobby(MenuScene[Matches]):
 
     def _type(self, typist: Editor, given: Input) -> bool:
         """While a name is typed the keys are letters, and nobody's buttons."""
-        naming, key = typist.naming, given if isinstance(given, Stroke) and given.pad is None else None
+        naming, key = typist.naming, given if isinstance(given, Stroke) and given.is_key else None
         if naming is None or naming.field is None or (isinstance(given, Stroke) and key is None):
             return False
         if key and key.nav is Nav.OK:
@@ -248,31 +247,33 @@ class Lobby(MenuScene[Matches]):
         return True
 
     def _take_stroke(self, stroke: Stroke) -> None:
-        shell, guest = self.shell, self.shell.party.at(stroke.device)
-        choosing = stroke.nav is Nav.OK and stroke.pad == self._steering == self.guard.remote
-        if stroke.device and stroke.device.control == PHONE:
-            if guest and stroke.button is Button.GRAB:  # its name and its character are chosen on the page
+        party, device = self.shell.party, stroke.device
+        guest = party.at(device)
+        whose = Whose.SEATED if guest else Whose.QUEUED if party.queued(device) else Whose.NOBODY
+        focus = Focus(self.menu.focus, bool(self.editors), self.guard.remote, self._steering)
+        match lobby_intent(stroke, whose, focus):
+            case Intent.OWN_BUTTON if guest and stroke.button:
+                self._steering = None if stroke.pad == self._steering else self._steering
                 self._play(guest, stroke.button)
-        elif stroke.pad is None and stroke.nav in _HOSTS:
-            (self._lit_editor().menu if self.editors else self.menu).take(stroke)
-        elif stroke.nav is Nav.START:
-            self._take_start(stroke)
-        elif guest and stroke.button and not choosing:
-            self._steering = None if stroke.pad == self._steering else self._steering
-            self._play(guest, stroke.button)
-        elif stroke.nav in (Nav.LEFT, Nav.RIGHT) and self.menu.focus in MODES and not self.editors:
-            self._steering = self._steering if stroke.pad is None else stroke.pad
-            self.menu.steer(Nav.NEXT if self.menu.focus == MODES[0] else Nav.PREVIOUS)
-        elif stroke.device in shell.party.queue and stroke.device and stroke.button is Button.PICK:
-            shell.party.leave_queue(stroke.device)
-        elif stroke.device and not guest and self._asks_to_sit(stroke):
-            self._join(stroke.device)
-        elif self.editors and stroke.nav is Nav.OK:
-            self._wait_for_editor()
-        elif stroke.pad is None or stroke.nav is not Nav.BACK:
-            if stroke.pad is not None and stroke.nav in STEERING:
-                self._steering = stroke.pad
-            super().take(stroke)
+            case Intent.HOSTS_KEY:
+                (self._lit_editor().menu if self.editors else self.menu).take(stroke)
+            case Intent.START:
+                self._take_start(stroke)
+            case Intent.OTHER_MODE:
+                self._steering = self._steering if stroke.pad is None else stroke.pad
+                step = -1 if stroke.nav is Nav.LEFT else 1
+                self.menu.focus = stepped(MODES, self.menu.focus, step)
+                self.shell.speaker.play("move")
+            case Intent.LEAVE_QUEUE if device:
+                party.leave_queue(device)
+            case Intent.SIT if device:
+                self._join(device)
+            case Intent.TOO_SOON:
+                self._wait_for_editor()
+            case Intent.MENU:
+                if stroke.pad is not None and stroke.nav in STEERING:
+                    self._steering = stroke.pad
+                super().take(stroke)
 
     def _play(self, guest: Guest, button: Button) -> None:
         shell = self.shell
@@ -291,11 +292,12 @@ class Lobby(MenuScene[Matches]):
         shell, party = self.shell, self.shell.party
         if not shell.phones.is_open:
             return False
-        placed = {*map(phone_of, (*party.queue, *(guest.device for guest in party.guests)))} - {0}
-        return self._stragglers.awaited(shell.reader.phones.heard_until, placed, shell.now)
+        placed = {guest.device.phone for guest in (*party.guests, *party.waiting)} - {0}
+        settled = {guest.device.phone for guest in (*self.readiness.ready, *party.waiting)}
+        return self._phone_wait.awaited(shell.reader.phones.heard_until, placed, shell.now, settled)
 
     def _phone_colours(self) -> dict[Guest, int]:
-        return {guest: guest.colour for guest in self.shell.party.guests if guest.device.control == PHONE}
+        return {guest: guest.colour for guest in self.shell.party.guests if guest.device.is_remote}
 
     def _greet_phones(self) -> None:
         """They sit down and change character between updates. A newcomer has already said hello."""
@@ -313,7 +315,7 @@ class Lobby(MenuScene[Matches]):
             shell.speaker.say(guest.colour, "hello", self._pan(guest))
 
     def _pan(self, guest: Guest) -> float:
-        return 2 * self.room.places[guest].x / WIDTH - 1
+        return 2 * self.chairs.places[guest].x / WIDTH - 1
 
     def _take_start(self, stroke: Stroke) -> None:
         pad = Device(PAD, stroke.pad)
@@ -329,12 +331,6 @@ class Lobby(MenuScene[Matches]):
     def _wait_for_editor(self) -> None:
         self.shell.refuse("brief.editing", name=self.shell.party.name_of(self.editors[0].guest, self.words))
 
-    def _asks_to_sit(self, stroke: Stroke) -> bool:
-        """Any of a free device's buttons sits it down, but for those that are steering the menu."""
-        if stroke.nav is Nav.OK:
-            return stroke.pad != self.guard.remote or self.menu.focus in ("", "start")
-        return stroke.button is Button.GRAB or stroke.nav not in STEERING
-
     def _point(self, given: Click | Hover | Release) -> None:
         if isinstance(given, Release):
             for menu in (self.menu, *(editor.menu for editor in self.editors)):
@@ -348,7 +344,7 @@ class Lobby(MenuScene[Matches]):
             self._take_click(given)
 
     def _take_click(self, click: Click) -> None:
-        party, room = self.shell.party, self.room
+        party, room = self.shell.party, self.chairs
         mouse = party.at(Device(MOUSE))
         if mouse:
             own = room.places[mouse]
@@ -371,18 +367,19 @@ class Lobby(MenuScene[Matches]):
         elif any(spare.figure.collidepoint(click.at) for spare in room.spares):
             self._join(Device("bot"))
 
-    def _join(self, device: Device) -> Guest | None:
-        guest = self.shell.party.join(device, model=self.shell.reader.model(device))
+    def _join(self, device: Device) -> None:
+        party, model = self.shell.party, self.shell.reader.model(device)
+        guest = party.join(device) if device.is_bot else party.arrive(device, model)
         if guest is None:
-            if device.control in BOTS:
-                self.shell.refuse("brief.full")
-            else:
-                self.shell.refuse("guest.full", place=self.shell.party.join_queue(device))
-            return None
+            self.shell.refuse("brief.full")
+            return
+        if guest in party.waiting:
+            self.shell.speaker.play("refuse")
+            self.shell.notices.answer(queue_news(party, guest, self.words))
+            return
         self._greet(guest)
         self.shell.speaker.play("join")
         self.shell.rumble(device, 0.5)
-        return guest
 
     def _edit_for_actor(self, guest: Guest) -> None:
         actor = self.shell.actor
@@ -390,7 +387,7 @@ class Lobby(MenuScene[Matches]):
 
     def _edit(self, guest: Guest, owner: Device | None) -> None:
         self._keep_editors([each for each in self.editors if each.guest is not guest and each.owner != owner])
-        if panel := layout.menu_rect(self.room.places[guest], [editor.panel for editor in self.editors]):
+        if panel := layout.menu_rect(self.chairs.places[guest], [editor.panel for editor in self.editors]):
             self.readiness.put_back(guest, self.shell.now)
             self.editors.append(Editor(self.shell, guest, owner, self._names, team_count(self.shell), panel))
         else:
@@ -417,21 +414,21 @@ class Lobby(MenuScene[Matches]):
         for editor in self.editors:
             editor.teams = team_count(shell)
             others = [other.panel for other in self.editors if other is not editor]
-            panel = layout.menu_rect(self.room.places[editor.guest], others)
+            panel = layout.menu_rect(self.chairs.places[editor.guest], others)
             if panel and panel != editor.panel and editor.owner != Device(MOUSE):
                 editor.move_to(panel)
 
     def _drop_unplugged(self) -> None:
+        """A phone that is asleep keeps its chair: the usher sees to that."""
         party, reader = self.shell.party, self.shell.reader
         for guest in party.people():
-            if not reader.connected(guest.device):
+            if not (guest.device.is_remote or reader.connected(guest.device)):
                 guest.model = reader.model(guest.device)
-                asleep = guest.device.control == PHONE and self.shell.phones.is_open
-                if guest.model or asleep:
-                    key = "guest.phone_asleep" if asleep else "guest.unplugged"
-                    self.shell.notices.answer(Problem(key, name=party.name_of(guest, self.words)))
+                if guest.model:
+                    self.shell.notices.answer(
+                        Problem("guest.unplugged", name=party.name_of(guest, self.words))
+                    )
                 party.leave(guest, unplugged=True)
-        party.queue = [device for device in party.queue if reader.connected(device)]
         party.seat_queue()
         self._close_editors()
 

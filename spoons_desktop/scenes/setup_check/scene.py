@@ -8,6 +8,7 @@ from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.dining_room import draw_room
 from spoons_desktop.scenes.kit.needs import Machine
+from spoons_desktop.scenes.kit.pace import Pace
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.scenes.setup_check import devices, places
 from spoons_desktop.scenes.setup_check.figures import draw_figures
@@ -42,11 +43,10 @@ class SetupCheck(MenuScene[Machine]):
     def _measure(self) -> None:
         self.trial = Trial(self.shell)
         self.reading: Reading | None = None  # until the trial is over
-        self.may_doze = False
 
     @property
-    def racing(self) -> bool:
-        return self.trial.racing
+    def pace(self) -> Pace:
+        return Pace.RACE if self.trial.racing else Pace.STEADY if self.reading is None else Pace.STILL
 
     def items(self) -> list[Item]:
         if self.reading is None:
@@ -61,7 +61,7 @@ class SetupCheck(MenuScene[Machine]):
         super().update(inputs)
         self._follow_holds()
         if self.reading is None and (reading := self.trial.advance()):
-            self.reading, self.may_doze = reading, True
+            self.reading = reading
             if self._route:
                 self._route.report(reading)
                 self.shell.quit()

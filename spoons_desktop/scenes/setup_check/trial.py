@@ -28,7 +28,7 @@ class Trial:
         self.match = self._game.match
         self._polled: int | None = None
         self._frames = 0
-        shell.gaps.clear()
+        shell.system.gaps.clear()
         self._play(0)
 
     @property
@@ -43,7 +43,9 @@ class Trial:
         self._polled = shell.now
         if self.match.round.phase in (Phase.COUNT_IN, Phase.PLAY):
             return None
-        return Reading.of(shell.gaps, shell.pacer, shell.window.refresh_rate, self._frames)
+        return Reading.of(
+            shell.system.gaps, shell.system.pacer, shell.system.window.refresh_rate, self._frames
+        )
 
     def wants_out(self, inputs: Sequence[Input]) -> bool:
         return self._stage.wants_out(self.match, inputs)

@@ -34,20 +34,20 @@ def draw_caption(
     canvas: Canvas, area: FRect, match: Match, finish: Finish, redealt: bool, tallest: float = 0
 ) -> None:
     words, terms, twist = canvas.words, match.terms, match.round.twist
-    party, detail = score.in_play(match) and not terms.practice, ""
+    party, detail = score.for_points(match) and not terms.practice, ""
     if terms.practice:
         title = words("table.practice")
     elif finish.playoff:
         title, detail = words("table.playoff"), words("table.playoff_goal")
-    elif party:
+    elif match.mode.has_rounds:
         title = words("table.round_of", number=match.round_number, rounds=terms.options.rounds)
-        detail = words("table.double") if match.round_number == terms.options.rounds else ""
+        detail = words("table.double") if match.mode.multiplier > 1 else ""
     else:
         title = words("table.round", number=match.round_number)
     if redealt and match.round.phase is Phase.COUNT_IN:
         detail = words("table.new_deal" if party else "table.redeal")
     rows = [(title, 40 if twist else 54, CREAM), *([(detail, 30, GOLD)] if detail else [])]
-    means = score.team_means(match, score.shown(match, finish))
+    means = score.standings(match, finish).team_means()
     height = sum(size * 1.3 for _, size, _ in rows) + (48 if means else 0)
     sign = round(max(_TWIST_SIGN[0], min(_TWIST_SIGN[1], tallest - height - 2 * _LIP)))
     height += sign + _LIP if twist else 0
@@ -136,7 +136,7 @@ def draw_call(canvas: Canvas, button: FRect, match: Match, seen: Seen, bell: boo
             True,
         )
     elif match.round_number == 1 and match.round.phase is Phase.PLAY:
-        then = "table.goal_points" if score.in_play(match) else "table.goal_grab"
+        then = "table.goal_points" if score.for_points(match) else "table.goal_grab"
         for key, size, down in (("table.goal_four", 44, -24), (then, 30, 28)):
             canvas.text(
                 words(key), (button.centerx, button.centery + down), size, room=button.width, outlined=True

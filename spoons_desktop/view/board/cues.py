@@ -71,9 +71,9 @@ def timed_cues(match: Match, since: int) -> list[Cue]:
     if round_.phase is Phase.PLAY and since >= round_.go_at:
         return []
     moments = [(round_.go_at - beats.count_in(match) // 2, Cue("count"))]
-    if score.in_play(match):
+    if score.for_points(match):
         moments.append((round_.decided_at + beats.points_land(match), Cue("points")))
-    elif loser is not None and not match.terms.practice:
+    elif loser is not None and not (match.terms.practice or match.spared):
         lands = round_.decided_at + beats.letter_lands(match)
         moments.append((lands, Cue("letter", loser, 1)))
         if loser not in match.still_in():

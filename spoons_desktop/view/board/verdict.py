@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import Surface
 
+from spoons_desktop.play import verdicts
 from spoons_desktop.play.story import Finish
-from spoons_desktop.rules.cards import JOKER
 from spoons_desktop.rules.match import Match
 from spoons_desktop.view.art import cards, marks, props
 from spoons_desktop.view.board import beats, score
@@ -24,20 +24,7 @@ _FOUR_CARD = 76
 
 
 def verdict_line(words: Words, finish: Finish, sitters: Sequence[Sitter]) -> str:
-    assert finish.loser is not None
-    name = sitters[finish.loser].name
-    if finish.fumbled:
-        return words("finish.strict", name=name)
-    if len(finish.losers) > 1:
-        other = next(seat for seat in finish.losers if seat != finish.loser)
-        return words("finish.two_short", name=name, other=sitters[other].name)
-    if finish.dead_heat:
-        return words("finish.dead_heat", name=name)
-    if len(finish.grabs) == 1 and finish.loser not in finish.locked:
-        return words("finish.first_four", name=sitters[finish.grabs[0].seat].name)
-    if finish.margin is not None and finish.loser not in finish.locked:
-        return words("finish.too_late", name=name, margin=words.margin(max(1, finish.margin)))
-    return words("finish.locked" if finish.loser in finish.locked else "finish.no_spoon", name=name)
+    return verdicts.verdict(words, finish, [sitter.name for sitter in sitters])
 
 
 def draw_verdict(
@@ -49,7 +36,7 @@ def draw_verdict(
         share = canvas.progress(age - _TAGS_APPEAR * place / len(order) * (not canvas.still), _POP)
         if share > 0:
             _draw_time(canvas, layout.seats[seat], finish, seat, ease.overshoot(share))
-    leaders = score.new_leaders(match, finish) if score.in_play(match) and finish.gains else set()
+    leaders = score.new_leaders(match, finish) if score.for_points(match) and finish.gains else set()
     since = age - (beats.points_land(match) - beats.table_returns(match) if leaders else 0)
     sheet = around(layout.middle.center, *_BANNER).move(
         0, -26 * (1 - ease.overshoot(canvas.progress(since, _POP)))
@@ -58,7 +45,7 @@ def draw_verdict(
     line, low = verdict_line(canvas.words, finish, sitters), sheet.centery + 44
     if leaders:
         news = canvas.text(
-            _lead_line(canvas.words, match, leaders, sitters), (sheet.centerx, low - 80), 72, GOLD, room=1160
+            _lead_line(canvas.words, finish, sitters), (sheet.centerx, low - 80), 72, GOLD, room=1160
         )
         for x, tilt in ((news.left - 70, -15), (news.right + 70, 15)):
             canvas.put(props.crown(canvas.scale, 96, tilt), (x, news.centery))
@@ -68,15 +55,15 @@ def draw_verdict(
         canvas.text(line, (sheet.centerx, low), 60, GOLD, room=sheet.width - 60)
     else:
         canvas.paragraph(line, sheet.inflate(-60, -20), 56, GOLD)
-    if means := score.team_means(match, score.shown(match, finish)):
+    if means := score.standings(match, finish).team_means():
         tab = around((sheet.centerx, sheet.bottom + 20), 136 * len(means) + 30, 54)
         canvas.box(tab, canvas.ink.panel, 27, GOLD, 3)
         draw_teams(canvas, tab.center, means)
     _draw_gains(canvas, layout, match, finish)
 
 
-def _lead_line(words: Words, match: Match, leaders: set[int], sitters: Sequence[Sitter]) -> str:
-    teams, everyone = match.terms.teams, score.leaders(match, match.points)
+def _lead_line(words: Words, finish: Finish, sitters: Sequence[Sitter]) -> str:
+    teams, everyone = finish.after.teams, finish.after.leaders()
     names = {words(f"team.{teams[seat]}") if teams else sitters[seat].name for seat in everyone}
     if len(names) > 1:
         return words("finish.level")
@@ -87,9 +74,7 @@ def _draw_four(
     canvas: Canvas, at: tuple[float, float], match: Match, finish: Finish, sitters: Sequence[Sitter]
 ) -> None:
     words, by_suit = canvas.words, match.round.plan.by_suit
-    plain = next((card for card in finish.four if card != JOKER), JOKER)
-    four = words(f"four.{plain.suit if by_suit and plain != JOKER else plain.rank}")
-    line = words("finish.had", name=sitters[finish.grabs[0].seat].name, four=four)
+    line = verdicts.who_had_the_four(words, finish, [sitter.name for sitter in sitters])
     written = canvas.text(line, (at[0] - 130, at[1]), 42, room=1100)
     for index, card in enumerate(finish.four):
         picture = cards.face(canvas.scale, words, card, _FOUR_CARD, by_suit=by_suit)

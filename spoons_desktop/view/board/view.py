@@ -6,6 +6,7 @@ from itertools import islice
 
 from pygame import Surface
 
+from spoons_desktop.play.standings import Standings
 from spoons_desktop.play.story import Finish, Story
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.commands import Button, Command
@@ -118,11 +119,18 @@ class TableView:
             box = layout.seats[finish.loser]
             verdict.draw_stamp(canvas, box.hand.center, box.hand.height, match, finish)
 
-    def draw_covered(self, canvas: Canvas, match: Match, sitters: Sequence[Sitter], count: int) -> None:
+    def draw_covered(
+        self,
+        canvas: Canvas,
+        match: Match,
+        sitters: Sequence[Sitter],
+        count: int,
+        finish: Finish | None = None,
+    ) -> None:
         """The count-in after a pause: everyone can find their seat, and nobody can study the table."""
         layout = self.layout(canvas, match)
         canvas.backdrop = _ground(canvas, layout, sitters)
-        self._draw_fixtures(canvas, layout, match, Finish(), sitters)
+        self._draw_fixtures(canvas, layout, match, finish or _bare(match), sitters)
         for seat, (box, sitter) in enumerate(zip(layout.seats, sitters, strict=True)):
             if seat in match.round.line.places:
                 hands.draw_face_down(canvas, box)
@@ -162,13 +170,13 @@ class TableView:
         yield from self._spoons.rehearse(canvas, layout)
         calls.draw_lit(canvas, layout.button, -1)
         yield None
-        strip = seats.lock_strip(box, score.in_play(match), bool(match.terms.teams))
+        strip = seats.lock_strip(box, score.for_points(match), bool(match.terms.teams))
         for key in ("table.fumble", "table.no_match"):
             seats.draw_lock(canvas, strip, canvas.words(key), box.text, 1)
             yield None
         word = match.terms.options.word
         for letters in (
-            set() if score.in_play(match) else {match.letters[seat] for seat in match.round.line.places}
+            set() if score.for_points(match) else {match.letters[seat] for seat in match.round.line.places}
         ):
             seats.draw_letters(canvas, box, word, letters + 1)
             yield verdict.stamp(canvas, word[letters : letters + 1], box.hand.height * 0.9)
@@ -176,9 +184,9 @@ class TableView:
     def _draw_fixtures(
         self, canvas: Canvas, layout: Layout, match: Match, finish: Finish, sitters: Sequence[Sitter]
     ) -> None:
-        terms, party = match.terms, score.in_play(match)
-        points = score.shown(match, finish) if party else match.points
-        leaders = score.leaders(match, points) if party and not terms.teams else set()
+        terms, party = match.terms, score.for_points(match)
+        standings = score.standings(match, finish)
+        points, leaders = standings.points, standings.leaders() if party and not terms.teams else set()
         unstamped = finish.letters and match.now - finish.decided < beats.letter_lands(match)
         for seat, (box, sitter) in enumerate(zip(layout.seats, sitters, strict=True)):
             playing, gone = seat in match.round.line.places, seat in match.left
@@ -259,7 +267,7 @@ class TableView:
         cast.draw_character(
             canvas, sitter.colour, box.face, box.size, now, mood, gaze, 0, nod, not box.stacked
         )
-        scoring = score.in_play(match) and now - round_.decided_at >= beats.FINISH_APPEARS
+        scoring = score.for_points(match) and now - round_.decided_at >= beats.FINISH_APPEARS
         keys = not (locked or scoring)  # the lock and the points gained both take their place
         canvas.group((box, sitter, help_, keys), lambda: self._draw_name(canvas, box, sitter, help_, keys))
         if own is None:
@@ -271,7 +279,7 @@ class TableView:
             length = round_.scramble.lock_length(seat) if fumbling else timings.idle_lock
             knock = 8 * ease.shake(canvas.progress(now - lock.t, _KNOCK), 2)
             text = words("table.fumble" if fumbling else "table.no_match")
-            strip = seats.lock_strip(box, score.in_play(match), bool(match.terms.teams)).move(knock, 0)
+            strip = seats.lock_strip(box, score.for_points(match), bool(match.terms.teams)).move(knock, 0)
             seats.draw_lock(canvas, strip, text, box.text, ease.clamp((lock.until - now) / length))
         if own and round_.phase is not Phase.VERDICT:
             self._draw_bubble(canvas, box, match, seen, seat, sitter)
@@ -302,3 +310,9 @@ def _ground(canvas: Canvas, layout: Layout, sitters: Sequence[Sitter]) -> Surfac
     return backdrop(
         canvas.size, canvas.ink, canvas.margin, layout, tuple(sitter.colour for sitter in sitters)
     )
+
+
+def _bare(match: Match) -> Finish:
+    """For a caller that has no story."""
+    standings = Standings(tuple(match.points), tuple(match.still_in()), match.terms.teams)
+    return Finish(before=standings, after=standings)

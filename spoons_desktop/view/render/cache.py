@@ -7,7 +7,7 @@ from typing import ParamSpec
 
 from pygame import Surface
 
-from spoons_desktop.view.platform.allocator import give_back_big_blocks
+from spoons_desktop.view.render.allocator import give_back_big_blocks
 
 P = ParamSpec("P")
 

@@ -11,8 +11,7 @@ from typing import Literal
 
 from pygame import FRect, Rect, Surface
 
-from spoons_desktop.view.art import boxes, cloth
-from spoons_desktop.view.render import fonts
+from spoons_desktop.view.render import boxes, cloth, fonts
 from spoons_desktop.view.render.ease import Point, clamp
 from spoons_desktop.view.render.ink import CREAM, USUAL, Colour, Ink
 from spoons_desktop.view.render.painter import Layer, flattened

@@ -5,6 +5,7 @@ from pygame import FRect, Surface
 from spoons_desktop.play.names import shown_name
 from spoons_desktop.play.players import Setup
 from spoons_desktop.play.story import Story
+from spoons_desktop.rules.modes.mode import Scoring
 from spoons_desktop.view.art import marks, signs
 from spoons_desktop.view.render.cache import cached
 from spoons_desktop.view.render.canvas import Canvas
@@ -45,13 +46,12 @@ def draw_key(canvas: Canvas, area: FRect, story: Story) -> None:
     pitch = min(_KEY_PITCH, (area.height - _KEY_PAD) / len(ranking))
     size, room = min(_KEY_TEXT, round(pitch * 0.55)), area.width - 2 * _KEY_PAD - _KEY_FIGURE
     for index, seat in enumerate(ranking):
-        player, figures = setup.players[seat], story.figures[seat]
+        player = setup.players[seat]
         y = area.centery + pitch * (index - (len(ranking) - 1) / 2)
         signs.name_tag(
             canvas, shown_name(canvas.words, player), player.colour, (area.x + _KEY_PAD, y), size, room
         )
-        score = figures.points[-1] if setup.terms.options.mode == "party" else figures.letters[-1]
-        canvas.text(str(score), (area.right - _KEY_PAD, y), size, align="right", room=_KEY_FIGURE)
+        canvas.text(str(story.score(seat)), (area.right - _KEY_PAD, y), size, align="right", room=_KEY_FIGURE)
 
 
 def _draw(
@@ -88,7 +88,7 @@ def _draw(
             for i in range(figures.first_round - 1, (figures.out_in or len(story.finishes)) + 1)
         ]
         lines.append((player.colour, tuple(points)))
-    marks_steps = setup.terms.options.mode == "classic"  # points change nearly every round
+    marks_steps = story.scoring is Scoring.LETTERS  # points change nearly every round
     canvas.put(_lines(canvas.scale, plot.size, tuple(lines)), plot.center)
     for colour, line in lines:
         for i, (x, y) in enumerate(line):

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from spoons_desktop.play import verdicts
 from spoons_desktop.play.names import shown_name
 from spoons_desktop.play.players import Player
 from spoons_desktop.play.story import Finish, Grab
-from spoons_desktop.rules.cards import JOKER
 from spoons_desktop.view.art import cards, props
 from spoons_desktop.view.art.arms import glove
 from spoons_desktop.view.art.cast import Mood, head
@@ -32,31 +32,13 @@ def draw_race(canvas: Canvas, area: FRect, finish: Finish, players: Sequence[Pla
     lanes = FRect(inside.x, inside.y + _HEADING, inside.width, inside.height - _HEADING - _VERDICT)
     _draw_lanes(canvas, lanes, finish, players)
     at = area.centerx, area.bottom - _VERDICT / 2 - 4
-    canvas.text(_verdict(canvas.words, finish, players), at, _TITLE, GOLD, room=inside.width)
-
-
-def _verdict(words: Words, finish: Finish, players: Sequence[Player]) -> str:
-    assert finish.loser is not None
-    name = shown_name(words, players[finish.loser])
-    if finish.fumbled:
-        return words("finish.strict", name=name)
-    if len(finish.losers) > 1:
-        other = next(seat for seat in finish.losers if seat != finish.loser)
-        return words("finish.two_short", name=name, other=shown_name(words, players[other]))
-    if finish.dead_heat:
-        return words("finish.dead_heat", name=name)
-    if finish.margin is not None:
-        return words("finish.too_late", name=name, margin=words.margin(max(1, finish.margin)))
-    if len(finish.grabs) == 1 and finish.loser not in finish.locked:
-        return words("finish.first_four", name=shown_name(words, players[finish.grabs[0].seat]))
-    return words("finish.locked" if finish.loser in finish.locked else "finish.no_spoon", name=name)
+    line = verdicts.verdict(canvas.words, finish, [shown_name(canvas.words, player) for player in players])
+    canvas.text(line, at, _TITLE, GOLD, room=inside.width)
 
 
 def _draw_four(canvas: Canvas, area: FRect, finish: Finish, players: Sequence[Player]) -> None:
     words, fan = canvas.words, _CARD_PITCH * len(finish.four)
-    plain = next((card for card in finish.four if card != JOKER), JOKER)
-    four = words(f"four.{plain.suit if finish.twist == 'flush' and plain != JOKER else plain.rank}")
-    line = words("finish.had", name=shown_name(words, players[finish.grabs[0].seat]), four=four)
+    line = verdicts.who_had_the_four(words, finish, [shown_name(words, player) for player in players])
     written = canvas.text(line, (area.centerx - fan / 2, area.centery), _TITLE, room=area.width - 2 * fan)
     for index, card in enumerate(finish.four):
         picture = turned(cards.face(canvas.scale, words, card, _CARD), (index - 1.5) * _CARD_FAN)

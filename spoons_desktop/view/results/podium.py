@@ -1,6 +1,7 @@
 """The podium: everyone on a block, reacting, over their name and their award."""
 
 import math
+from collections.abc import Container
 from functools import partial
 
 from pygame import FRect
@@ -8,13 +9,14 @@ from pygame import FRect
 from spoons_desktop.play.awards import awards
 from spoons_desktop.play.names import shown_name
 from spoons_desktop.play.story import Story
-from spoons_desktop.view.art import hall, poses, props, svg
+from spoons_desktop.rules.modes.mode import Scoring
+from spoons_desktop.view.art import hall, marks, poses, props, svg
 from spoons_desktop.view.art.cast import HEAD, Mood, draw_character
 from spoons_desktop.view.render import ease, fonts
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, WIDTH, Canvas, around
 from spoons_desktop.view.render.ease import Point
-from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, RED, SEATS, STEEL, WOOD, mix
-from spoons_desktop.view.results.podium_layout import FLOOR, Stand, stands
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, MINT, RED, SEATS, STEEL, WOOD, mix
+from spoons_desktop.view.results.podium_layout import FLOOR, Stand, stands_by_place
 
 _MEDALS = (GOLD, STEEL, mix(WOOD, CREAM, 0.3))
 _OUTLINE, _CORNER, _PAD = 5, 18, 8
@@ -26,6 +28,7 @@ _CROWN, _CROWN_AT, _CROWN_TILT, _CROWN_FALLS = 104, (-34, -98), -16, 300  # in a
 _POPS_APART, _POPS, _CROWNED_AT, _CROWNING = 70, 380, 700, 500
 _CHEER, _WAVE, _WAVE_LASTS = 14_400, 14, 1200  # after the cheer, the winners' arms keep still
 _MOOD_LASTS = 2600
+_TICK = 0.3  # of a character's size
 _POINTS = 0.56  # of a rosette's height
 _FRAME, _IDLE_FRAME = 50, 100
 _RUNNER_UP = (Mood.JOY, Mood.CALM, Mood.SMUG, Mood.CALM)
@@ -38,7 +41,7 @@ class Podium:
         self._story = story
         self._setup = story.setup
         self._awards = awards(story, every_kind=True)
-        self.stands = stands(story.ranking(), self._setup.terms.teams)
+        self.stands = stands_by_place(story.places())
         faces = [poses.face_over(s.block.midtop, s.size) for s in self.stands if s.place == 1]
         self._spotlight = sum(x for x, _ in faces) / len(faces), faces[0][1]
 
@@ -49,6 +52,14 @@ class Podium:
             row = [stand for stand in self.stands if round(stand.block.bottom) == floor]
             canvas.group((self, "cast", floor, age), partial(self._draw_cast, canvas, row, age))
             canvas.group((self, "blocks", floor), partial(self._draw_blocks, canvas, row))
+
+    def draw_ticks(self, canvas: Canvas, seats: Container[int]) -> None:
+        """For those who are ready for another match."""
+        for stand in self.stands:
+            if stand.seat in seats:
+                x, y = poses.face_over(stand.block.midtop, stand.size)
+                size = max(_STAR, stand.size * _TICK)
+                canvas.put(marks.badge(canvas.scale, "tick", size, MINT), (x + stand.size * 0.36, y))
 
     def _draw_cast(self, canvas: Canvas, row: list[Stand], age: int) -> None:
         last = max(stand.place for stand in self.stands)
@@ -107,8 +118,8 @@ class Podium:
             medal = _MEDALS[stand.place - 1] if stand.place <= len(_MEDALS) else canvas.ink.soft
             canvas.put(svg.drawing(canvas.scale, "props/rosette", size, medal), at)
             canvas.text(str(stand.place), at, round(size * 0.52), DARK)
-        if terms.options.mode == "party":
-            points = canvas.words("table.points", points=self._story.figures[stand.seat].points[-1])
+        if self._story.scoring is Scoring.POINTS:
+            points = canvas.words("table.points", points=self._story.score(stand.seat))
             letters = max(SMALLEST_TEXT, round(size * _POINTS))
             pill = around((0, y), fonts.width(points, letters) + letters * 0.6, letters * 1.35)
             pill.right = block.right

@@ -1,6 +1,6 @@
 """Who stands where on the podium, for any number of players and for teams."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -29,19 +29,24 @@ _SIZE_OVER_WIDTH = 0.98
 @dataclass(frozen=True, slots=True)
 class Stand:
     seat: int
-    place: int  # from 1, shared by a team
+    place: int  # from 1, shared by a team, and by equal scores
     block: FRect
     size: float
 
 
 def stands(ranking: Sequence[int], teams: Sequence[int] = ()) -> list[Stand]:
-    """The winners in the middle and highest. Past one row, the rest stand in front of the podium."""
+    """For a ranking in which no two sides are level."""
     sides = list(dict.fromkeys(teams[seat] if teams else seat for seat in ranking))
-    placed = [(seat, sides.index(teams[seat] if teams else seat) + 1) for seat in ranking]
+    return stands_by_place({seat: sides.index(teams[seat] if teams else seat) + 1 for seat in ranking})
+
+
+def stands_by_place(places: Mapping[int, int]) -> list[Stand]:
+    """The winners in the middle and highest. Past one row, the rest stand in front of the podium."""
+    placed = list(places.items())
     if len(placed) <= MOST_IN_A_ROW:
         return _row(_from_the_middle(placed), _ALONE)
     least = len(placed) - MOST_IN_A_ROW
-    if teams:
+    if len(set(places.values())) < len(placed):  # those who share a place stay together
         ends = [i for i in range(1, len(placed)) if placed[i][1] != placed[i - 1][1]]
         back = next((end for end in ends if least <= end <= MOST_IN_A_ROW), MOST_IN_A_ROW)
     else:

@@ -7,7 +7,7 @@ from pygame import FRect, Surface
 from spoons_desktop.view.art import marks, svg
 from spoons_desktop.view.render import fonts
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas
-from spoons_desktop.view.render.ink import CREAM, GOLD
+from spoons_desktop.view.render.ink import CREAM, GOLD, ROSE
 
 _LEFT, _RIGHT, _TOP, _WIDTH, _PAD = 24, 1476, 20, 420, 10
 _HEADING, _ROW, _PICTURE, _FIGURE, _APART = 44, 44, 36, 30, 8
@@ -22,8 +22,10 @@ def draw_tally(canvas: Canvas, wins: Sequence[tuple[int, int]]) -> None:
         _draw_figures(canvas, _LEFT, canvas.words("results.tally"), entries, _WINS_ACROSS)
 
 
-def draw_teams_and_queue(canvas: Canvas, means: Mapping[int, float], queue: Sequence[str]) -> None:
-    """`queue` names the devices that wait for a seat."""
+def draw_teams_and_queue(
+    canvas: Canvas, means: Mapping[int, float], queue: Sequence[str], leavers: Sequence[str] = ()
+) -> None:
+    """`queue` names those who wait for a seat, and `leavers` those who will give theirs up."""
     words, top = canvas.words, float(_TOP)
     entries = [
         (
@@ -35,10 +37,16 @@ def draw_teams_and_queue(canvas: Canvas, means: Mapping[int, float], queue: Sequ
     if entries:
         top = _draw_figures(canvas, _RIGHT, words("results.team"), entries, len(entries)).bottom + _APART
     if queue:
-        board = _draw_board(canvas, _RIGHT, top, words("results.queue", count=len(queue)), 1)
-        names = ", ".join([*queue[:_QUEUE_NAMED], *["…"] * (len(queue) > _QUEUE_NAMED)])
-        at = board.centerx, board.top + _HEADING + _ROW / 2
-        canvas.text(names, at, SMALLEST_TEXT, room=_WIDTH - 2 * _PAD)
+        lines = [_a_few(queue)]
+        lines += [words("results.gives_way", names=_a_few(leavers), count=len(leavers))] if leavers else []
+        board = _draw_board(canvas, _RIGHT, top, words("results.queue", count=len(queue)), len(lines))
+        for row, line in enumerate(lines):
+            at = board.centerx, board.top + _HEADING + _ROW * (row + 0.5)
+            canvas.text(line, at, SMALLEST_TEXT, ROSE if row else CREAM, room=_WIDTH - 2 * _PAD)
+
+
+def _a_few(names: Sequence[str]) -> str:
+    return ", ".join([*names[:_QUEUE_NAMED], *["…"] * (len(names) > _QUEUE_NAMED)])
 
 
 def _draw_board(

@@ -8,7 +8,7 @@ from spoons_desktop.view.render.ink import GOLD
 from spoons_desktop.words import Words
 
 SUBTITLE = around((960, 168), 980, 60)
-_HEADLINE, _HEADLINE_AT, _HOW = 104, 80, 30
+_HEADLINE, _HEADLINE_AT, _HOW, _CALL = 104, 80, 30, 40
 _DROP, _LANDS = 160, 500
 
 
@@ -19,10 +19,11 @@ def headline(words: Words, story: Story) -> str:
     return words("results.wins", name=shown_name(words, setup.players[seat]))
 
 
-def draw_banner(canvas: Canvas, story: Story, age: int) -> None:
-    """Over the podium."""
+def draw_banner(canvas: Canvas, story: Story, age: int, call: str = "") -> None:
+    """Over the podium. A `call` to the room takes the place of how the match was won."""
     assert story.win is not None
     words, room = canvas.words, SUBTITLE.width
     y = _HEADLINE_AT - _DROP * (1 - ease.overshoot(canvas.progress(age, _LANDS)))
     canvas.text(headline(words, story), (SUBTITLE.centerx, y), _HEADLINE, GOLD, room=room, outlined=True)
-    canvas.text(words(f"results.by.{story.win.by}"), SUBTITLE.center, _HOW, room=room, outlined=True)
+    line, size = (call, _CALL) if call else (words(f"results.by.{story.win.by}"), _HOW)
+    canvas.text(line, SUBTITLE.center, size, room=room, outlined=True)

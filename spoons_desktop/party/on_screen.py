@@ -1,0 +1,25 @@
+"""What is on the shared screen, as far as it concerns those who are not looking at it."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+from spoons_desktop.party.guests import Guest, Party
+from spoons_desktop.party.session import LiveSession
+from spoons_desktop.play.coaching import Coaching
+from spoons_desktop.play.story import Story
+from spoons_desktop.rules.match import Match
+
+
+class OnScreen(NamedTuple):
+    party: Party
+    session: LiveSession | None = None  # a match that is under way, even behind a menu
+    playing: Match | None = None  # the one whose cards are in play just now
+    ready: Container[Guest] | None = None  # where Grab says so: in the lobby, and on the podium
+    told: bool = False  # the room has seen who has no spoon
+    coaching: Coaching | None = None
+    winners: Container[Guest] = ()  # these three on the podium
+    result: Story | None = None
+    giving_way: Container[Guest] = ()
+    awaited: int = 0  # how many more must be ready
+    resumable: bool = False  # Grab ends the pause
+    set_aside: Party | None = None  # the party, while somebody plays alone

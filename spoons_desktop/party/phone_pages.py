@@ -1,0 +1,119 @@
+"""Which page each phone shows, and why. docs/phone-protocol.md has the fields."""
+
+from spoons_desktop.controls.phone_source import PhoneSource, device_of
+from spoons_desktop.party.guest import NO_SLOT, Guest
+from spoons_desktop.party.guests import Party
+from spoons_desktop.party.on_screen import OnScreen
+from spoons_desktop.party.phone_view import coaching_view, result_view, round_view
+from spoons_desktop.phones.switchboard import View
+from spoons_desktop.play.in_flight import SILENT
+from spoons_desktop.rules.round import Phase
+from spoons_desktop.words import Words
+
+CLAIM_AFTER = 10_000  # of silence
+_NEWS_LASTS = 8000
+
+
+def claimable(party: Party, now: int) -> list[Guest]:
+    """Those whose place another browser may take."""
+    asleep = (guest for guest in party.everyone() if guest.device.phone and guest.silent_since is not None)
+    placed = (guest for guest in asleep if guest.slot != NO_SLOT or guest in party.waiting)
+    return [
+        guest for guest in placed if now - (guest.silent_since or 0) >= CLAIM_AFTER or not guest.silent_since
+    ]
+
+
+def unclaimed(screen: OnScreen) -> dict[int, Guest]:
+    """By colour: the match's phone seats to which no token leads."""
+    session = screen.session
+    vacant = (session.guests[seat] for seat in session.seating.vacant()) if session else ()
+    return {g.colour: g for g in vacant if g.device.is_remote and g.device.phone not in screen.party.may_wake}
+
+
+def free_colours(screen: OnScreen, guest: Guest | None) -> list[int]:
+    return screen.party.free_colours(guest, screen.session.guests if screen.session else ())
+
+
+class PhonePages:
+    def __init__(self, source: PhoneSource, words: Words) -> None:
+        self.refused: dict[int, str] = {}  # why each phone did not get what it last asked for, or lost it
+        self._source = source
+        self._words = words
+        self._rounds: dict[int, View] = {}
+        self._news: dict[int, tuple[str, int]] = {}  # and until when
+
+    def view(self, screen: OnScreen, phone: int, now: int) -> View:
+        device = device_of(phone)
+        if screen.set_aside and (screen.set_aside.at(device) or screen.set_aside.queued(device)):
+            screen = OnScreen(screen.set_aside)
+        party = screen.party
+        view: dict[str, object] = {"refused": self.refused.get(phone)}
+        guest = party.at(device) or party.queued(device)
+        if guest is None:
+            return {**view, **self._joining(screen, party.behind(device), now)}
+        shown = party.name_of(guest, self._words)
+        view |= {"name": guest.name or shown, "named": bool(guest.name), "colour": guest.colour}
+        if shown != view["name"]:
+            view["shown_as"] = shown
+        if guest in party.waiting:
+            place, coming = party.waiting.index(guest) + 1, party.has_a_chair_coming(guest)
+            return view | {
+                "screen": "queue",
+                "place": place,
+                "next_match": coming,
+                "news": guest.news or None,
+            }
+        return {**view, "news": self._news_for(guest, now), **self._seated(screen, guest)}
+
+    def _joining(self, screen: OnScreen, known: Guest | None, now: int) -> View:
+        party = screen.party
+        claims = [
+            {
+                "guest": guest.id,
+                "name": guest.name or party.name_of(guest, self._words),
+                "colour": guest.colour,
+            }
+            for guest in claimable(party, now)
+        ]
+        return {
+            "screen": "join",
+            "free": sorted(unclaimed(screen)) or free_colours(screen, known),
+            "claims": claims,
+        }
+
+    def _seated(self, screen: OnScreen, guest: Guest) -> View:
+        session, phone = screen.session, guest.device.phone
+        asking = {} if screen.ready is None else {"ready": guest in screen.ready, "awaited": screen.awaited}
+        if screen.result:
+            result = result_view(screen.result, guest.id)
+            return {"screen": "wait", **asking, **result, "gives_way": guest in screen.giving_way}
+        if asking:
+            return {"screen": "lobby", **asking, "free": sorted({guest.colour, *free_colours(screen, guest)})}
+        if session is None:
+            return {"screen": "wait", "won": guest in screen.winners}
+        if guest not in session.guests or guest in session.seating.benched:
+            return {"screen": "next", "next_match": not _will_be_dealt_in(screen, guest)}
+        if screen.playing is None:
+            return {"screen": "paused", "resumable": screen.resumable}
+        seat, story = session.guests.index(guest), None if screen.coaching else session.story
+        # The page stands still until the shared screen has given the verdict.
+        if screen.told or screen.playing.round.phase is not Phase.VERDICT or phone not in self._rounds:
+            self._rounds[phone] = round_view(
+                screen.playing, seat, self._source.shows_cards(guest.device), story
+            )
+        coaching = coaching_view(screen.coaching, seat) if screen.coaching else {}
+        return {**self._rounds[phone], "minded": guest.minded, **coaching}
+
+    def _news_for(self, guest: Guest, now: int) -> str | None:
+        """It is shown for a while, from when the phone is there to see it."""
+        phone = guest.device.phone
+        if guest.news and now - self._source.heard_until.get(phone, now - SILENT) < SILENT:
+            self._news[phone], guest.news = (guest.news, now + _NEWS_LASTS), ""
+        news, until = self._news.get(phone, ("", now))
+        return news if now < until else None
+
+
+def _will_be_dealt_in(screen: OnScreen, guest: Guest) -> bool:
+    assert screen.session is not None
+    match = screen.session.game.match
+    return screen.session.seating.seat_of(guest) is not None and not match.settled

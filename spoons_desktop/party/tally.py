@@ -1,0 +1,55 @@
+"""The evening's wins, saved with its guests so that a relaunch loses neither."""
+
+import time
+from collections.abc import Callable, Sequence
+
+from spoons_desktop.party.guests import Guest, Party
+from spoons_desktop.play.story import Story
+from spoons_desktop.storage.settings import Settings
+
+_LASTS = 8 * 3600  # seconds with no match, after which it is another evening
+_MATCHES_KEPT = 200
+
+
+class Tally:
+    def __init__(self, settings: Settings, save: Callable[[], None]) -> None:
+        self._settings = settings
+        self._save = save
+
+    def last_party(self) -> Party:
+        """Of an evening that is over, only the names and the places are left."""
+        settings, tonight = self._settings, _is_tonight(self._settings.evening.at)
+        party = Party(settings.table, settings.absent, settings.evening.queue if tonight else ())
+        if not tonight:
+            party.forget_wins()
+            for guest in [guest for guest in party.away if guest.device.is_remote]:
+                party.leave(guest, for_good=True)
+        return party
+
+    def credit(self, party: Party, match_id: str, winners: Sequence[Guest]) -> None:
+        """Once for each match, however often it is told."""
+        evening = self._settings.evening
+        if winners and match_id not in evening.matches:
+            for winner in winners:
+                winner.wins += 1
+            evening.matches = [*evening.matches, match_id][-_MATCHES_KEPT:]
+            self.remember(party)
+
+    def credit_story(self, party: Party, match_id: str, story: Story) -> None:
+        if match_id not in self._settings.evening.matches:
+            self.credit(party, match_id, [party.meet(story.roster.players[seat]) for seat in story.winners])
+
+    def recover(self, party: Party, match_id: str, story: Story, at: float | None = None) -> None:
+        """For a match that was won, `at` that time, just before the game was killed."""
+        if _is_tonight(self._settings.evening.at if at is None else at):
+            self.credit_story(party, match_id, story)
+
+    def remember(self, party: Party) -> None:
+        settings = self._settings
+        settings.table, settings.absent = party.chairs(), party.absent()
+        settings.evening.queue, settings.evening.at = party.queue_chairs(), int(time.time())
+        self._save()
+
+
+def _is_tonight(at: float) -> bool:
+    return abs(time.time() - at) <= _LASTS

@@ -1,0 +1,26 @@
+"""Who is ahead on points at one moment of a match."""
+
+from dataclasses import dataclass
+from statistics import fmean
+
+
+@dataclass(frozen=True, slots=True)
+class Standings:
+    points: tuple[int, ...] = ()  # by seat
+    staying: tuple[int, ...] = ()  # the seats that can still win
+    teams: tuple[int, ...] = ()  # each seat's, if there are any
+
+    def team_means(self) -> dict[int, float]:
+        """For each team that still has a member."""
+        members: dict[int, list[int]] = {}
+        for seat in self.staying if self.teams else ():
+            members.setdefault(self.teams[seat], []).append(self.points[seat])
+        return {team: fmean(members[team]) for team in sorted(members)}
+
+    def leaders(self) -> set[int]:
+        """Nobody leads a table that is all level."""
+        means = self.team_means()
+        scores = {seat: means[self.teams[seat]] if means else self.points[seat] for seat in self.staying}
+        best = max(scores.values(), default=0)
+        ahead = {seat for seat, score in scores.items() if score == best}
+        return ahead if len(ahead) < len(scores) else set()

@@ -1,0 +1,66 @@
+"""What a press means in the lobby, where one button may be a guest's own and also steer the host's menu."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from spoons_desktop.controls.inputs import STEERING, Nav, Stroke
+from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.options import MODES
+
+_HOSTS = (Nav.UP, Nav.DOWN, Nav.OK, Nav.NEXT, Nav.PREVIOUS)  # on the keyboard, whoever plays on the arrows
+
+
+class Whose(Enum):
+    """Where the guest is whose device was pressed."""
+
+    SEATED = auto()
+    QUEUED = auto()
+    NOBODY = auto()
+
+
+class Focus(NamedTuple):
+    item: str = ""  # of the host's menu
+    editing: bool = False  # a guest's own menu is open
+    remote: int | None = None  # the pad that opened the lobby, or last steered it
+    steering: int | None = None  # the pad whose Pass chooses in the menu, and changes no character
+
+
+class Intent(Enum):
+    NOTHING = auto()
+    OWN_BUTTON = auto()  # ready, another character, or their own menu
+    HOSTS_KEY = auto()  # for whichever menu is lit
+    START = auto()
+    OTHER_MODE = auto()
+    LEAVE_QUEUE = auto()
+    SIT = auto()
+    TOO_SOON = auto()  # somebody's menu is still open
+    MENU = auto()
+
+
+def lobby_intent(stroke: Stroke, whose: Whose, focus: Focus) -> Intent:
+    seated = whose is Whose.SEATED
+    if stroke.is_remote:  # its name and its character are chosen on the page
+        return Intent.OWN_BUTTON if seated and stroke.button is Button.GRAB else Intent.NOTHING
+    if stroke.is_key and stroke.nav in _HOSTS:
+        return Intent.HOSTS_KEY
+    if stroke.nav is Nav.START:
+        return Intent.START
+    choosing = stroke.nav is Nav.OK and stroke.pad == focus.steering == focus.remote
+    if seated and stroke.button and not choosing:
+        return Intent.OWN_BUTTON
+    if stroke.nav in (Nav.LEFT, Nav.RIGHT) and focus.item in MODES and not focus.editing:
+        return Intent.OTHER_MODE
+    if whose is Whose.QUEUED and stroke.button is Button.PICK:
+        return Intent.LEAVE_QUEUE
+    if stroke.device and not seated and _asks_to_sit(stroke, focus):
+        return Intent.SIT
+    if focus.editing and stroke.nav is Nav.OK:
+        return Intent.TOO_SOON
+    return Intent.MENU if stroke.is_key or stroke.nav is not Nav.BACK else Intent.NOTHING
+
+
+def _asks_to_sit(stroke: Stroke, focus: Focus) -> bool:
+    """Any of a free device's buttons sits it down, but for those that are steering the menu."""
+    if stroke.nav is Nav.OK:
+        return stroke.pad != focus.remote or focus.item in ("", "start")
+    return stroke.button is Button.GRAB or stroke.nav not in STEERING
