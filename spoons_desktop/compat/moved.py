@@ -21,6 +21,7 @@ MODULES: dict[str, str] = {
     "view.pacing": "view.platform.pacing",
     "view.allocator": "view.render.allocator",
     "view.art.boxes": "view.render.boxes",
+    "view.art.svg": "view.render.svg",
     "view.art.cloth": "view.render.cloth",
     "view.blind_gaps": "view.platform.blind_gaps",
     "view.reading": "view.platform.reading",

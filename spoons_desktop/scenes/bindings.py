@@ -15,8 +15,9 @@ from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui import decor
 from spoons_desktop.ui.menu import Item, stepped
-from spoons_desktop.view.art import signs, svg
+from spoons_desktop.view.art import signs
 from spoons_desktop.view.art.cast import Mood
+from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.canvas import Canvas, around
 from spoons_desktop.view.render.ink import GOLD, Colour
 

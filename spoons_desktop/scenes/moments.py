@@ -9,7 +9,7 @@ from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.playback_scene import PlaybackScene
 from spoons_desktop.ui.menu import Item
-from spoons_desktop.view.art import svg
+from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.canvas import Canvas, around
 from spoons_desktop.view.render.ink import GOLD
 

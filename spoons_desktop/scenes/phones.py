@@ -16,8 +16,9 @@ from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.phone_card import draw_no_network
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui.menu import Action, Item
-from spoons_desktop.view.art import cast, hall, marks, signs, svg
+from spoons_desktop.view.art import cast, hall, marks, signs
 from spoons_desktop.view.art.qr_code import PAPER, draw_code
+from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas, around
 from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, MINT, ROSE, Colour
 

@@ -8,7 +8,8 @@ from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.playback_scene import PlaybackScene
 from spoons_desktop.ui.menu import Action, Item, stepped
-from spoons_desktop.view.art import props, svg
+from spoons_desktop.view.art import props
+from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.view.render.ink import CREAM, GOLD
 from spoons_desktop.view.results import winners

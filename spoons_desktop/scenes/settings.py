@@ -11,9 +11,9 @@ from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.storage.settings import AUTO, LOUDEST
 from spoons_desktop.ui import decor
 from spoons_desktop.ui.menu import Item, stepped
-from spoons_desktop.view.art import svg
 from spoons_desktop.view.art.arms import draw_arm
 from spoons_desktop.view.art.cast import Mood
+from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.words import languages, lines_of
 

@@ -14,8 +14,9 @@ from spoons_desktop.storage.statistics import Career
 from spoons_desktop.ui import decor
 from spoons_desktop.ui.menu import Item
 from spoons_desktop.ui.scroll_list import ScrollList
-from spoons_desktop.view.art import marks, props, signs, svg
+from spoons_desktop.view.art import marks, props, signs
 from spoons_desktop.view.art.cast import Mood
+from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, WIDTH, Canvas, around
 from spoons_desktop.view.render.ink import DARK, GOLD, SEATS
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pygame import BLEND_PREMULTIPLIED, BLEND_RGB_MULT, FRect, Rect, Surface, transform
 
-from spoons_desktop.view.art import cast, cloth, props, signs, svg
+from spoons_desktop.view.art import cast, props, signs
 from spoons_desktop.view.art.cast import Mood
-from spoons_desktop.view.render import fonts
+from spoons_desktop.view.render import cloth, fonts, svg
 from spoons_desktop.view.render.cache import cached
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, WIDTH, Canvas, around
 from spoons_desktop.view.render.ease import Point

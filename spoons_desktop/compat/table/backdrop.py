@@ -6,9 +6,10 @@ import pygame
 from pygame import Surface
 
 from spoons_desktop.compat.table.layout import BEND, TRACK_WIDTH, Layout
-from spoons_desktop.view.art import boxes, marks, props
-from spoons_desktop.view.art.cloth import tablecloth
+from spoons_desktop.view.art import marks, props
+from spoons_desktop.view.render import boxes
 from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.cloth import tablecloth
 from spoons_desktop.view.render.ink import Ink
 from spoons_desktop.view.render.painter import Painter
 from spoons_desktop.view.render.pen import turned

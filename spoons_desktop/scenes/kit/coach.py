@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from spoons_desktop.view.art import signs, svg
+from spoons_desktop.view.art import signs
+from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.canvas import Canvas, around
 from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, Colour
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from spoons_desktop.view.art import cloth, svg
+from spoons_desktop.view.render import cloth, svg
 from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.view.render.ink import DARK, Ink
 

@@ -6,7 +6,8 @@ from pygame import FRect
 
 from spoons_desktop.ui.grid import grid
 from spoons_desktop.ui.menu import Action, Item
-from spoons_desktop.view.art import marks, svg
+from spoons_desktop.view.art import marks
+from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.view.render.ink import CREAM, DARK, MINT, STEEL, VIOLET, Colour, mix
 

@@ -16,7 +16,8 @@ from spoons_desktop.scenes.kit.renaming import tell_if_illegible
 from spoons_desktop.scenes.lobby.layout import DOOR, MENU_SIZE
 from spoons_desktop.scenes.lobby.naming import Naming
 from spoons_desktop.ui.menu import Action, Item, Menu, stepped
-from spoons_desktop.view.art import cast, svg
+from spoons_desktop.view.art import cast
+from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas
 from spoons_desktop.view.render.ink import SEATS
 

@@ -23,9 +23,9 @@ from spoons_desktop.scenes.lobby.layout import (
     device_rect,
     mode_rect,
 )
-from spoons_desktop.view.art import cast, props, signs, svg
+from spoons_desktop.view.art import cast, props, signs
 from spoons_desktop.view.art.cast import Mood
-from spoons_desktop.view.render import fonts
+from spoons_desktop.view.render import fonts, svg
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas, around
 from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, WOOD
 

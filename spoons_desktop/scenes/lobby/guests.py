@@ -12,10 +12,10 @@ from spoons_desktop.party.guests import Guest
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.lobby.layout import SPOONS, Place
-from spoons_desktop.view.art import cast, marks, props, signs, svg
+from spoons_desktop.view.art import cast, marks, props, signs
 from spoons_desktop.view.art.arms import draw_arm
 from spoons_desktop.view.art.cast import Mood
-from spoons_desktop.view.render import ease, fonts
+from spoons_desktop.view.render import ease, fonts, svg
 from spoons_desktop.view.render.cache import cached
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas, around
 from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, MINT, SEATS, Colour

@@ -15,7 +15,8 @@ from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.lobby.layout import board_rect, mode_rect
 from spoons_desktop.ui.menu import Action, Item
-from spoons_desktop.view.art import marks, signs, svg
+from spoons_desktop.view.art import marks, signs
+from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas, around
 from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, MINT, STEEL, VIOLET, Colour, mix
 

@@ -3,8 +3,8 @@
 from pygame import FRect
 
 from spoons_desktop.scenes.kit.coach import draw_coach
-from spoons_desktop.view.art import svg
 from spoons_desktop.view.platform.reading import Reading
+from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas
 from spoons_desktop.view.render.ink import GOLD, MINT, ROSE
 

@@ -8,9 +8,9 @@ from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.setup_check.devices import Listed, bound
 from spoons_desktop.ui import decor
-from spoons_desktop.view.art import marks, signs, svg
+from spoons_desktop.view.art import marks, signs
 from spoons_desktop.view.art.cast import Mood
-from spoons_desktop.view.render import fonts
+from spoons_desktop.view.render import fonts, svg
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas, around
 from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, MINT, ROSE, SEATS
 

@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import Surface, Vector2
 
-from spoons_desktop.view.art import svg
+from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.cache import cached
 from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.view.render.ease import Point

@@ -3,8 +3,7 @@
 from pygame import Surface
 
 from spoons_desktop.rules.cards import JOKER, Card
-from spoons_desktop.view.art import svg
-from spoons_desktop.view.render import fonts
+from spoons_desktop.view.render import fonts, svg
 from spoons_desktop.view.render.cache import cached
 from spoons_desktop.view.render.ink import DARK, RED, Colour
 from spoons_desktop.view.render.pen import CLEAR, Pen, lay

@@ -7,7 +7,7 @@ from enum import Enum
 
 from pygame import Surface
 
-from spoons_desktop.view.art import svg
+from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.cache import cached
 from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.view.render.ease import Point

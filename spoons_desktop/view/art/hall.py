@@ -3,7 +3,7 @@
 import pygame
 from pygame import FRect, Rect, Surface
 
-from spoons_desktop.view.art import cloth, svg
+from spoons_desktop.view.render import cloth, svg
 from spoons_desktop.view.render.cache import cached
 from spoons_desktop.view.render.canvas import HEIGHT, WIDTH, Canvas
 from spoons_desktop.view.render.ease import Point

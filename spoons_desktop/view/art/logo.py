@@ -3,7 +3,8 @@
 from pygame import Surface
 
 from spoons_desktop.language_tags import base
-from spoons_desktop.view.art import cast, props, svg
+from spoons_desktop.view.art import cast, props
+from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.cache import cached
 from spoons_desktop.view.render.ink import DARK, VIOLET
 from spoons_desktop.view.render.pen import Pen, lay

@@ -2,8 +2,8 @@
 
 from pygame import BLEND_PREMULTIPLIED, BLEND_RGBA_MAX, BLEND_RGBA_MULT, SRCALPHA, Surface
 
-from spoons_desktop.view.art import cast, svg
-from spoons_desktop.view.render import fonts
+from spoons_desktop.view.art import cast
+from spoons_desktop.view.render import fonts, svg
 from spoons_desktop.view.render.cache import cached
 from spoons_desktop.view.render.ink import CREAM, DARK, RED, Colour
 from spoons_desktop.view.render.pen import lay, with_shadow

@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from spoons_desktop.view.art import svg
+from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.ink import CREAM, Colour, mix
 
 

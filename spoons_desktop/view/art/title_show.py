@@ -3,9 +3,9 @@
 from functools import partial
 
 from spoons_desktop.rules.cards import cards as named_cards
-from spoons_desktop.view.art import cards, poses, props, svg
+from spoons_desktop.view.art import cards, poses, props
 from spoons_desktop.view.art.cast import Mood, draw_character
-from spoons_desktop.view.render import ease
+from spoons_desktop.view.render import ease, svg
 from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.view.render.ease import Point
 from spoons_desktop.view.render.pen import turned

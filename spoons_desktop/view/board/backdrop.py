@@ -5,10 +5,11 @@ from functools import lru_cache
 import pygame
 from pygame import FRect, Surface
 
-from spoons_desktop.view.art import boxes, cast, cloth, props, svg
+from spoons_desktop.view.art import cast, props
 from spoons_desktop.view.art.cards import SHAPE
 from spoons_desktop.view.board.layout import Layout
 from spoons_desktop.view.board.seats import draw_tray
+from spoons_desktop.view.render import boxes, cloth, svg
 from spoons_desktop.view.render.canvas import Canvas, around
 from spoons_desktop.view.render.ink import DARK, WOOD, Ink, mix
 from spoons_desktop.view.render.painter import Painter

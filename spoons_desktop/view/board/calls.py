@@ -9,10 +9,9 @@ from spoons_desktop.play.story import Finish
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.rules.visible import Seen
-from spoons_desktop.view.art import svg
 from spoons_desktop.view.board import beats, score
 from spoons_desktop.view.board.layout import Layout
-from spoons_desktop.view.render import ease
+from spoons_desktop.view.render import ease, svg
 from spoons_desktop.view.render.canvas import Canvas, around
 from spoons_desktop.view.render.ink import BRASS, CREAM, DARK, GOLD, VIOLET, Colour, mix
 

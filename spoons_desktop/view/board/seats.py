@@ -4,10 +4,10 @@ from pygame import FRect
 
 from spoons_desktop.play.players import BOTS, PHONE
 from spoons_desktop.rules.options import Help
-from spoons_desktop.view.art import cast, props, signs, svg
+from spoons_desktop.view.art import cast, props, signs
 from spoons_desktop.view.board.layout import SeatBox
 from spoons_desktop.view.board.sitter import Sitter
-from spoons_desktop.view.render import fonts
+from spoons_desktop.view.render import fonts, svg
 from spoons_desktop.view.render.canvas import Canvas, around
 from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, RED, SEATS, mix
 

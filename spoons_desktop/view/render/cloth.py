@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from spoons_desktop.view.art import svg
+from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.ink import Ink
 
 _WALLPAPER = 160  # the height of its tile

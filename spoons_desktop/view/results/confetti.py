@@ -3,7 +3,8 @@
 import math
 from random import Random
 
-from spoons_desktop.view.art import props, svg
+from spoons_desktop.view.art import props
+from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.view.render.ink import SEATS
 from spoons_desktop.view.render.pen import turned

@@ -10,9 +10,9 @@ from spoons_desktop.play.awards import awards
 from spoons_desktop.play.names import shown_name
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules.modes.mode import Scoring
-from spoons_desktop.view.art import hall, marks, poses, props, svg
+from spoons_desktop.view.art import hall, marks, poses, props
 from spoons_desktop.view.art.cast import HEAD, Mood, draw_character
-from spoons_desktop.view.render import ease, fonts
+from spoons_desktop.view.render import ease, fonts, svg
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, WIDTH, Canvas, around
 from spoons_desktop.view.render.ease import Point
 from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, MINT, RED, SEATS, STEEL, WOOD, mix

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from pygame import FRect, Surface
 
-from spoons_desktop.view.art import marks, svg
-from spoons_desktop.view.render import fonts
+from spoons_desktop.view.art import marks
+from spoons_desktop.view.render import fonts, svg
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas
 from spoons_desktop.view.render.ink import CREAM, GOLD, ROSE
 
