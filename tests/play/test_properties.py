@@ -64,10 +64,13 @@ def random_presses(rng: Random, seats: int) -> list[Command]:
 
 
 def assert_one_outcome_a_round(events: list[ev.Event]) -> None:
-    marks = {ev.Deal: "d", ev.Letter: "l", ev.Score: "l", ev.Playoff: "p", ev.Redeal: "r"}
+    marks = {ev.Deal: "d", ev.Verdict: "v", ev.Letter: "l", ev.Score: "l", ev.Playoff: "p", ev.Redeal: "r"}
     rounds = "".join(marks.get(type(event), "") for event in events).split("d")[1:]
-    assert set(rounds[:-1]) <= {"l", "r", "p", "pr"}
-    assert rounds[-1] in ("l", "", "p") or isinstance(events[-1], ev.Win)  # the others left in a void round
+    spared = {"v"} if any(isinstance(event, ev.Join | ev.Leave) for event in events) else set()
+    assert set(rounds[:-1]) <= {"vl", "r", "pv", "pr", *spared}
+    assert rounds[-1] in ("vl", "", "p", "pv", *spared) or isinstance(
+        events[-1], ev.Win
+    )  # the others left in a void round
 
 
 def assert_the_record_checks(game: Game, events: list[ev.Event]) -> None:

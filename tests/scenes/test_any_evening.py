@@ -98,7 +98,7 @@ class Evening:
         (self.rng.choice(acts) if self.session else self.start_or_continue)()
         self.rig.wait()
         party = self.rig.shell.party
-        devices = [guest.device for guest in party.people() if guest.device != NO_DEVICE] + party.queue
+        devices = [guest.device for guest in (*party.people(), *party.waiting) if guest.device != NO_DEVICE]
         assert len(set(devices)) == len(devices)
         names = [party.name_of(guest, self.rig.shell.words) for guest in party.guests]
         assert len(set(names)) == len(names)

@@ -196,7 +196,7 @@ def test_the_tally_survives_a_relaunch_but_not_the_night(home, monkeypatch):
         wins = [guest.wins for guest in finish(rig).guests]
     for hours, wanted in ((0, wins), (20, [0, 0])):
         with monkeypatch.context() as patch:
-            patch.setattr("spoons_desktop.party.evening._LASTS", 8 * 3600 - hours * 3600)
+            patch.setattr("spoons_desktop.party.tally._LASTS", 8 * 3600 - hours * 3600)
             with rigged(home) as rig:
                 rig.tap("n", "d")
                 assert [guest.wins for guest in rig.shell.party.guests] == wanted

@@ -6,6 +6,7 @@ import pytest
 from spoons_desktop.play.lesson import ADA, BO, CLEO, KING, LEARNER
 from spoons_desktop.rules.cards import cards
 from spoons_desktop.rules.round import Phase
+from spoons_desktop.scenes.kit import openers
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.storage import records
 from tests.controls.pad_hands import plug
@@ -176,7 +177,9 @@ def test_a_match_cut_off_at_any_line_carries_on_to_a_winner(rig):
     for cut in [*range(header, len(whole) - 3, len(whole) // 25), whole.rindex(b"{")]:
         path.write_bytes(whole[:cut])
         rig.go(Page.TITLE)
-        choose(rig, "resume")
+        assert "Continue match" not in rig.text()  # it has been counted
+        openers.carry_on(rig.shell, path)
+        rig.wait(850)
         rig.tap("d", "n")
         rig.wait(3, 1)
         if rig.showing == "Table":

@@ -96,7 +96,7 @@ def test_a_bot_stands_up_for_a_person_and_a_fourteenth_person_is_told(lobby):
     for _ in range(10):
         lobby.press(lobby.plug(), EAST)
     assert seated(lobby) == ["keys1", "keys2", "keys3", "keys4", *["pad"] * 9]
-    assert len(lobby.shell.party.queue) == 1
+    assert len(lobby.shell.party.waiting) == 1
     assert "The table is full." in lobby.text()
 
 
@@ -133,7 +133,7 @@ def test_a_name_already_at_the_table_is_refused(lobby):
     lobby.shell.party.guests[1].name = "Ada"
     name_first_zone(lobby, "ada")
     assert lobby.scene.typing
-    assert "ada is already at the table" in lobby.text()
+    assert "Ada is already at the table" in lobby.text()
 
 
 def test_a_huge_paste_is_cut_to_a_name(lobby, monkeypatch):

@@ -5,6 +5,7 @@ import pytest
 import zxingcpp
 
 from spoons_desktop.controls.phone_source import GONE
+from spoons_desktop.party.usher import CHAIR_KEPT
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.round import Phase
@@ -175,7 +176,7 @@ def test_the_queue_the_advice_and_the_explanations_show_beside_the_code(rig, pho
 def test_a_phone_that_sleeps_in_the_lobby_is_told_to_wake(rig, phones):
     phones.join("Zoé")
     phones.awake.clear()
-    rig.wait(GONE + 100)
+    rig.wait(CHAIR_KEPT + 500, 500)
     assert "Zoé’s phone has gone quiet" in rig.text()
 
 

@@ -57,7 +57,8 @@ def test_a_phone_picks_a_name_and_a_character_and_says_that_it_is_ready(rig):
     assert (room.guest(ada).name, room.guest(ada).colour) == ("<b>Ada", 7)
     assert (room.view(other)["screen"], room.view(other)["refused"]) == ("join", "name_taken")
     room.ask(Sit(other, "Bo", 7))
-    assert room.guest(other).colour != 7
+    assert (room.guest(other), room.view(other)["refused"]) == (None, "colour_taken")
+    room.ask(Sit(other, "Bo", 3))
     room.press(ada, GRAB)
     rig.wait(30)
     assert [room.view(phone)["ready"] for phone in (ada, other)] == [True, False]
@@ -161,7 +162,7 @@ def test_a_phone_works_no_menu_and_one_with_no_seat_presses_nothing(rig):
     stranger = room.scan()
     room.press(stranger, GRAB)
     assert not session.seating.arriving
-    for page in (None, Page.SETTINGS, Page.TITLE):
+    for page in (None, Page.SETTINGS, Page.STATISTICS):
         rig.go(page) if page else rig.tap("escape")
         rig.wait(1000)
         before = rig.showing, rig.scene.menu.focus, rig.shell.actor
@@ -281,7 +282,7 @@ def test_a_phone_that_slept_in_the_lobby_is_dealt_in_when_it_wakes(rig):
     choose(rig, "start")
     room.awake.add(ada)
     rig.wait(100)
-    assert [room.view(ada)[field] for field in ("screen", "name", "colour")] == ["next", "Ada", 7]
+    assert [room.view(ada)[field] for field in ("screen", "name", "colour")] == ["play", "Ada", 7]
 
 
 def test_a_late_phone_sits_under_its_name_and_can_leave(rig):
@@ -334,7 +335,7 @@ def test_the_fourteenth_phone_queues_and_keeps_its_name(rig):
     rig.go(Page.LOBBY)
     first, *_ = [room.join() for _ in range(13)]
     last = room.join("Zed", 0)
-    assert room.view(last) == {"screen": "queue", "place": 1}
+    assert room.view(last).items() >= {"screen": "queue", "place": 1, "next_match": False}.items()
     room.ask(Stand(first))
     assert room.view(last)["name"] == "Zed"
 

@@ -106,7 +106,7 @@ def test_the_podium_shows_who_is_queueing(rig):
     finished(rig, word="S")
     assert "queue" not in rig.text()
     rig.shell.party.join_queue(Device("keys3"))
-    assert "In the queue: 1 Keys 3" in rig.text()
+    assert "In the queue: 1 Peach" in rig.text()
 
 
 @pytest.mark.parametrize("still", [False, True])

@@ -46,7 +46,7 @@ def test_the_version_1_samples_open_whole(folder, told):
         "Zoé": Career(3, 1, 5, 2, Counter({310: 1, 452: 2, 980: 1}))
     }
     checked = records.load(folder / "record.jsonl")
-    assert [player.name for player in checked.setup.players] == ["Zoé", "R&D", "SchemaReader"]
+    assert [player.name for player in checked.setup.players] == ["Zoé", "R&D", "Sieve"]
     assert checked.match.winner is not None
     assert told == []
 
@@ -247,4 +247,4 @@ def test_no_name_is_on_two_chairs(home, told):
     SettingsFile(home, told.append).save(Settings(table=[ada, twin], absent=[twin, bo, bo]))
     settings = SettingsFile(home, told.append).load()
     assert (settings.table, settings.absent) == ([ada, replace(twin, name="")], [bo])
-    assert told[0].values["names"] == "table.1.name"
+    assert (told[0].key, told[0].values["names"]) == ("notice.name_twice", "ADA")

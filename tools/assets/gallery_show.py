@@ -40,11 +40,12 @@ def states(rig, names, tables=TABLES):
         rig.until(lambda: rig.showing == "Results")
         rig.wait(7000, 1000)
         if seats == 13:
-            rig.shell.party.queue = [Device(f"keys{zone}") for zone in (1, 2, 3)]
+            for zone in (1, 2, 3):
+                rig.shell.party.join_queue(Device(f"keys{zone}"))
             for seat, guest in enumerate(session.guests):
                 guest.wins += seat % 4
         yield f"podium-{table}"
-        rig.shell.party.queue = []
+        rig.shell.party.waiting.clear()
         _choose(rig, "charts")
         yield f"chart-{table}"
         rig.scene.number = 1
