@@ -10,5 +10,5 @@ def as_text(data: bytes) -> str:
 
     The encodings are tried in order. A statistical guess takes some valid UTF-8 for ANSI, and garbles names.
     """
-    whole, encodings = data + bytes(len(data) % 2), [json.detect_encoding(data), "cp1252", "latin-1"]
+    whole, encodings = data + bytes(len(data) % 2) or b"\0", [json.detect_encoding(data), "cp1252", "latin-1"]
     return (UnicodeDammit(whole, user_encodings=encodings).unicode_markup or "").rstrip("\0")

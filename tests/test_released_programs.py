@@ -58,3 +58,37 @@ def test_awards_are_of_the_kinds_that_the_release_could_word(path):
     assert all(
         own.fumbles for award, own in zip(given, story.figures, strict=True) if award.kind == "silverware"
     )
+
+
+def test_a_scene_that_says_four_things_about_its_pace_is_still_followed(rig):
+    from spoons_desktop.scenes.kit.pace import NextPose, Pace
+    from spoons_desktop.scenes.kit.scene import MenuScene, Scene
+
+    class Race(Scene):
+        racing = True
+
+    class Poses(MenuScene):
+        next_pose = 40
+
+        def items(self):
+            return []
+
+    race, poses = Race(rig.shell), Poses(rig.shell)
+    assert (race.pace, race.lull, poses.pace, poses.may_doze) == (Pace.RACE, False, NextPose(40), True)
+    poses.may_doze = False
+    assert poses.pace is Pace.STEADY
+
+
+def test_the_shell_and_the_queue_answer_to_their_released_members(rig):
+    from spoons_desktop.controls.inputs import Device
+
+    shell, party, devices = rig.shell, rig.shell.party, [Device("keys2"), Device("keys1")]
+    assert (shell.window, shell.house_rules) == (shell.system.window, shell.evening.rules)
+    party.queue = devices
+    party.queue.append(Device("keys3"))
+    party.queue.remove(Device("keys2"))
+    assert [guest.device.control for guest in party.waiting] == ["keys1", "keys3"]
+    shell.set_party_aside()
+    assert (shell.playing_apart, shell.party.queue) == (True, [])
+    shell.bring_party_back()
+    assert shell.party is party

@@ -106,18 +106,47 @@ class LobbyMembers:
     room = _at("chairs")
 
 
-class PartyMembers:
-    @property
-    def queue(self: Any) -> list[Any]:
-        return [guest.device for guest in self.waiting]
+class _Queue(list[Any]):
+    """The queue's devices. A change to this list is a change to the queue."""
 
-    @queue.setter
-    def queue(self: Any, devices: list[Any]) -> None:
-        for guest in [guest for guest in self.waiting if guest.device not in devices]:
-            self.leave(guest)
-        for device in devices:
-            self.join_queue(device)
-        self.waiting.sort(key=lambda guest: devices.index(guest.device))
+    def __init__(self, party: Any) -> None:
+        super().__init__(guest.device for guest in party.waiting)
+        self._party = party
+
+
+def _written_back(change: Callable[..., Any]) -> Callable[..., Any]:
+    def changed(queue: _Queue, *arguments: Any) -> Any:
+        result = change(queue, *arguments)
+        _set_queue(queue._party, queue)
+        return result
+
+    return changed
+
+
+for _name in (
+    "append",
+    "extend",
+    "insert",
+    "remove",
+    "pop",
+    "clear",
+    "reverse",
+    "__setitem__",
+    "__delitem__",
+):
+    setattr(_Queue, _name, _written_back(getattr(list, _name)))
+
+
+def _set_queue(party: Any, devices: list[Any]) -> None:
+    for guest in [guest for guest in party.waiting if guest.device not in devices]:
+        party.leave(guest)
+    for device in devices:
+        party.join_queue(device)
+    party.waiting.sort(key=lambda guest: devices.index(guest.device))
+
+
+class PartyMembers:
+    queue = property(_Queue, _set_queue)
 
 
 class GuestMembers:

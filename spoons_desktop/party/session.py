@@ -192,7 +192,8 @@ class LiveSession:
         known = party.behind(device)
         if (seat := seating.room_for(known)) is None:
             place = party.join_queue(device, colour=colour)
-            self._tell(queue_news(party, party.waiting[place - 1], self._words))
+            if not device.is_remote:  # a phone's guest is announced once they have their name
+                self._tell(queue_news(party, party.waiting[place - 1], self._words))
             return None
         if known in self.guests:  # they left this match, and the seat that they had goes on without them
             self.guests[self.guests.index(known)] = replace(known, device=NO_DEVICE, minded=True)

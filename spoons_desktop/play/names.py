@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Protocol
 
+from spoons_desktop.play.clusters import clusters
 from spoons_desktop.play.players import BOTS, PAD, Player
 
 
@@ -18,8 +19,11 @@ def default_name(words: Callable[[str], str], control: str, colour: int) -> str:
 
 
 def legible(words: Wording, name: str, colour: int) -> str:
-    """A name as the screen shows it: its character's, if no font can draw it. Files keep the real one."""
-    return name if words.can_draw(name) else default_name(words, PAD, colour)
+    """As the screen shows it: less signs that no font has, or else its character's. Files keep it whole."""
+    if words.can_draw(name):
+        return name
+    plain = "".join(each for each in clusters(name) if each[0].isalpha() or words.can_draw(each)).strip()
+    return plain if plain and words.can_draw(plain) else default_name(words, PAD, colour)
 
 
 def shown_name(words: Wording, player: Player) -> str:

@@ -168,6 +168,8 @@ class Pause(MenuScene[Screen]):
                 return title, words(self._phone_advice(), name=name)
             plugging = session.pads_in_order and not session.started
             title = words("pause.title.pad", name=name) if session.started else words("pause.title.seats")
+            if any(pad.has_enough and not pad.ready for pad in self.shell.reader.pads.values()):
+                return title, words("pause.new_pad", name=name)
             return title, words("pause.plug" if plugging else "pause.claim", name=name)
         title = (
             words("pause.title.by", name=self._name(self._pauser)) if self._pauser else words("pause.title")

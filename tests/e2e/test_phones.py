@@ -1,12 +1,15 @@
 """The phone's page in Chromium: against the server alone, and through a match in a real window."""
 
+import json
 import subprocess
 import sys
+import time
 
 import pytest
 
-from spoons_desktop.phones.switchboard import ButtonsOnly, Press, Sit, Stand
+from spoons_desktop.phones.switchboard import ButtonsOnly, Claim, Press, Sit, Stand
 from spoons_desktop.play.players import MAX_NAME
+from spoons_desktop.play.story import Story
 from spoons_desktop.rules.cards import cards
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.storage import records
@@ -159,6 +162,43 @@ def test_a_second_tab_takes_the_seat_and_the_first_can_take_it_back(host):
     assert list(host.switchboard.tokens.values()) == [host.number]
 
 
+def test_a_character_that_somebody_else_takes_is_never_swapped_in_silence(host):
+    phone = host.admit({"screen": "join", "free": [4, 5]})
+    phone.tap("#cast button:nth-child(5)")
+    host.show({"screen": "join", "free": [5]})
+    phone.until(lambda: "taken that character" in phone.page.text_content("#refusal"))
+    phone.tap("#sit")
+    phone.tap("#cast button:nth-child(6)")
+    phone.tap("#sit")
+    assert host.heard(Sit) == [Sit(host.number, "", 5)]
+
+
+@pytest.mark.parametrize("by", ["character", "name"])
+def test_a_sleeping_character_is_a_seat_to_claim(host, by):
+    phone = host.admit(VIEWS["claim"])
+    phone.tap("#cast button:nth-child(8)") if by == "character" else phone.page.fill("#typed", "ann")
+    assert phone.page.text_content("#sit") == "I’m Ann"
+    phone.tap("#sit")
+    assert host.heard(Claim) == [Claim(host.number, "a")]
+
+
+def test_the_page_says_why(host):
+    phone = host.admit(VIEWS["play"])
+    for view, lines in {
+        "result": ("Joint 2nd", "12 points", "Again!"),
+        "gives_way": ("13th place", "you give way"),
+        "again": ("a bot played", "Waiting for 2 more"),
+        "next_match": ("in the next match",),
+        "ghost": ("You’re out",),
+        "bell": ("Double points", "The bell!"),
+        "playoff": ("Play-off", "dealt again"),
+        "safe": ("You’re safe! +1",),
+        "no_match": ("No match!",),
+    }.items():
+        host.show(VIEWS[view])
+        phone.until(lambda lines=lines: all(line in phone.page.inner_text("body") for line in lines))
+
+
 @pytest.fixture
 def screen():
     with desktop("1024x576") as screen:
@@ -199,4 +239,48 @@ def test_three_phones_a_keyboard_and_a_bot_play_a_match_with_a_reload(open_phone
     assert players(lines) == {0, 1, 2, 3, 4}
     assert 1 in players(lines[reloaded_at:])
     assert records.load(record).match.winner == lines[-1]["seat"]
+    assert not (home / "spoons.log").exists()
+
+
+@pytest.mark.slow
+def test_three_phones_go_from_the_code_through_two_matches_with_nobody_at_the_laptop(
+    open_phone, screen, home
+):
+    home.mkdir()
+    rules = {"word": "S", "deck": "fast", "first_out": True}
+    (home / "settings.json").write_text(json.dumps({"rules": rules}))
+    command = [sys.executable, "-m", "spoons_desktop", "--phones", "127.0.0.1:0", "--window", "640x360"]
+    with screen.game(command, home, stdout=subprocess.PIPE) as game, game.stdout:
+        address = game.stdout.readline().decode().strip()
+        phones = [open_phone(address, size=(320, 568), reduced_motion="reduce") for _ in range(3)]
+        for number, phone in enumerate(phones):
+            phone.page.tap(f"#cast button:nth-child({number + 1})")
+            phone.join(f"Phone {number}")
+            phone.wait_for("lobby")
+        headings = []
+        for played in range(2):
+            for phone in phones:
+                phone.page.wait_for_timeout(400)
+                phone.tap("#first")
+            phones[0].wait_for("play")
+            deadline = time.monotonic() + 300
+            while phones[0].read()[0] != "wait":
+                assert time.monotonic() < deadline
+                paths = sorted(home.glob("records/*.jsonl"))[played:]
+                for seat, phone in enumerate(phones):
+                    if phone.read()[0] == "paused" and phone.page.is_visible("#first"):
+                        phone.tap("#first")
+                    elif paths:
+                        phone.play(x11.spoon_is_wanted(x11.lines_in(paths[0]), seat))
+                    else:  # the coached round
+                        phone.press("#play .key:not(.resting)")
+            for phone in phones:
+                phone.wait_for("wait")
+            headings.append([phone.page.text_content("#heading") for phone in phones])
+
+    matches = [records.load(path) for path in sorted(home.glob("records/*.jsonl"))]
+    for match, shown in zip(matches, headings, strict=True):
+        places = Story(match.setup, match.events).places()
+        wanted = {1: "You won!", 2: "2nd place", 3: "3rd place"}
+        assert shown == [wanted[places[seat]] for seat in range(3)]
     assert not (home / "spoons.log").exists()

@@ -270,7 +270,6 @@ def test_no_win_moves_and_every_screen_agrees(home, seed, monkeypatch):
         evening.kill()
         evening.check_guests()
         evening.check_statistics()
-        print(dict(evening.seen))
         assert evening.seen["match"]
     finally:
         evening.stack.close()

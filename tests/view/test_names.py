@@ -5,7 +5,7 @@ import os
 import pygame
 import pytest
 
-from spoons_desktop.play.names import default_name
+from spoons_desktop.play.names import default_name, legible
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.view.render import fonts, system_fonts
 from tests.scenes.helpers import choose, finish, open_a_scramble, play_until
@@ -63,7 +63,7 @@ def test_the_game_s_own_fonts_are_enough_for_latin_greek_and_cyrillic(no_fonts, 
     assert fonts.can_draw(name)
 
 
-@pytest.mark.parametrize("name", ["🇫🇷", "A👍🏽", "ܫܠܡܐ", "\U000e0100x\U0010fffd"])
+@pytest.mark.parametrize("name", ["🇫🇷", "👍🏽", "ܫܠܡܐ", "\U000e0100x\U0010fffd"])
 def test_what_would_come_out_wrong_is_not_drawn_whatever_fonts_there_are(rig, name):
     assert not fonts.can_draw(name)
 
@@ -104,3 +104,12 @@ def test_a_phone_is_told_and_its_name_waits_for_the_end_of_a_race(no_fonts, rig,
     play_until(session, lambda: session.game.match.round.phase is Phase.VERDICT)
     rig.wait(100)
     assert (room.view(phone)["name"], room.view(phone)["shown_as"]) == ("美玲", "Kiwi")
+
+
+def test_a_flag_after_a_name_is_left_off_and_the_name_stays(rig):
+    assert [legible(rig.shell.words, name, 0) for name in ("Priya🇮🇳", "A👍🏽")] == ["Priya", "A"]
+
+
+def test_a_number_after_a_hebrew_name_stands_on_its_left(rig):
+    require_font("דנה")
+    assert [run for _, run in fonts._runs("דנה 12")] == ["12 ", "דנה"]

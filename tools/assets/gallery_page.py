@@ -22,6 +22,7 @@ VIEWS = {
     "resumable": _SEATED | {"screen": "paused", "resumable": True},
     "bell": _PLAY | _CARDS | {"round_twist": "swap", "double": True, "bell": True},
     "playoff": _PLAY | _CARDS | {"playoff": "tied", "news": "dealt_again"},
+    "no_match": _PLAY | _CARDS | {"locked": True, "fumbled": False},
     "safe": _PLAY | _CARDS | {"face_up": None, "over": True, "outcome": "safe", "gain": 1},
     "queue": {"screen": "queue", "place": 2},
     "lobby": _SEATED | {"screen": "lobby", "free": [6, 7]},

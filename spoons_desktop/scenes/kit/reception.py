@@ -8,6 +8,7 @@ from spoons_desktop.party.guests import Guest
 from spoons_desktop.party.on_screen import OnScreen
 from spoons_desktop.party.phone_door import PhoneDoor
 from spoons_desktop.party.phone_guests import PhoneGuests
+from spoons_desktop.party.session import queue_news
 from spoons_desktop.party.usher import Usher
 from spoons_desktop.problem import Problem
 from spoons_desktop.scenes.kit.phone_watch import PhoneWatch
@@ -67,5 +68,7 @@ class Reception:
     def _welcome(self, screen: OnScreen, guest: Guest) -> None:
         self._speaker.play("join")
         self._speaker.say(guest.colour, "hello")
-        if screen.session and guest in screen.party.guests:
+        if guest in screen.party.waiting:
+            self._notices.answer(queue_news(screen.party, guest, self._words))
+        elif screen.session:
             self._notices.answer(Problem("guest.phone_joins", name=screen.party.name_of(guest, self._words)))

@@ -1,6 +1,7 @@
 """Lettering. Text is only ever drawn, never parsed, so a name stays a name."""
 
 import importlib.util
+import re
 import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
@@ -107,7 +108,15 @@ def _runs(text: str) -> list[tuple[_Style, str]]:
             run = runs[-2][1] + runs[-1][1] + run
             del runs[-2:]
         runs.append((style, run))
+    others = [run for style, run in runs if not style.script.right_to_left]
+    if len(others) < len(runs) and not any(map(str.isalpha, "".join(others))):  # a name alone, with a number
+        return [(s, run if s.script.right_to_left else _leftwards(run)) for s, run in reversed(runs)]
     return runs
+
+
+def _leftwards(signs: str) -> str:
+    """A number reads from the left in any script."""
+    return "".join(reversed(re.findall(r"\d+|.", signs)))
 
 
 @lru_cache(maxsize=2048)
