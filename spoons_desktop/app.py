@@ -79,12 +79,12 @@ class App:
                 self._guarded(self._loop)
         finally:
             self.close()
-            self._upkeep.save(at_once=True)
 
     def close(self) -> None:
         self.shell.widgets.clear()
         while self.scenes:
             self.scenes.pop().close()
+        self._upkeep.save(at_once=True)
 
     def poll(self) -> None:
         """Plays what was heard during the last stage of a frame, each at its own time, and what is new."""

@@ -10,6 +10,7 @@ from spoons_desktop.play.players import MOUSE
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.round import Phase
+from spoons_desktop.rules.visible import ROOM, seen_by
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.pace import Pace
@@ -17,6 +18,7 @@ from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import Scene
 from spoons_desktop.ui.guard import InputGuard, outsider
 from spoons_desktop.ui.menu import Item, Menu
+from spoons_desktop.ui.notices import NOWHERE
 from spoons_desktop.view.board import beats
 from spoons_desktop.view.render.canvas import Canvas, around
 
@@ -25,6 +27,7 @@ _STALL = 300  # between two polls, with cards in play
 _LONG_STALL = 1500  # at any time
 _PAUSE_AGAIN = 5000  # of play
 _LATE_GRABS = 2000  # are timed for so long after a verdict
+_GO_READ = 600
 _DESERTED = 120_000
 _HURRY = 150  # steps between two polls while skipping to the result
 _SKIPPED_ROUND = 300  # how long each round takes then, if somebody could still come back
@@ -74,7 +77,18 @@ class Table(Scene[Screen]):
             self.shell.speaker.play("count")
 
     def notice_spot(self) -> FRect | None:
-        return self.session.stage.view.layout(self.shell.canvas, self.match).caption.inflate(60, 0)
+        """Over the round's number if that is all there is, or else where the button is yet to light."""
+        match, finish = self.match, self.session.story.current
+        layout, round_ = self.session.stage.view.layout(self.shell.canvas, match), match.round
+        if self._counting is not None or self.session.skipping:
+            return layout.caption.inflate(60, 0)
+        if round_.phase is Phase.VERDICT:  # only what has been waiting for a calm moment goes over that
+            return NOWHERE if self.pace is not Pace.STEADY or self.shell.notices.next_is_brief else None
+        if not (round_.twist or finish.playoff or match.mode.multiplier > 1):
+            return layout.caption.inflate(60, 0)
+        ringing = finish.bell is not None and match.now - finish.bell <= match.terms.timings.bell_warning
+        called = match.now < round_.go_at + _GO_READ or ringing or seen_by(match, ROOM).alarm
+        return NOWHERE if called else layout.button.inflate(60, 0)
 
     def close(self) -> None:
         self.session.close()

@@ -13,6 +13,7 @@ from spoons_desktop.view.render.ink import CREAM, DARK
 _SIZE, _PITCH = 30, 38
 _WIDEST, _PAD, _BEND, _LINE = 1400, 26, 30, 5
 _BELL, _BELL_TILT = 56, -15
+NOWHERE = FRect()  # as a spot: there is no room for a notice just now
 
 
 def _is_brief(problem: Problem) -> bool:
@@ -24,13 +25,17 @@ class Notices:
         self.waiting: deque[Problem] = deque(maxlen=12)
         self._until: int | None = None
 
+    @property
+    def next_is_brief(self) -> bool:
+        return bool(self.waiting) and _is_brief(self.waiting[0])
+
     def tell(self, problem: Problem) -> None:
         if all(problem.args != other.args for other in self.waiting):
             self.waiting.append(problem)
 
     def answer(self, problem: Problem) -> None:
         """The answer to a press goes ahead of the queue, and replaces the last such answer."""
-        if self.waiting and _is_brief(self.waiting[0]):
+        if self.next_is_brief:
             self.waiting.popleft()
         self.waiting.appendleft(problem)
         self._until = None
@@ -42,9 +47,11 @@ class Notices:
             self._until = None
         if not self.waiting:
             return
-        brief = _is_brief(self.waiting[0])
+        brief = self.next_is_brief
         if racing and not brief:
             self._until = None
+            return
+        if spot is NOWHERE:
             return
         text = canvas.words.explain(self.waiting[0])[:300]
         if self._until is None:

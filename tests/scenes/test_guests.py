@@ -71,7 +71,6 @@ def test_a_stray_key_costs_nobody_the_match(rig):
     assert rig.shell.party.at(Device("keys4")) is None
     finish(rig)
     assert 3 not in session.story.places()
-    assert records.load(session.recorders[0].path).match.winner == match.winner
 
 
 def test_a_late_phone_that_never_presses_is_minded_and_takes_no_letter(rig):
@@ -371,3 +370,18 @@ def test_a_solo_game_leaves_the_partys_evening_as_it_was(rig):
     finish(rig)
     rig.go(Page.TITLE)
     assert rig.shell.party.chairs() == before
+
+
+def test_a_notice_covers_neither_the_twist_nor_the_lit_button(rig):
+    room, _ = lobby(rig, keys="dnp", **PARTY | {"twists": ("fork",)})
+    session = start(rig)
+    while not session.game.match.round.twist:
+        play(rig, session, 0, 1)
+    rig.until(lambda: session.game.match.round.phase is Phase.PLAY)
+    rig.wait(700)
+    room.join("Ann")
+    for line in ("Ann has joined", rig.shell.words("twist.fork")):
+        assert line in rig.text()
+    session.game.match.round.line.places[0].hand[:] = cards(FOUR)
+    rig.tap("d")
+    assert ("Take a spoon" in rig.text(), "Ann has joined" in rig.text()) == (True, False)

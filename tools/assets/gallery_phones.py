@@ -72,6 +72,7 @@ def _a_full_room(rig, phones, names):
 
 def _at_the_table(rig, phones, seated, seats):
     rig.go(Page.LOBBY)
+    rig.shell.evening.rules.override(first_out=seats == 13)
     phones.buttons_only(seated[1])
     rig.shell.settings.coached = False
     rig.tap("return")
@@ -90,8 +91,27 @@ def _at_the_table(rig, phones, seated, seats):
     yield f"phones-{seats}-asleep"
     phones.awake = awake
     rig.wait(500)
+    if seats == 13:
+        yield from _the_podium(rig, phones, seated)
     rig.go(Page.TITLE)
     _let_notices_pass(rig)
+
+
+def _the_podium(rig, phones, seated):
+    session = rig.scene.session
+    rig.go_back()
+    for seat in range(len(session.guests)):
+        session.lend(seat)
+    session.hurry(10**6)
+    for guest in session.guests:
+        guest.minded = False
+    rig.until(lambda: rig.showing == "Results")
+    rig.wait(1000)
+    for phone in seated[:5]:
+        phones.press(phone, Button.GRAB)
+    _let_notices_pass(rig)
+    yield "phones-podium"
+    rig.shell.evening.rules.change(first_out=False)
 
 
 def _phones_screen(rig, name):

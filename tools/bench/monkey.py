@@ -9,6 +9,9 @@ import tempfile
 from collections import Counter
 from random import Random
 
+from spoons_desktop.phones.switchboard import Claim
+from spoons_desktop.rules.commands import Button
+
 from tools.harness.rig import rigged  # isort: skip
 
 import pygame
@@ -20,7 +23,7 @@ from spoons_desktop.storage import records
 from spoons_desktop.words import languages
 from tools.bench.witness import require
 from tools.harness.hands import best_press
-from tools.harness.phone_hands import NoServer
+from tools.harness.phone_hands import PhoneHands
 from tools.harness.virtual_pad import DOWN, EAST, SOUTH
 
 SCREENS = {scene.__name__ for scene in (*PAGES.values(), *ROUTES.values())}
@@ -52,7 +55,7 @@ class Monkey:
         self.seen = Counter()
         self.recorded = Counter()  # the kinds of event in the records that it left
         rig.shell.speaker.open()
-        rig.shell.phones.serve = NoServer
+        self.phones = PhoneHands(rig)
         self._acts, self._weights = zip(
             (self._key, 28),
             (self._pad, 24),
@@ -70,6 +73,7 @@ class Monkey:
             (self._hurry, 0.5),
             (self._trouble, 0.02),
             (self._come_or_go, 0.6),
+            (self._phone, 5),
             (self._walk_away, 0.1),
             (self._forget_coaching, 0.05),
             strict=True,
@@ -181,6 +185,27 @@ class Monkey:
                 if rig.showing in ("Pause", "SeatMenu") and key in [item.key for item in rig.scene.items()]:
                     rig.scene.menu.focus = key
                     rig.tap("return")
+
+    def _phone(self):
+        """Phones come, ask for anything, press anything, sleep and wake, on whatever screen is showing."""
+        rng, phones = self.rng, self.phones
+        if (board := phones.source.switchboard) is None:
+            return
+        known, roll = sorted(board.tokens.values()), rng.random()
+        if not known or (roll < 0.04 and len(known) < 20):
+            phones.join(rng.choice(NASTY)[:500], rng.randrange(-1, 13))
+            return
+        phone = rng.choice(known)
+        if roll < 0.1:
+            phones.awake ^= {phone}
+        elif roll < 0.14:
+            phones.sit(phone, rng.choice(NASTY)[:500], rng.randrange(13))
+        elif roll < 0.18:
+            phones.stand(phone)
+        elif roll < 0.22 and (guests := self.rig.shell.party.everyone()):
+            phones.send(Claim(phone, rng.choice(guests).id), 450)
+        else:
+            phones.press(phone, rng.choice((Button.KEEP, Button.PASS, Button.GRAB)))
 
     def _walk_away(self):
         """Only one person plays on, for long enough that bots mind the others' seats."""
