@@ -99,7 +99,6 @@ def _at_the_table(rig, phones, seated, seats):
 
 def _the_podium(rig, phones, seated):
     session = rig.scene.session
-    rig.go_back()
     for seat in range(len(session.guests)):
         session.lend(seat)
     session.hurry(10**6)

@@ -9,15 +9,14 @@ import tempfile
 from collections import Counter
 from random import Random
 
-from spoons_desktop.phones.switchboard import Claim
-from spoons_desktop.rules.commands import Button
-
 from tools.harness.rig import rigged  # isort: skip
 
 import pygame
 
 from spoons_desktop.party.guests import NO_DEVICE
+from spoons_desktop.phones.switchboard import Claim
 from spoons_desktop.router import PAGES, ROUTES
+from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.storage import records
 from spoons_desktop.words import languages
