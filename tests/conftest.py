@@ -7,21 +7,30 @@ from tools.harness.rig import UNSEEN, rigged
 os.environ.update(UNSEEN)
 
 
+LANES = 4  # workers for the tests that run by the clock, which spend most of their time waiting
+
+
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """More than there are cores, since the tests in a real window spend most of their time waiting."""
-    return min(8, (os.cpu_count() or 1) + 2)
+    return LANES + min(6, os.cpu_count() or 1)
 
 
+def by_the_clock(item):
+    return item.path.parent.name == "e2e"
+
+
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Tests that run by the clock go first, while the cores are least busy."""
-    items.sort(key=lambda item: (item.path.parent.name != "e2e", not item.get_closest_marker("slow")))
+    """Each lane starts at once on a worker of its own, and the other workers keep the cores busy."""
+    items.sort(key=lambda item: (not by_the_clock(item), not item.get_closest_marker("slow")))
+    for number, item in enumerate(filter(by_the_clock, items)):
+        item.add_marker(pytest.mark.xdist_group(f"lane{number % LANES}"))
 
 
 def pytest_runtest_setup(item):
-    """A worker that has done with those gives way to the others, which a stalled game would fail."""
-    if item.path.parent.name != "e2e" and hasattr(os, "nice") and os.nice(0) < 5:
-        os.nice(5)
+    """The other workers give way, since a stalled game fails a test that runs by the clock."""
+    if not by_the_clock(item) and hasattr(os, "nice"):
+        os.nice(19)
 
 
 @pytest.fixture(autouse=True)

@@ -57,7 +57,7 @@ def page_checks():
 
 def commands(verb, rest):
     if verb == "test":
-        return [[PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxschedchunk=1", *rest]]
+        return [[PYTHON, "-m", "pytest", "--numprocesses=auto", "--dist=loadgroup", *rest]]
     if verb == "lint":
         checks = (["ruff", "check", "."], ["ruff", "format", "--check", "."], ["mypy"], ["lint-imports"])
         return [[str(SCRIPTS / name), *arguments] for name, *arguments in checks] + page_checks()

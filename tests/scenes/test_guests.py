@@ -246,7 +246,7 @@ def test_the_podium_says_who_gives_way_and_they_join_the_back_of_the_queue(rig):
     session = start(rig)
     play(rig, session, *range(12))
     rig.wait(1000)
-    assert "G12 gives way" in rig.text()
+    assert "Gives way: G12" in rig.text()
     assert [room.view(phone)["gives_way"] for phone in phones[11:13]] == [False, True]
     for phone in phones[:12]:
         room.press(phone, GRAB)

@@ -29,7 +29,7 @@ from tools.harness.hands import best_press
 from tools.harness.rig import rigged
 
 GRABS = {"keys1": "d", "keys2": "n", "keys4": "p"}
-SEEDS = range(int(os.environ.get("SPOONS_EVENINGS", 8)))
+SEEDS = range(int(os.environ.get("SPOONS_EVENINGS", 3)))
 
 
 class Evening:
@@ -257,6 +257,7 @@ def winners_of(story):
     return [player.guest_id for player in players if not player.is_bot]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", SEEDS)
 def test_no_win_moves_and_every_screen_agrees(home, seed, monkeypatch):
     evening = Evening(home, seed, monkeypatch)

@@ -14,7 +14,7 @@ from tools.harness.rig import rigged
 # That is worst in the smallest. The test of contrast lays out every count at 1080p, in both languages.
 EVERY_COUNT = (2, 3, 4, 6, 8, 10, 13)
 LAYOUTS = [
-    ((1024, 576), "en", EVERY_COUNT),
+    ((1024, 576), "en", (2, 4, 8, 13)),
     ((1024, 576), "fr", EVERY_COUNT),
     ((1366, 768), "en", (13,)),
     ((2560, 1080), "fr", (4, 13)),

@@ -74,7 +74,9 @@ def test_painting_only_what_changed_gives_the_same_picture_as_painting_everythin
             shown, wanted = (
                 np.frombuffer(b, np.uint8) for b in (patched, pygame.image.tobytes(whole, "RGB"))
             )
-            assert np.abs(shown.astype(int) - wanted).max() <= 3  # flattening a group rounds once more
+            assert (
+                np.maximum(shown, wanted) - np.minimum(shown, wanted)
+            ).max() <= 3  # a group rounds once more
 
 
 @pytest.mark.parametrize("key", "asdw")

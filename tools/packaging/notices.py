@@ -5,6 +5,7 @@ import re
 import shutil
 import sys
 import sysconfig
+from functools import cache
 from importlib import metadata
 from pathlib import Path
 
@@ -83,14 +84,11 @@ def gather(entries, folder):
 
 def find(entries):
     """The texts of each work, by its name (and version, for a Python package)."""
-    owners = {
-        _key(file.locate()): package for package in metadata.distributions() for file in package.files or ()
-    }
     libraries, packages, unknown = {"Python"}, {"pyinstaller"}, []  # its bootloader is the executable
     for destination, source, kind in entries:
         if kind == "SYMLINK" or source in (None, "-") or _is_ours(destination, source):
             continue
-        owner = owners.get(_key(source))
+        owner = _owners().get(_key(source))
         if owner:
             packages.add(owner.name)
         if kind == "BINARY" or Path(destination).suffix in (".ttf", ".otf"):
@@ -115,6 +113,13 @@ def find(entries):
             + "\nAdd it in tools/packaging/notices.py, or leave the file out in tools/packaging/freeze.py."
         )
     return works
+
+
+@cache
+def _owners():
+    return {
+        _key(file.locate()): package for package in metadata.distributions() for file in package.files or ()
+    }
 
 
 def _texts(work, kept_here):

@@ -38,7 +38,7 @@ def draw_teams_and_queue(
         top = _draw_figures(canvas, _RIGHT, words("results.team"), entries, len(entries)).bottom + _APART
     if queue:
         lines = [_a_few(queue)]
-        lines += [words("results.gives_way", names=_a_few(leavers), count=len(leavers))] if leavers else []
+        lines += [words("results.gives_way", count=len(leavers)), _a_few(leavers)] if leavers else []
         board = _draw_board(canvas, _RIGHT, top, words("results.queue", count=len(queue)), len(lines))
         for row, line in enumerate(lines):
             at = board.centerx, board.top + _HEADING + _ROW * (row + 0.5)
