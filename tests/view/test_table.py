@@ -76,7 +76,7 @@ def test_painting_only_what_changed_gives_the_same_picture_as_painting_everythin
             )
             assert (
                 np.maximum(shown, wanted) - np.minimum(shown, wanted)
-            ).max() <= 3  # a group rounds once more
+            ).max() <= 3  # groups round twice
 
 
 @pytest.mark.parametrize("key", "asdw")

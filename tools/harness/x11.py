@@ -51,7 +51,10 @@ def desktop(size="1920x1080", pixels_in=None):
     with running(server, stdout=subprocess.PIPE, **quiet) as xvfb, xvfb.stdout:
         screen = Screen(":" + xvfb.stdout.readline().decode().strip())
         with running(["openbox"], env=screen.env, stdout=subprocess.DEVNULL, **quiet):
-            wait_for(lambda: screen.xdotool("get_num_desktops"), "the window manager")
+            # It announces itself before it listens, and a window that opens in between is never shown.
+            wait_for(
+                lambda: screen.xdotool("set_num_desktops", 1, "get_num_desktops") == "1", "the window manager"
+            )
             yield screen
 
 
