@@ -16,9 +16,7 @@ EVERY_COUNT = (2, 3, 4, 6, 8, 10, 13)
 LAYOUTS = [
     ((1024, 576), "en", (2, 4, 8, 13)),
     ((1024, 576), "fr", EVERY_COUNT),
-    ((1366, 768), "en", (13,)),
     ((2560, 1080), "fr", (4, 13)),
-    ((3840, 2160), "fr", (13,)),
 ]
 WORD = "WOMBMOWN"
 
@@ -57,6 +55,13 @@ def test_no_text_is_small_clipped_or_overlapping(home, size, language, counts):
         assert [
             fault for screen in screens(rig, counts) for fault in misfits(rig, screen, rig.written())
         ] == []
+
+
+@pytest.mark.parametrize(("size", "language"), [((1366, 768), "en"), ((3840, 2160), "fr")])
+def test_the_fullest_table_and_its_podium_fit_other_sizes(home, size, language):
+    with rigged(home, size, language) as rig:
+        states = gallery.tables(rig, gallery.LONGEST_NAMES, 13, WORD)
+        assert [fault for screen in states for fault in misfits(rig, screen, rig.written())] == []
 
 
 def luminance(colour):

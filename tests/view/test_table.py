@@ -74,9 +74,7 @@ def test_painting_only_what_changed_gives_the_same_picture_as_painting_everythin
             shown, wanted = (
                 np.frombuffer(b, np.uint8) for b in (patched, pygame.image.tobytes(whole, "RGB"))
             )
-            assert (
-                np.maximum(shown, wanted) - np.minimum(shown, wanted)
-            ).max() <= 3  # groups round twice
+            assert (np.maximum(shown, wanted) - np.minimum(shown, wanted)).max() <= 3  # groups round twice
 
 
 @pytest.mark.parametrize("key", "asdw")

@@ -10,7 +10,11 @@ from spoons_desktop.rules.cards import cards, four_in, improves
 
 NAME = "spoons.test"  # a browser trusts 127.0.0.1 and localhost with more than it gives a real phone
 PATIENCE = 60_000
-_FLAGS = (f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server")
+_FLAGS = (
+    f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND",
+    "--no-proxy-server",
+    "--disable-gpu",  # imitating one takes a third of a test's work
+)
 _READ = """() => {
   const names = (place) => Array.from(document.querySelectorAll(`${place} .card`), (c) => c.dataset.card);
   return [document.body.dataset.screen, names("#hand"), names("#face-up")];
