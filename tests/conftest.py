@@ -7,12 +7,12 @@ from tools.harness.rig import UNSEEN, rigged
 os.environ.update(UNSEEN)
 
 
-LANES = 4  # workers for the tests that run by the clock, which spend most of their time waiting
+LANES = 3  # workers for the tests that run by the clock, which spend most of their time waiting
 
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    return LANES + min(6, os.cpu_count() or 1) - 1
+    return LANES + min(6, os.cpu_count() or 1)
 
 
 def by_the_clock(item):

@@ -22,7 +22,8 @@ _READ = """() => {
 
 
 def program():
-    return shutil.which("chromium")
+    """The shell, which has no browser window to draw, does a quarter of the work."""
+    return shutil.which("chromium-headless-shell") or shutil.which("chromium")
 
 
 @contextmanager
