@@ -1,8 +1,11 @@
 """A guest is somebody for the whole evening: the rulings on coming and going, on the real screens."""
 
+import shutil
+
 import pytest
 
 from spoons_desktop.controls.inputs import Device
+from spoons_desktop.party.tally import Tally
 from spoons_desktop.party.usher import CHAIR_KEPT
 from spoons_desktop.phones.switchboard import Claim, Sit, Stand
 from spoons_desktop.rules.cards import cards
@@ -171,6 +174,25 @@ def test_a_disk_that_is_full_at_the_win_loses_nothing(home, monkeypatch, full_fr
         career = rig.shell.library.statistics.careers()[name]
         assert (career.matches, career.wins, rig.shell.party.bearer(name).wins) == (1, 1, 1)
         assert records.load(session.recorders[0].path).match.winner == winner
+
+
+def test_a_kill_between_the_record_s_win_and_the_tally_counts_it_once(home, monkeypatch):
+    killed, credit = home.with_name("killed"), Tally.credit
+
+    def copy_and_credit(tally, party, match_id, winners):
+        if winners and not killed.exists():
+            shutil.copytree(home, killed)
+        credit(tally, party, match_id, winners)
+
+    monkeypatch.setattr(Tally, "credit", copy_and_credit)
+    with rigged(home, (640, 360)) as rig:
+        lobby(rig, "Ann", "Bo", word="S")
+        start(rig)
+        name = ("Ann", "Bo")[finish(rig).game.match.winner]
+    for _ in range(2):
+        with rigged(killed, (640, 360)) as rig:
+            career = rig.shell.library.statistics.careers()[name]
+            assert (career.wins, rig.shell.party.bearer(name).wins) == (1, 1)
 
 
 def test_figures_of_guests_with_no_name_are_kept_under_their_characters(rig):
