@@ -49,6 +49,7 @@ PAGES: dict[Page, Callable[[Shell], Scene[Any]]] = {
     Page.SETUP_CHECK: SetupCheck,
 }
 ROUTES: dict[type, Callable[[Shell, Any], Scene[Any]]] = {
+    routes.Ready: Lobby,
     routes.Table: Table,
     routes.Coached: CoachedRound,
     routes.Pause: Pause,

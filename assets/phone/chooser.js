@@ -66,6 +66,7 @@ export class Chooser {
     this.claims = view.claims ?? [];
     this.joining = view.screen === "join";
     this.refused = view.refused ?? "";
+    if (opening && view.last_name) this.typed.value = view.last_name;
     if (!(this.free.includes(this.colour) || (claiming && this.sleeperIn(this.colour)))) {
       // By lot, so that guests who scan together are not all offered the same one.
       const any = this.free[Math.floor(Math.random() * this.free.length)] ?? 0;
@@ -96,8 +97,10 @@ export class Chooser {
     });
     const lost = this.refused === "colour_taken" ? "" : this.refused; // that holds only until another is picked
     const refused = colour === NONE ? "colour_taken" : claim && lost === "name_taken" ? "" : lost;
-    const hint = this.claims.length && !claim ? words("page.claim_hint") : "";
-    write(byId("refusal"), refused ? words(`page.${refused === "removed" ? "taken_off" : refused}`) : hint);
+    const whose = claim && words("page.claiming", { name: claim.name });
+    const hint = whose ?? (this.claims.length ? words("page.claim_hint") : "");
+    const why = { removed: "taken_off", name_taken: this.joining ? "name_here" : "" }[refused] || refused;
+    write(byId("refusal"), why ? words(`page.${why}`) : hint);
     const label = claim ? "page.claim" : this.joining ? "page.join" : "page.done";
     write(byId("sit"), words(label, { name: claim?.name ?? "" }));
     flag(byId("sit"), { resting: colour === NONE, long: claim });

@@ -22,6 +22,7 @@ export const PROPS = {
   removed: "props/bell",
   replaced: "props/bell",
 };
+const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 const BUTTONS = /** @type {const} */ (["first", "second"]);
 
 /** @param {string} topic @param {Record<string, number>} [fields] */
@@ -34,10 +35,12 @@ function resultOf(view) {
   const { place, points, team, letters = 0 } = view;
   if (!place) return about("next_match");
   const score = points === undefined ? words("page.letters", { count: letters }) : pointsInWords(points);
-  const side = team === undefined || team === null ? [] : [words(`team.${team}`)];
+  const mean = view.team_mean?.toLocaleString(document.documentElement.lang, ONE_DECIMAL);
+  const side = mean && words("page.team_mean", { team: words(`team.${team}`), mean });
+  const scores = side ? `${side} · ${words("page.own_score", { score })}` : score;
   return {
     heading: view.won ? words("page.won") : placeInWords(place, Boolean(view.shared)),
-    detail: [[...side, score].join(" · "), againOf(view)].filter(Boolean).join("\n"),
+    detail: [scores, againOf(view)].filter(Boolean).join("\n"),
   };
 }
 
@@ -45,6 +48,12 @@ function resultOf(view) {
 function againOf({ gives_way: givesWay, ready, awaited = 0 }) {
   if (givesWay) return words("page.gives_way");
   return ready ? words(awaited ? "page.again_awaited" : "page.again_starting", { count: awaited }) : "";
+}
+
+/** What a guest who is ready is waiting for. @param {View} view */
+function readyOf({ awaited, starting }) {
+  const line = awaited ? "page.again_awaited" : starting ? "page.set_about" : "page.held";
+  return { heading: words("page.set"), detail: words(line, { count: awaited ?? 0 }) };
 }
 
 export class Notice {
@@ -92,10 +101,11 @@ export class Notice {
       return { ...resultOf(view), first: view.gives_way ? undefined : first };
     }
     if (view.screen === "next" && view.next_match) return about("next_match");
+    if (view.unfinished) return { ...about("unfinished"), first: { line: "page.carry_on", act: grab } };
     if (view.resumable) return { ...about("resumable"), first: { line: "page.resume", act: grab } };
     if (view.screen === "lobby") {
       return {
-        ...about(view.ready ? "set" : "seated"),
+        ...(view.ready ? readyOf(view) : about("seated")),
         first: { line: view.ready ? "page.not_ready" : "page.ready", act: grab, plain: view.ready },
         second: { line: "page.change", act: edit },
       };

@@ -23,3 +23,5 @@ class OnScreen(NamedTuple):
     awaited: int = 0  # how many more must be ready
     resumable: bool = False  # Grab ends the pause
     set_aside: Party | None = None  # the party, while somebody plays alone
+    starting: bool = False  # the lobby counts down
+    unfinished: bool = False  # Grab continues a match that was cut off

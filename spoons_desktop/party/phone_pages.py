@@ -79,6 +79,7 @@ class PhonePages:
             "screen": "join",
             "free": sorted(unclaimed(screen)) or free_colours(screen, known),
             "claims": claims,
+            "last_name": known.name if known else "",
         }
 
     def _seated(self, screen: OnScreen, guest: Guest) -> View:
@@ -88,7 +89,10 @@ class PhonePages:
             result = result_view(screen.result, guest.id)
             return {"screen": "wait", **asking, **result, "gives_way": guest in screen.giving_way}
         if asking:
-            return {"screen": "lobby", **asking, "free": sorted({guest.colour, *free_colours(screen, guest)})}
+            free = sorted({guest.colour, *free_colours(screen, guest)})
+            return {"screen": "lobby", **asking, "starting": screen.starting, "free": free}
+        if screen.unfinished:
+            return {"screen": "paused", "resumable": True, "unfinished": True}
         if session is None:
             return {"screen": "wait", "won": guest in screen.winners}
         if guest not in session.guests or guest in session.seating.benched:

@@ -73,6 +73,7 @@ def result_view(story: Story, guest_id: str) -> dict[str, object]:
         "place": places[seat],
         "shared": shared,
         "team": team,
+        "team_mean": None if team is None else story.team_means().get(team),
         **_score(story, seat),
     }
 

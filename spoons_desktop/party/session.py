@@ -19,10 +19,12 @@ from spoons_desktop.problem import Problem
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.match import Match
+from spoons_desktop.rules.round import Phase
 from spoons_desktop.storage.files import Tell
 from spoons_desktop.words import Words
 
 _STAND_IN = "bot"
+_CHANCES = 2  # cards that a late seat lets go by before it is taken for empty
 _SETTLING_IN = 1200  # after coming back, when trying the buttons is no fumble
 
 
@@ -86,7 +88,9 @@ class LiveSession:
         self._emit(self.game.poll(match.now + ms, commands))
         scramble = match.round.scramble
         if scramble.holders and scramble.loser is None and match.now - scramble.last_taken >= AWAY_AFTER:
-            self._mind_the_absent()  # or the last spoons would wait for them for ever
+            self._mind_the_absent(match.still_in())  # or the last spoons would wait for them for ever
+        elif self._latecomers and match.round.phase is Phase.PLAY:
+            self._mind_the_absent(self._never_played())  # or every card would wait for them
 
     def hurry(self, steps: int) -> None:
         """Plays on with no clock, as far as the next deal."""
@@ -223,7 +227,12 @@ class LiveSession:
             )
         )
         if not device.is_remote:  # nobody joins on a phone by mistake
-            self._tell(Problem("guest.joins", name=party.name_of(guest, self._words)))
+            name, key = party.name_of(guest, self._words), self._key_in_words(device, Button.PICK)
+            self._tell(
+                Problem("guest.joins_by_key", name=name, key=key)
+                if key
+                else Problem("guest.joins", name=name)
+            )
         return guest
 
     def seat_queue(self) -> None:
@@ -265,6 +274,13 @@ class LiveSession:
         elif button is Button.GRAB and not self._shares_a_pad(device):
             self.admit(device)
         return False
+
+    def _key_in_words(self, device: Device, button: Button) -> str:
+        """Empty for a pad's button that has only a picture."""
+        glyph = self._reader.glyph(device, button)
+        if glyph.startswith(("@arrow:", "@space")) and device.pad is None:
+            return self._words(f"key.{glyph[1:].replace(':', '.')}")
+        return "" if glyph.startswith("@") else glyph
 
     def _shares_a_pad(self, device: Device) -> bool:
         """A thumb that slips onto the other half of a pad is no new guest."""
@@ -319,10 +335,15 @@ class LiveSession:
     def _change(self, event: ev.Join | ev.Leave | ev.Rename) -> None:
         self._emit(self.game.change(event))
 
-    def _mind_the_absent(self) -> None:
+    def _never_played(self) -> list[int]:
+        places = self.game.match.round.line.places
+        late = [guest for guest in self._latecomers if not self._attendance.ever_pressed(guest)]
+        return [s for s, place in places.items() if self.guests[s] in late and place.ignored >= _CHANCES]
+
+    def _mind_the_absent(self, seats: Sequence[int]) -> None:
         match = self.game.match
         holders = match.round.scramble.holders
-        for seat in match.still_in():
+        for seat in seats:
             guest = self.guests[seat]
             absent = self._attendance.away(guest, self._dealt_at, match.now)
             if (
@@ -358,7 +379,7 @@ class LiveSession:
             if isinstance(event, ev.Sit):
                 guest = self.seating.arriving.pop(event.seat)
                 self.guests[event.seat : event.seat + 1] = [guest]
-                self._attendance.expect(guest, match.now)
+                self._attendance.expect(guest, event.t)
                 guest.minded = not self.seating.here(guest)
             elif isinstance(event, ev.NoShow):
                 self._miss(self.guests[event.seat])
@@ -368,7 +389,7 @@ class LiveSession:
         if events and not match.over and any(isinstance(event, ev.Deal) for event in events):
             for guest in [guest for guest in self.guests if guest in self.seating.benched]:
                 self.give(self.guests.index(guest), guest.device)
-            self._mind_the_absent()
+            self._mind_the_absent(match.still_in())
             self._dealt_at = match.round.dealt_at
             self._follow_guests()
             self._follow_names()

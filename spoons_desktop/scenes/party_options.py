@@ -6,7 +6,7 @@ from pygame import FRect
 
 from spoons_desktop.rules.modes.catalogue import mode_of
 from spoons_desktop.rules.modes.party import FOUR, SPOON
-from spoons_desktop.rules.options import TWISTS
+from spoons_desktop.rules.options import MAX_ROUNDS, MAX_TEAMS, MIN_ROUNDS, TWISTS
 from spoons_desktop.scenes.kit.dining_room import draw_room
 from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.scene import MenuScene
@@ -23,13 +23,16 @@ class PartyOptions(MenuScene[Preferences]):
     def items(self) -> list[Item]:
         shell, words, rules = self.shell, self.words, self.shell.evening.rules.current
         teams = str(shell.settings.teams) if shell.settings.teams > 1 else words("options.no_teams")
-        dials = {"rounds": (step_rounds, str(rules.rounds)), "teams": (step_teams, teams)}
-        items = [
-            Item(
-                key, rect, words(f"options.{key}"), adjust=partial(dials[key][0], shell), value=dials[key][1]
+        dials = {
+            "rounds": (step_rounds, str(rules.rounds), {MIN_ROUNDS: -1, MAX_ROUNDS: 1}.get(rules.rounds, 0)),
+            "teams": (step_teams, teams, {0: -1, MAX_TEAMS: 1}.get(shell.settings.teams, 0)),
+        }
+        items = []
+        for key, rect in self._dials():
+            step, value, end = dials[key]
+            items.append(
+                Item(key, rect, words(f"options.{key}"), adjust=partial(step, shell), value=value, end=end)
             )
-            for key, rect in self._dials()
-        ]
         for place, name in enumerate(TWISTS if mode_of(rules).has_twists else ()):
             title, about = words(f"twist.{name}"), words(f"twist.{name}.about")
             on, flip = name in rules.twists, partial(toggle_twist, shell, name)

@@ -7,7 +7,7 @@ from functools import partial
 from spoons_desktop.controls.inputs import Input, Nav, Signal, Stroke
 from spoons_desktop.party.on_screen import OnScreen
 from spoons_desktop.rules.commands import Button
-from spoons_desktop.scenes.kit import openers
+from spoons_desktop.scenes.kit import openers, routes
 from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.pace import NextPose, Pace
 from spoons_desktop.scenes.kit.routes import Page
@@ -35,7 +35,8 @@ class Title(MenuScene[Matches]):
         super().__init__(shell)
         self._known = set(shell.party.everyone())
         self._unfinished = shell.library.unfinished()
-        if self._unfinished and shell.now == 0:
+        self._cut_off = self._unfinished if shell.now == 0 else None  # and not left on purpose
+        if self._cut_off:
             self.menu.focus = "resume"  # after a crash, Enter must not bury the match under a new one
 
     @property
@@ -44,7 +45,7 @@ class Title(MenuScene[Matches]):
         return Pace.STILL if age < _LOGO_LANDS or self.shell.canvas.still else NextPose(until_next_pose(age))
 
     def for_phones(self, room: OnScreen) -> OnScreen:
-        return room._replace(ready=())
+        return room._replace(unfinished=True) if self._phones_were_playing() else room._replace(ready=())
 
     def update(self, inputs: Sequence[Input]) -> None:
         """A new guest on a phone opens the lobby, as a Grab does, unless a match waits to be continued."""
@@ -98,6 +99,9 @@ class Title(MenuScene[Matches]):
     def take(self, given: Input) -> None:
         if self.greet_pad(given):
             return
+        if isinstance(given, Stroke) and given.is_remote and given.button is Button.GRAB:
+            self._hear_a_phone(given)
+            return
         # A Grab sits down straight from here, unless it is an arrow, which steers the menu.
         if (
             isinstance(given, Stroke)
@@ -126,6 +130,20 @@ class Title(MenuScene[Matches]):
             y = _TAGLINE_AT[1] + _TAGLINE * fonts.LINE * (row - (len(lines) - 1) / 2)
             canvas.text(line, (_TAGLINE_AT[0], y), _TAGLINE, room=_TAGLINE_ROOM, outlined=True)
         self.menu.draw(canvas)
+
+    def _phones_were_playing(self) -> bool:
+        if self._cut_off is None or self._cut_off != self._unfinished:
+            return False
+        played = {player.guest_id for player in self._cut_off.setup.players}
+        return any(guest.device.phone and guest.id in played for guest in self.shell.party.people())
+
+    def _hear_a_phone(self, grab: Stroke) -> None:
+        """Its button says Continue, or else Ready."""
+        guest = self.shell.party.at(grab.device)
+        if guest and self._phones_were_playing():
+            self._resume()
+        elif guest:
+            self.shell.go(routes.Ready(guest))
 
     def _resume(self) -> None:
         assert self._unfinished is not None

@@ -47,6 +47,7 @@ class Item:
     level: int | None = None  # shows as a slider, which tells `adjust` how far it has moved
     most: int = 10
     repeats: bool = True  # a held direction goes on adjusting it
+    end: int = 0  # -1 at the lowest value and 1 at the highest, where a held direction stops
 
     @property
     def track(self) -> FRect:
@@ -131,7 +132,7 @@ class Menu:
         if (here := self.focused(items)) is None:
             return False
         if nav in (Nav.LEFT, Nav.RIGHT) and here.adjust:
-            at_its_end = here.level == (0 if nav is Nav.LEFT else here.most)
+            at_its_end = here.end == _WAYS[nav][0] or here.level == (0 if nav is Nav.LEFT else here.most)
             if here.repeats and not at_its_end:
                 self._activate(here, _WAYS[nav][0])
         elif (found := self._next(items, here, nav)) and not found[1]:

@@ -178,8 +178,15 @@ def test_a_sleeping_character_is_a_seat_to_claim(host, by):
     phone = host.admit(VIEWS["claim"])
     phone.tap("#cast button:nth-child(8)") if by == "character" else phone.page.fill("#typed", "ann")
     assert phone.page.text_content("#sit") == "I’m Ann"
+    assert "Ann’s seat" in phone.page.text_content("#refusal")
     phone.tap("#sit")
     assert host.heard(Claim) == [Claim(host.number, "a")]
+
+
+def test_a_guest_who_comes_back_is_offered_the_name_that_they_last_had(host):
+    phone = host.admit(VIEWS["lobby"])
+    host.show({"screen": "join", "free": [4, 5], "last_name": "Robert"})
+    assert phone.page.input_value("#typed") == "Robert"
 
 
 def test_the_page_says_why(host):
@@ -187,7 +194,9 @@ def test_the_page_says_why(host):
     for view, lines in {
         "result": ("Joint 2nd", "12 points", "Again!"),
         "gives_way": ("13th place", "you give way"),
-        "again": ("a bot played", "Waiting for 2 more"),
+        "again": ("a bot played", "Moons: 9.5 on average", "You: 12 points", "Waiting for 2 more"),
+        "awaiting": ("Waiting for 3 more",),
+        "unfinished": ("A match is waiting", "Continue"),
         "next_match": ("in the next match",),
         "ghost": ("You’re out",),
         "bell": ("Double points", "The bell!"),

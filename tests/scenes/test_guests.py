@@ -10,7 +10,7 @@ from spoons_desktop.party.usher import CHAIR_KEPT
 from spoons_desktop.phones.switchboard import Claim, Sit, Stand
 from spoons_desktop.rules.cards import cards
 from spoons_desktop.rules.commands import Command
-from spoons_desktop.rules.options import MIN_ROUNDS
+from spoons_desktop.rules.options import MAX_ROUNDS, MAX_TEAMS, MIN_ROUNDS
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.storage import records
@@ -407,3 +407,64 @@ def test_a_notice_covers_neither_the_twist_nor_the_lit_button(rig):
     session.game.match.round.line.places[0].hand[:] = cards(FOUR)
     rig.tap("d")
     assert ("Take a spoon" in rig.text(), "Ann has joined" in rig.text()) == (True, False)
+
+
+@pytest.mark.parametrize(("stray", "pick"), [("p", "Press 9."), ("right", "Press the up arrow.")])
+def test_a_seat_that_nobody_plays_names_its_key_and_does_not_hold_up_the_cards(rig, stray, pick):
+    lobby(rig, keys="dn", word="SPO")
+    session = start(rig)
+    rig.tap(stray)
+    assert pick in told(rig)
+    play(rig, session, 0)
+    match = session.game.match
+    while 2 not in session.game.bots:
+        assert match.now - match.round.dealt_at < 22_000
+        rig.tap("s", "b")
+        rig.wait(250)
+    assert (match.round.phase, len(rig.shell.party.guests)) == (Phase.PLAY, 2)
+
+
+def test_phones_continue_the_match_that_the_game_closed_on(home):
+    with rigged(home, (640, 360)) as rig:
+        room, phones = lobby(rig, "Ann", "Bo", keys="d", word="SPO")
+        match_id = start(rig).recorders[0].match_id
+    with rigged(home, (640, 360)) as rig:
+        room = PhoneRoom(rig)
+        room.awake = set(phones)
+        rig.wait(1500)
+        assert [room.view(phone)["unfinished"] for phone in phones] == [True, True]
+        room.press(phones[0], GRAB)
+        rig.wait(500)
+        assert rig.app.scenes[0].session.recorders[0].match_id == match_id
+
+
+def test_ready_on_the_title_counts_and_the_phones_say_who_is_awaited(rig):
+    room, phones = lobby(rig, "Ann", "Bo")
+    rig.go(Page.TITLE)
+    for phone, awaited in zip(phones, (1, 0), strict=True):
+        rig.wait(1000)
+        room.press(phone, GRAB)
+        rig.wait(200)
+        view = room.view(phone)
+        assert (rig.showing, view["ready"], view["awaited"], view["starting"]) == (
+            "Lobby",
+            True,
+            awaited,
+            not awaited,
+        )
+
+
+@pytest.mark.parametrize(
+    ("key", "rounds", "teams"), [("left", MIN_ROUNDS, 0), ("right", MAX_ROUNDS, MAX_TEAMS)]
+)
+def test_a_held_arrow_stops_at_the_end_of_a_number(rig, key, rounds, teams):
+    rig.shell.evening.rules.change(mode="party")
+    rig.shell.settings.teams = 3
+    rig.go(Page.PARTY_OPTIONS)
+    for dial in ("rounds", "teams"):
+        rig.scene.menu.focus = dial
+        rig.hold(key)
+        rig.wait(4000)
+        rig.hold(key, False)
+        rig.wait()
+    assert (rig.shell.evening.rules.current.rounds, rig.shell.settings.teams) == (rounds, teams)

@@ -30,6 +30,11 @@ class Page(Enum):
 
 
 @dataclass(frozen=True, slots=True)
+class Ready:
+    guest: Guest  # who comes into the lobby having said so
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     session: Session
 
@@ -115,6 +120,7 @@ OF_A_MATCH = Table, Coached, Pause, Seat, Results
 
 Route = (
     Page
+    | Ready
     | Table
     | Coached
     | Pause

@@ -46,7 +46,7 @@ from spoons_desktop.view.render.ink import Colour
 class Lobby(MenuScene[Matches]):
     hears_phones = True
 
-    def __init__(self, shell: Matches) -> None:
+    def __init__(self, shell: Matches, route: routes.Ready | None = None) -> None:
         super().__init__(shell)
         self.menu = Menu(shell, self.items, in_a_ring=True)
         self.editors: list[Editor] = []
@@ -58,6 +58,9 @@ class Lobby(MenuScene[Matches]):
         self._phone_wait, self._awaiting = PhoneWait(), False
         self._on_phones = self._phone_colours()
         self._drop_unplugged()
+        if route:
+            self._play(route.guest, Button.GRAB)
+            self.readiness.follow(shell.party.people(), None, True, shell.now)
 
     @property
     def typing(self) -> bool:  # type: ignore[override]
@@ -78,7 +81,8 @@ class Lobby(MenuScene[Matches]):
         return layout.NOTICE
 
     def for_phones(self, room: OnScreen) -> OnScreen:
-        return room._replace(ready=self.readiness.ready, awaited=self.readiness.awaited)
+        readiness = self.readiness
+        return room._replace(ready=readiness.ready, awaited=readiness.awaited, starting=readiness.counting)
 
     def uncovered(self) -> None:
         self.readiness.call_off(self.shell.now)
