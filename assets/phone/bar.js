@@ -3,6 +3,7 @@
 /** @import { Mood } from "./cast.js" */
 /** @import { View } from "./protocol.js" */
 
+import { drawing } from "./art.js";
 import { character, head } from "./cast.js";
 import { byId, fill, write } from "./dom.js";
 import { pointsInWords } from "./words.js";
@@ -24,15 +25,15 @@ function span(text, className = "") {
 
 /** @param {View} view */
 export function showBar(view) {
-  const { colour, points, word = "", letters = 0 } = view;
+  const { colour, points, word = "", letters = 0, team = null } = view;
   if (colour === undefined) return;
   const mood = moodOf(view);
   document.body.style.setProperty("--own", character(colour).colour);
   fill(byId("badge"), [colour, mood], () => [head(colour, mood)]);
   write(byId("name"), view.name ?? "");
-  fill(byId("standing"), [points, word, letters], () =>
+  fill(byId("standing"), [points, word, letters, team], () =>
     points === undefined
       ? Array.from(word, (letter, index) => span(letter, index < letters ? "letter earned" : "letter"))
-      : [span(pointsInWords(points))],
+      : [...(team === null ? [] : [drawing(`teams/${team}`)]), span(pointsInWords(points))],
   );
 }

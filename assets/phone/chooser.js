@@ -97,7 +97,9 @@ export class Chooser {
     });
     const lost = this.refused === "colour_taken" ? "" : this.refused; // that holds only until another is picked
     const refused = colour === NONE ? "colour_taken" : claim && lost === "name_taken" ? "" : lost;
-    const whose = claim && words("page.claiming", { name: claim.name });
+    const whose =
+      claim &&
+      words(this.sleeperIn(this.colour) ? "page.claiming" : "page.claiming_name", { name: claim.name });
     const hint = whose ?? (this.claims.length ? words("page.claim_hint") : "");
     const why = { removed: "taken_off", name_taken: this.joining ? "name_here" : "" }[refused] || refused;
     write(byId("refusal"), why ? words(`page.${why}`) : hint);

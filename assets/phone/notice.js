@@ -37,7 +37,7 @@ function resultOf(view) {
   const score = points === undefined ? words("page.letters", { count: letters }) : pointsInWords(points);
   const mean = view.team_mean?.toLocaleString(document.documentElement.lang, ONE_DECIMAL);
   const side = mean && words("page.team_mean", { team: words(`team.${team}`), mean });
-  const scores = side ? `${side} · ${words("page.own_score", { score })}` : score;
+  const scores = side ? `${side}\n${words("page.own_score", { score })}` : score;
   return {
     heading: view.won ? words("page.won") : placeInWords(place, Boolean(view.shared)),
     detail: [scores, againOf(view)].filter(Boolean).join("\n"),
@@ -103,6 +103,11 @@ export class Notice {
     if (view.screen === "next" && view.next_match) return about("next_match");
     if (view.unfinished) return { ...about("unfinished"), first: { line: "page.carry_on", act: grab } };
     if (view.resumable) return { ...about("resumable"), first: { line: "page.resume", act: grab } };
+    if (view.missing?.length) {
+      const [name = "", ...others] = view.missing;
+      const line = others.length ? "page.paused_for_many" : "page.paused_for";
+      return { ...about("paused"), detail: words(line, { name, count: view.missing.length }) };
+    }
     if (view.screen === "lobby") {
       return {
         ...(view.ready ? readyOf(view) : about("seated")),

@@ -15,6 +15,7 @@
  * @property {boolean} [next_match]
  * @property {boolean} [resumable]
  * @property {boolean} [unfinished]
+ * @property {string[]} [missing]
  * @property {boolean} [starting]
  * @property {string} [last_name]
  * @property {number | null} [team_mean]

@@ -98,7 +98,10 @@ class PhonePages:
         if guest not in session.guests or guest in session.seating.benched:
             return {"screen": "next", "next_match": not _will_be_dealt_in(screen, guest)}
         if screen.playing is None:
-            return {"screen": "paused", "resumable": screen.resumable}
+            missing = [
+                screen.party.name_of(session.guests[s], self._words) for s in session.seating.missing()
+            ]
+            return {"screen": "paused", "resumable": screen.resumable, "missing": missing}
         seat, story = session.guests.index(guest), None if screen.coaching else session.story
         # The page stands still until the shared screen has given the verdict.
         if screen.told or screen.playing.round.phase is not Phase.VERDICT or phone not in self._rounds:

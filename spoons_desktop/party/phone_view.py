@@ -32,6 +32,7 @@ def round_view(match: Match, seat: int, with_cards: bool, story: Story | None = 
     view: dict[str, object] = {
         "screen": "play",
         "counting": counting,
+        "team": match.terms.teams[seat] if match.terms.teams else None,
         "twist": round_.twist.name if counting and round_.twist else None,
         "over": over,
         "card_at": round_.line.places[seat].face_up_since if own.face_up else 0,

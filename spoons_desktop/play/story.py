@@ -171,7 +171,8 @@ class Story:
 
     def _took_part(self, seat: int) -> bool:
         figures = self.figures[seat]
-        return not self.quit(seat) or (figures.played + figures.minded > 0 and seat not in self._no_shows)
+        rounds = figures.played + (figures.minded if figures.first_round == 1 else 0)
+        return not self.quit(seat) or (rounds > 0 and seat not in self._no_shows)
 
     def _merits(self) -> list[tuple[float, ...]]:
         """By seat; less is better."""

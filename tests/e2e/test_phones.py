@@ -178,7 +178,7 @@ def test_a_sleeping_character_is_a_seat_to_claim(host, by):
     phone = host.admit(VIEWS["claim"])
     phone.tap("#cast button:nth-child(8)") if by == "character" else phone.page.fill("#typed", "ann")
     assert phone.page.text_content("#sit") == "I’m Ann"
-    assert "Ann’s seat" in phone.page.text_content("#refusal")
+    assert f"another {by}" in phone.page.text_content("#refusal")
     phone.tap("#sit")
     assert host.heard(Claim) == [Claim(host.number, "a")]
 
@@ -195,6 +195,7 @@ def test_the_page_says_why(host):
         "result": ("Joint 2nd", "12 points", "Again!"),
         "gives_way": ("13th place", "you give way"),
         "again": ("a bot played", "Moons: 9.5 on average", "You: 12 points", "Waiting for 2 more"),
+        "paused": ("Waiting for Mango",),
         "awaiting": ("Waiting for 3 more",),
         "unfinished": ("A match is waiting", "Continue"),
         "next_match": ("in the next match",),

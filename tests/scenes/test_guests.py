@@ -422,6 +422,7 @@ def test_a_seat_that_nobody_plays_names_its_key_and_does_not_hold_up_the_cards(r
         rig.tap("s", "b")
         rig.wait(250)
     assert (match.round.phase, len(rig.shell.party.guests)) == (Phase.PLAY, 2)
+    assert sorted(finish(rig).story.places()) == [0, 1]
 
 
 def test_phones_continue_the_match_that_the_game_closed_on(home):
@@ -436,6 +437,8 @@ def test_phones_continue_the_match_that_the_game_closed_on(home):
         room.press(phones[0], GRAB)
         rig.wait(500)
         assert rig.app.scenes[0].session.recorders[0].match_id == match_id
+        keys = rig.shell.party.name_of(rig.shell.party.guests[0], rig.shell.words)
+        assert room.view(phones[0])["missing"] == [keys]
 
 
 def test_ready_on_the_title_counts_and_the_phones_say_who_is_awaited(rig):
