@@ -41,7 +41,8 @@ FOUR_SIT_DOWN = """
 import threading, pygame
 def sit(*keys):
     for key in keys:
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, scancode=key, key=0, mod=0))
+        for kind in (pygame.KEYDOWN, pygame.KEYUP):
+            pygame.event.post(pygame.Event(kind, scancode=key, key=0, mod=0))
 threading.Timer(2.5, sit, [pygame.KSCAN_D]).start()
 threading.Timer(3.5, sit, [pygame.KSCAN_N, pygame.KSCAN_P, pygame.KSCAN_RIGHT]).start()
 """
