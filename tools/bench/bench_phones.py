@@ -183,6 +183,8 @@ def seated_phones(rig, network):
 def last_spoons(rig, app, table, phones, seconds):
     rng, finished, running, fingers = Random(3), [], [], Fingers()
     keys = {Device(zone): Keys(rig, zone) for zone in ZONES[:4]}
+    for key in keys:
+        rig.shell.reader.seated(key)  # an arrow that is nobody's waits, in case it is a pad's echo
     gaps, heat_ends = cycle((*GAPS, TARGET_GAP, TARGET_GAP)), 0.0
 
     def start_heat(now, clock):
