@@ -114,8 +114,8 @@ def join_by_phone(screen, program, home, spell=str, **options):
         for name in ("", "words.json", "font.ttf"):
             require(get(address, urlsplit(address).path + name).status == 200, f"/{name} is not served")
         with FakePhone(address) as first, FakePhone(address, polling=True) as second:
-            for phone, name in ((first, "Zoé"), (second, "Ada")):
-                phone.sit(name)
+            for colour, (phone, name) in enumerate(((first, "Zoé"), (second, "Ada"))):
+                phone.sit(name, colour)
                 x11.wait_for(lambda p=phone, name=name: p.view.get("name") == name, f"a seat for {name}")
         _close(screen, process)
     log = home / "spoons.log"
