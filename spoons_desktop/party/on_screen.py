@@ -3,6 +3,7 @@
 from collections.abc import Container
 from typing import NamedTuple
 
+from spoons_desktop.controls.inputs import Device
 from spoons_desktop.party.guests import Guest, Party
 from spoons_desktop.party.session import LiveSession
 from spoons_desktop.play.coaching import Coaching
@@ -25,3 +26,8 @@ class OnScreen(NamedTuple):
     set_aside: Party | None = None  # the party, while somebody plays alone
     starting: bool = False  # the lobby counts down
     unfinished: bool = False  # Grab continues a match that was cut off
+
+    def for_device(self, device: Device) -> "OnScreen":
+        """A guest of a party that is set aside has no part in the solo game."""
+        aside = self.set_aside
+        return OnScreen(aside) if aside and (aside.at(device) or aside.queued(device)) else self

@@ -103,8 +103,7 @@ class PhoneGuests:
         self._pages.refused.pop(request.phone, None)
         self._late_names.pop(request.phone, None)
         device = device_of(request.phone)
-        if room.set_aside and (room.set_aside.at(device) or room.set_aside.queued(device)):
-            room = OnScreen(room.set_aside)
+        room = room.for_device(device)
         if isinstance(request, Stand):
             self._placed.discard(request.phone)
             self._stand(room, device)

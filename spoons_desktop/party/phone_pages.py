@@ -44,8 +44,7 @@ class PhonePages:
 
     def view(self, screen: OnScreen, phone: int, now: int) -> View:
         device = device_of(phone)
-        if screen.set_aside and (screen.set_aside.at(device) or screen.set_aside.queued(device)):
-            screen = OnScreen(screen.set_aside)
+        screen = screen.for_device(device)
         party = screen.party
         view: dict[str, object] = {"refused": self.refused.get(phone)}
         guest = party.at(device) or party.queued(device)

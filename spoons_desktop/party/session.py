@@ -337,8 +337,10 @@ class LiveSession:
 
     def _never_played(self) -> list[int]:
         places = self.game.match.round.line.places
-        late = [guest for guest in self._latecomers if not self._attendance.ever_pressed(guest)]
-        return [s for s, place in places.items() if self.guests[s] in late and place.ignored >= _CHANCES]
+        idle = ((seat, self.guests[seat]) for seat, place in places.items() if place.ignored >= _CHANCES)
+        return [
+            s for s, guest in idle if guest in self._latecomers and not self._attendance.ever_pressed(guest)
+        ]
 
     def _mind_the_absent(self, seats: Sequence[int]) -> None:
         match = self.game.match
