@@ -14,7 +14,7 @@ from spoons_desktop.party.on_screen import OnScreen
 from spoons_desktop.play.players import MOUSE
 from spoons_desktop.problem import Problem
 from spoons_desktop.router import scene_for
-from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.commands import GRABS
 from spoons_desktop.scenes.kit import openers, routes
 from spoons_desktop.scenes.kit.pace import TIMED, NextPose, Pace
 from spoons_desktop.scenes.kit.routes import Page, Route
@@ -283,7 +283,7 @@ class App:
         """Deals with what means the same on every screen, and puts the mouse in design units."""
         shell = self.shell
         # A phone's player is looking at the phone, so its cards do not hurry the next frame.
-        on_a_phone = isinstance(given, Stroke) and given.is_remote and given.button is not Button.GRAB
+        on_a_phone = isinstance(given, Stroke) and given.is_remote and given.button not in GRABS
         self._pressed |= not (on_a_phone or isinstance(given, Hover)) or self._unchanged > _DOZES_AFTER
         self._unchanged = 0
         if isinstance(given, Click | Hover | Release):

@@ -22,6 +22,7 @@ from spoons_desktop.rules.options import (
     DECKS,
     MAX_ROUNDS,
     MIN_ROUNDS,
+    MIN_SEATS,
     MODES,
     TWISTS,
     Options,
@@ -38,7 +39,7 @@ from spoons_desktop.words import Words, as_language, best_language, languages
 _SMALLEST, _LARGEST = (640, 360), 16384
 _LAST_PORT = 65_535
 _SEED_DIGITS = 4300  # the most that Python will read from a record
-_RULES = ("word", "deck", "mode", "rounds", "twists")  # each is a field of Options
+_RULES = ("word", "deck", "mode", "rounds", "twists", "sneak")  # each is a field of Options
 _FOR_PLAY, _FOR_A_WINDOW = ("seats", *_RULES, "seed", "record"), ("window", "fullscreen")
 
 
@@ -71,6 +72,8 @@ def _run(args: argparse.Namespace, words: Words) -> int:
     unused = _unused_flags(args)
     if controls and args.twists and args.twists != TWISTS and mode_of(options).has_twists:
         _warn_of_twists(options, len(controls), words)
+    if controls and args.sneak and "sneak" not in unused and len(controls) == MIN_SEATS:
+        headless.complain(words, Problem("error.sneak_unsuited"))
     if args.record and "record" not in unused:
         require_writable(args.record)
     if args.verb == "simulate":
@@ -109,7 +112,7 @@ def _run(args: argparse.Namespace, words: Words) -> int:
         return launch.replay(words, wishes, checked) if checked else 1
     if controls:
         return launch.match(words, wishes, controls, options)
-    return launch.title(words, wishes, args.word, args.deck, args.mode, args.rounds, args.twists)
+    return launch.title(words, wishes, args.word, args.deck, args.mode, args.rounds, args.twists, args.sneak)
 
 
 def _unused_flags(args: argparse.Namespace) -> list[str]:
@@ -164,6 +167,7 @@ def _parser(words: Words) -> argparse.ArgumentParser:
         "mode": {"type": _mode, "metavar": "|".join(MODES)},
         "rounds": {"type": _rounds, "metavar": "N"},
         "twists": {"type": as_twists, "metavar": "all|none|NAME,..."},
+        "sneak": {"action": "store_true"},
         "seed": {"type": _seed, "metavar": "N"},
         "record": {"type": Path, "metavar": "FILE"},
         "phones": {"type": _phones, "nargs": "?", "const": (None, None), "metavar": "HOST:PORT"},

@@ -10,7 +10,7 @@ import { byId, fill, flag, write } from "./dom.js";
 import { onPress } from "./touch.js";
 import { words } from "./words.js";
 
-const BUTTONS = /** @type {const} */ (["keep", "pass", "grab"]);
+const BUTTONS = /** @type {const} */ (["keep", "pass", "grab", "sneak"]);
 const MOST_CARDS = 4;
 const NOTES = /** @type {const} */ (["has_spoon", "over", "locked", "counting", "one_button"]);
 
@@ -44,7 +44,12 @@ export class Play {
     this.showsCards = false;
     /** @param {Button} button @param {number | null} slot @param {number} at */
     const press = (button, slot, at) =>
-      send(button, slot, at, button === "grab" ? undefined : this.aim.meant(at, this.showsCards));
+      send(
+        button,
+        slot,
+        at,
+        button === "keep" || button === "pass" ? this.aim.meant(at, this.showsCards) : undefined,
+      );
     for (const button of BUTTONS) onPress(byId(button), (at) => press(button, null, at));
     this.slots = Array.from({ length: MOST_CARDS }, (_, slot) => {
       const button = Object.assign(document.createElement("button"), { type: "button" });
@@ -59,7 +64,12 @@ export class Play {
     const { hand = [], face_up: faceUp, by_suit: bySuit = false, colour = 0 } = view;
     this.aim.show(view.card_at ?? 0);
     this.showsCards = Boolean(view.hand);
-    flag(byId("play"), { "no-cards": !view.hand, "one-button": view.one_button, locked: view.locked });
+    flag(byId("play"), {
+      "no-cards": !view.hand,
+      "one-button": view.one_button,
+      locked: view.locked,
+      sneaks: view.sneak && !view.one_button,
+    });
     this.slots.forEach((slot, index) => {
       const name = hand[index];
       slot.hidden = name === undefined;

@@ -1,7 +1,7 @@
 // The types of docs/phone-protocol.md.
 
 /**
- * @typedef {"keep" | "pass" | "grab"} Button
+ * @typedef {"keep" | "pass" | "grab" | "sneak"} Button
  * @typedef {"removed" | "replaced" | "full" | "stopped"} Farewell
  *
  * @typedef {{guest: string, name: string, colour: number}} Claim
@@ -51,6 +51,7 @@
  * @property {boolean} [has_spoon]
  * @property {boolean} [locked]
  * @property {boolean} [one_button]
+ * @property {boolean} [sneak]
  * @property {(string | null)[]} [hand]
  * @property {string | null} [face_up]
  * @property {number} [card_at]

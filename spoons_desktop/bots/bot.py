@@ -16,6 +16,8 @@ from spoons_desktop.rules.sight import Sight
 _QUICKEST = 190  # nobody reacts faster
 _WARY_FOR = 6000  # a bluff so soon after the last one fools nobody
 _GLANCE = 2400  # between looks at the plate, on average, when nothing calls the eye to it
+_UNWARNED_GLANCE = 2900  # the same, in a round that was not announced as sly
+_SNEAKS = 0.4  # of its fours, where it may
 _FORK_FOOLS = 2.5  # times as often as a bluff
 _PATIENCE = {"full": 14_000, "fast": 3500}  # with no progress, before giving up the odd card
 
@@ -60,6 +62,8 @@ class Bot:
             self._watch_cards(sight)
         if sight.seated and not sight.has_spoon and self._grab_at == NEVER:
             self._watch_spoons(sight)
+        elif sight.sneaking and self._grab_at != NEVER and self._has_four(sight):  # it needs no glance now
+            self._grab_at = min(self._grab_at, max(sight.now + self._level.read, sight.locked_until))
 
     def hear_bang(self, sight: Sight) -> None:
         if self._grab_at != NEVER:
@@ -70,7 +74,8 @@ class Bot:
         """Somebody fumbled, or a ghost rattled."""
         fresh = sight.now - self._last_feint >= _WARY_FOR
         self._last_feint = sight.now
-        if fresh and sight.seated and not sight.spoon_gone:
+        unaware = not sight.spoon_gone or (sight.sneaking and not sight.has_spoon)
+        if fresh and sight.seated and unaware:
             self._maybe_lunge(sight, self._level.flinch)
 
     def see_alarm(self, sight: Sight) -> None:
@@ -108,6 +113,8 @@ class Bot:
             self._answered = sight.spoon_gone
             if self._card_at != NEVER:
                 self._card_at = max(self._card_at, now + self._level.read)
+            if self._may_sneak(sight) and self._dares():
+                return [Command(self.seat, Button.SNEAK)]
             if sight.playing and sight.seated and not sight.has_spoon and self._rng.random() < 0.3:
                 self._plan_bang(sight)
             return [Command(self.seat, Button.GRAB)]
@@ -116,6 +123,16 @@ class Bot:
             if sight.face_up:
                 return [self._play_card(sight, self._read(sight.face_up))]
         return []
+
+    def _may_sneak(self, sight: Sight) -> bool:
+        unaware = sight.playing and not sight.spoon_gone
+        return bool(sight.plan and sight.plan.sneak) and unaware and self._has_four(sight)
+
+    def _dares(self) -> bool:
+        return self._rng.random() < _SNEAKS
+
+    def _next_glance(self) -> float:
+        return self._rng.expovariate(1 / (_GLANCE if self._plan and self._plan.sly else _UNWARNED_GLANCE))
 
     @property
     def _by_suit(self) -> bool:
@@ -158,8 +175,8 @@ class Bot:
                 time *= 1.7  # eyes on the card
             if self._options.quiet:
                 time *= 1.6
-            elif self._plan and self._plan.sly and not sight.alarm:
-                time += self._rng.expovariate(1 / _GLANCE)
+            elif sight.sneaking or (self._plan and self._plan.sly and not sight.alarm):
+                time += self._next_glance()
         elif self._has_four(sight):
             time = self._level.read * 1.1
         else:

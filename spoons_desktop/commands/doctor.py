@@ -17,7 +17,7 @@ from spoons_desktop.commands import launch
 from spoons_desktop.controls import mapping_file
 from spoons_desktop.play.players import MOUSE
 from spoons_desktop.problem import Problem, reason
-from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.commands import BUTTONS
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.launch_options import LaunchOptions
 from spoons_desktop.scenes.kit.shell import Shell
@@ -121,7 +121,7 @@ def _measure(words: Words, shell: Shell) -> Iterator[str]:
         yield reading.verdict(words)
         yield words("setup.unseen")
     for listed in devices.built_in(words):
-        keys = [shell.reader.glyph(listed.device, button).split(":")[-1].lstrip("@") for button in Button]
+        keys = [shell.reader.glyph(listed.device, button).split(":")[-1].lstrip("@") for button in BUTTONS]
         detail = "" if listed.device.control == MOUSE else f" ({' '.join(keys)})"
         yield words("doctor.device", name=listed.name + detail, state=words("setup.ready"))
 

@@ -66,9 +66,12 @@ def title(
     mode: str | None = None,
     rounds: int | None = None,
     twists: tuple[str, ...] | None = None,
+    sneak: bool | None = None,
 ) -> int:
     def first(shell: Shell) -> routes.Route:
-        shell.evening.rules.override(word=word, deck=deck, mode=mode, rounds=rounds, twists=twists)
+        shell.evening.rules.override(
+            word=word, deck=deck, mode=mode, rounds=rounds, twists=twists, sneak=sneak
+        )
         return Page.TITLE
 
     return _run(words, wishes, first)

@@ -148,6 +148,7 @@ class Dropped:
 
 
 class Signal(Enum):
+    RIGHT_CLICK = auto()  # the mouse's Sneak, wherever it points
     QUIT = auto()
     FOCUS_LOST = auto()
     EXPOSED = auto()

@@ -9,7 +9,7 @@ from spoons_desktop.controls.inputs import Composing, Device, Input, Nav, Repeat
 from spoons_desktop.controls.keyboard import Keyboard
 from spoons_desktop.controls.source import Source
 from spoons_desktop.play.players import ZONES
-from spoons_desktop.rules.commands import BUTTONS, Button
+from spoons_desktop.rules.commands import Button, control_of
 
 
 class KeySource(Source):
@@ -60,7 +60,7 @@ class KeySource(Source):
             (pygame.key.start_text_input if typing else pygame.key.stop_text_input)()
 
     def _code(self, device: Device, button: Button) -> int:
-        return self.keyboard.codes(device.control)[BUTTONS.index(button)]
+        return self.keyboard.codes(device.control)[control_of(button)]
 
     def _key_down(self, event: pygame.Event) -> Input:
         if self._typing and event.key == pygame.K_v and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):

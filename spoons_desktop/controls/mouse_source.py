@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from spoons_desktop.controls.inputs import Click, Device, Hover, Input, Release, Wheel
+from spoons_desktop.controls.inputs import Click, Device, Hover, Input, Release, Signal, Wheel
 from spoons_desktop.controls.source import Source
 from spoons_desktop.play.players import MOUSE
 from spoons_desktop.rules.commands import Button
@@ -28,6 +28,8 @@ class MouseSource(Source):
                 inputs.append(Hover(event.pos))
             elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
                 inputs.append(Click(event.pos))
+            elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_RIGHT:
+                inputs.append(Signal.RIGHT_CLICK)
             elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
                 inputs.append(Release(event.pos))
             elif event.type == pygame.MOUSEWHEEL and event.y:
@@ -35,4 +37,4 @@ class MouseSource(Source):
         return inputs
 
     def glyph(self, device: Device, button: Button) -> str:
-        return "@mouse"
+        return "@mouse:right" if button is Button.SNEAK else "@mouse"

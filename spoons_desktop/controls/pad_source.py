@@ -12,7 +12,7 @@ from spoons_desktop.controls.pads import FULL_TILT, SIDES, Pad, layout_index
 from spoons_desktop.controls.source import Source
 from spoons_desktop.controls.twins import Twins
 from spoons_desktop.play.players import HALF_PAD, PAD
-from spoons_desktop.rules.commands import BUTTONS, Button
+from spoons_desktop.rules.commands import Button, control_of
 
 # A mapped pad sends both families for one press, so each pad is heard through one.
 _MAPPED_EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
@@ -65,7 +65,7 @@ class PadSource(Source):
     def glyph(self, device: Device, button: Button) -> str:
         if pad := self.pad_of(device):
             return pad.label(pad.layout[layout_index(device.control, button)])
-        return f"@{'dpad' if device.control == HALF_PAD else 'face'}:{SIDES[BUTTONS.index(button)]}"
+        return f"@{'dpad' if device.control == HALF_PAD else 'face'}:{SIDES[control_of(button)]}"
 
     def holding(self, device: Device, button: Button) -> bool:
         pad = self.pad_of(device)

@@ -12,7 +12,7 @@ from spoons_desktop.controls.inputs import STEERING, STICK, Device, Nav, Stroke
 from spoons_desktop.controls.pad_codes import SIDES, UNBOUND
 from spoons_desktop.controls.pad_layout import HALF, PAUSE
 from spoons_desktop.play.players import HALF_PAD, PAD
-from spoons_desktop.rules.commands import BUTTONS, Button
+from spoons_desktop.rules.commands import BUTTONS, Button, control_of
 
 __all__ = ["FULL_TILT", "PAUSE", "SIDES", "UNBOUND", "Pad", "layout_index"]
 
@@ -29,7 +29,7 @@ _UNFELT = 0.001, 1  # a rumble's strength and milliseconds
 
 
 def layout_index(control: str, button: Button) -> int:
-    return BUTTONS.index(button) + (HALF if control == HALF_PAD else 0)
+    return control_of(button) + (HALF if control == HALF_PAD else 0)
 
 
 class Pad:

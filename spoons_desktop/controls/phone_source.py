@@ -10,7 +10,7 @@ from spoons_desktop.controls.source import Source
 from spoons_desktop.phones.switchboard import ButtonsOnly, CaughtUp, Press, Request, Switchboard
 from spoons_desktop.play.in_flight import SILENT
 from spoons_desktop.play.players import PHONE
-from spoons_desktop.rules.commands import BUTTONS, Button
+from spoons_desktop.rules.commands import Button, control_of
 
 GONE = 6000  # of silence, after which a phone counts as unplugged
 _RECOVERING = 1000  # after a drop, for which its player is still excused
@@ -45,7 +45,7 @@ class PhoneSource(Source):
             match heard:
                 case Press(phone, button, slot, touched, card_at):
                     ago = max(0, round(1000 * (clock - touched)))
-                    code, device = BUTTONS.index(button), device_of(phone)
+                    code, device = control_of(button), device_of(phone)
                     inputs.append(Stroke(None, code, device, button, slot=slot, ago=ago, card_at=card_at))
                     self._pressed_at[phone] = now
                 case CaughtUp(phone, until):

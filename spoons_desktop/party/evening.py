@@ -29,7 +29,9 @@ class Evening:
     @classmethod
     def solo(cls, settings: Settings) -> "Evening":
         """An empty table for a lone player, with the house's rules and a tally that is never saved."""
-        return cls(Settings(rules=settings.rules), lambda: None, is_solo=True)
+        return cls(
+            Settings(rules=settings.rules, party_sneak=settings.party_sneak), lambda: None, is_solo=True
+        )
 
     def guest(self, guest_id: str) -> Guest | None:
         return self.party.guest(guest_id)
@@ -73,7 +75,7 @@ class Evening:
     def solo_options(self, mode: str) -> Options:
         """The usual number of rounds, so that bests compare, unless the command line asks for another."""
         rounds = (self.rules.current if self.rules.overrides("rounds") else Options()).rounds
-        return replace(self.rules.current, mode=mode, rounds=rounds)
+        return replace(self.rules.for_mode(mode), rounds=rounds)
 
     def giving_way(self, story: Story) -> list[tuple[Guest, Guest]]:
         """Who gives up their chair to whom. Those who walked away go first, then last place."""

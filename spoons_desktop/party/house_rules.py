@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from spoons_desktop.rules.modes.catalogue import BY_NAME
 from spoons_desktop.rules.options import Options
 from spoons_desktop.storage.settings import Settings
 
@@ -16,7 +17,12 @@ class TableRules:
 
     @property
     def current(self) -> Options:
-        return replace(self._settings.rules, **self._overrides)
+        return self.for_mode(self._overrides.get("mode", self._settings.rules.mode))
+
+    def for_mode(self, mode: str) -> Options:
+        saved = self._settings
+        sneak = saved.party_sneak if BY_NAME[mode].likes_sneaks else saved.rules.sneak
+        return replace(saved.rules, **{"sneak": sneak, **self._overrides, "mode": mode})
 
     def override(self, **changes: Any) -> None:
         """From the command line: for this launch, and never saved. None changes nothing."""
@@ -27,5 +33,7 @@ class TableRules:
 
     def change(self, **changes: Any) -> None:
         self._overrides = {name: value for name, value in self._overrides.items() if name not in changes}
+        if "sneak" in changes and BY_NAME[changes.get("mode", self.current.mode)].likes_sneaks:
+            self._settings.party_sneak = changes.pop("sneak")
         self._settings.rules = replace(self._settings.rules, **changes)
         self._save()

@@ -36,13 +36,15 @@ def round_view(match: Match, seat: int, with_cards: bool, story: Story | None = 
         "twist": round_.twist.name if counting and round_.twist else None,
         "over": over,
         "card_at": round_.line.places[seat].face_up_since if own.face_up else 0,
-        "has_spoon": own.has_spoon,
+        "has_spoon": own.has_spoon and not seen.sneaking,  # a neighbour can see a phone
         "locked": match.now < own.locked_until and not over,
         "one_button": match.terms.help_of(seat) is Help.ONE_BUTTON,
         "fumbled": match.now < round_.scramble.fumbled_until[seat] and not over,
         **standing(match, seat, story),
         **(_what_is_special(match, seat, story.current) if story else {}),
     }
+    if match.terms.sneaks:
+        view["sneak"] = True
     if with_cards:
         view |= {
             "hand": [str(card) for card in own.hand] if own.hand else [None] * own.held,

@@ -17,7 +17,7 @@ from spoons_desktop.play.roster import player_of
 from spoons_desktop.play.story import Story
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules import events as ev
-from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.rules.commands import GRABS, Button, Command
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.storage.files import Tell
@@ -287,9 +287,9 @@ class LiveSession:
         return device.pad is not None and any(g.device.pad == device.pad for g in self.party.people())
 
     def _harmless(self, button: Button | None) -> bool:
-        return button is Button.PASS or (
-            button is Button.GRAB and bool(self.game.match.round.scramble.holders)
-        )
+        match = self.game.match
+        grabs = button in GRABS or (button is Button.PICK and match.terms.sneaks)
+        return button is Button.PASS or (grabs and bool(match.round.scramble.holders))
 
     def _seat_again(self) -> Seating:
         """From the record alone. Those whom no bot was minding must show that they are here."""

@@ -26,7 +26,7 @@ class Pong(_Message, frozen=True, tag="pong"):
 
 
 class Press(_Message, frozen=True, tag="press"):
-    button: Literal["keep", "pass", "grab"]
+    button: Literal["keep", "pass", "grab", "sneak"]
     at: _Stamp
     slot: Annotated[int, Meta(ge=0, lt=_SLOTS)] | None = None
     card_at: Annotated[int, Meta(ge=0, lt=2**53)] | None = None

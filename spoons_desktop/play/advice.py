@@ -34,4 +34,6 @@ def why_drawing_is_no_choice(seats: int, options: Options) -> str | None:
     """The end of a "house.idle." key."""
     if options.fast:
         return "fast"
+    if always_draws(options.mode, MIN_SEATS):
+        return "party"
     return "big" if always_draws(options.mode, max(MIN_SEATS, seats)) else None

@@ -10,7 +10,7 @@ from spoons_desktop.play.players import Setup
 from spoons_desktop.play.roster import CHANGES, Roster
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.chance import generator
-from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.rules.commands import GRABS, Button, Command
 from spoons_desktop.rules.line import NEVER
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.options import EDITION, Help
@@ -66,7 +66,7 @@ class Game:
             if bot.due <= now:
                 commands += bot.act(sight(match, seat))
         if self._card_players:
-            commands = [c for c in commands if c.button is Button.GRAB or c.seat not in self._card_players]
+            commands = [c for c in commands if c.button in GRABS or c.seat not in self._card_players]
             for seat, bot in self._card_players.items():
                 if bot.due <= now:
                     commands += bot.act(sight(match, seat))
@@ -78,10 +78,12 @@ class Game:
         return events
 
     def _judge(self, commands: Sequence[Command]) -> list[ev.Event]:
-        match, grabs = self.match, [command for command in commands if command.button is Button.GRAB]
-        order = tuple(grab.seat for grab in grabs if grab.in_order)
+        match, grabs = self.match, [command for command in commands if command.button in GRABS]
+        order = tuple(dict.fromkeys(grab.seat for grab in grabs if grab.in_order))
         ago = tuple((grab.seat, grab.ago) for grab in grabs if grab.ago is not None)
-        decisive = grabs and len(grabs) >= match.round.scramble.left and match.round.phase is Phase.PLAY
+        last = len(grabs) >= match.round.scramble.left
+        sneaks = any(grab.button is Button.SNEAK for grab in grabs)
+        decisive = grabs and (last or sneaks) and match.round.phase is Phase.PLAY
         poll = ev.Poll(
             match.now,
             tuple(commands),

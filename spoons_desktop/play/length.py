@@ -10,8 +10,7 @@ from spoons_desktop.rules.modes.mode import Scoreboard, Scoring
 from spoons_desktop.rules.options import MAX_SEATS, MIN_SEATS, Options, Terms
 
 LONG_WAIT = 180  # seconds
-# Party's seconds a round: with the full deck, when everyone draws, and as a share of Classic's fast deck.
-_PARTY_ROUND, _PARTY_ROUND_DRAWING, _PARTY_FAST_SHARE = 22, 16.5, 0.95
+_PARTY_FAST_SHARE = 0.95  # of a round of Classic with the fast deck
 
 
 def likely_minutes(seats: int, options: Options) -> int:
@@ -59,5 +58,4 @@ def _round_seconds(seats: int, options: Options) -> float:
 def _party_round_seconds(seats: int, options: Options) -> float:
     if options.fast:
         return _PARTY_FAST_SHARE * _round_seconds(seats, options)
-    drawing = options.everyone_draws or always_draws(options.mode, seats)
-    return _PARTY_ROUND_DRAWING if drawing else _PARTY_ROUND
+    return 12 + 42 / seats

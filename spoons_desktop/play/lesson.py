@@ -34,7 +34,7 @@ _STEPS = (
 )
 
 
-def _deck(top: str, bottom: str = "") -> list[Card]:
+def stacked_deck(top: str, bottom: str = "") -> list[Card]:
     placed = cards(f"{top} {bottom}")
     return [
         *cards(top),
@@ -53,10 +53,10 @@ class Lesson:
         self._picks_for_them = not (pick or second)
         self.terms = Terms(4, 0, Options(auto_pass=False), _TIMINGS, first_dealer=LEARNER if second else CLEO)
         if second:
-            deck = _deck("5C 5H 9D JS QC QD QH QS 8C 8D 3S AH 6C 6H 10S 2C", "5D 5S")
+            deck = stacked_deck("5C 5H 9D JS QC QD QH QS 8C 8D 3S AH 6C 6H 10S 2C", "5D 5S")
         else:
             dealt = " ".join(dict.fromkeys(str(card) for card, _ in _STEPS))
-            deck = _deck(f"JC JD 3H 8S 7C 7H 2D KS 2C 2S AS 9H QC 6D 6S 5H {dealt}")
+            deck = stacked_deck(f"JC JD 3H 8S 7C 7H 2D KS 2C 2S AS 9H QC 6D 6S 5H {dealt}")
         self.match = Match(self.terms, [deck])
         self.match.letters[BO] = int(second)
         self.refused_at = -_HOUR  # when the learner last pressed the wrong button

@@ -47,6 +47,8 @@ class Finish:
     no_show: bool = False  # the loser's is a late seat that nobody played
     before: Standings = field(default_factory=Standings)  # at the deal
     after: Standings = field(default_factory=Standings)  # and with this round's points, once it has any
+    sneakers: list[int] = field(default_factory=list)  # who took the first spoon on the sly
+    got_away: bool = False
 
     @property
     def dead_heat(self) -> bool:
@@ -75,6 +77,8 @@ class Figures:
     twist_points: int = 0
     run: int = 0  # rounds running with a spoon, up to now
     longest_run: int = 0
+    sneaks: int = 0
+    got_away: int = 0
 
 
 class Story:
@@ -283,6 +287,11 @@ class Story:
                 finish.locked.add(event.seat)
             case ev.Lead():
                 finish.leads[event.seat] = event.ms
+            case ev.Sneak():
+                finish.sneakers.append(event.seat)
+                finish.got_away = event.got_away
+                self._holder(event.seat).sneaks += 1
+                self._holder(event.seat).got_away += event.got_away
             case ev.Bang():
                 figures.bangs += 1
             case ev.Rattle():

@@ -51,4 +51,6 @@ def outcome(finish: Finish, seat: int) -> str:
         return "locked" if seat in finish.locked else "no_spoon"
     if finish.fumbled:
         return "safe"
+    if seat in finish.sneakers:
+        return "got_away" if finish.got_away else "caught"
     return "four" if finish.grabs and finish.grabs[0].seat == seat else "spoon"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from spoons_desktop.rules import events as ev
-from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.rules.commands import GRABS, Command
 from spoons_desktop.rules.modes.mode import Mode
 from spoons_desktop.rules.options import MAX_SEATS, Help
 
@@ -39,7 +39,7 @@ class ComingsAndGoings:
     def note(self, presses: Iterable[Command]) -> None:
         for press in presses if self._untried else ():
             join = self._untried.get(press.seat)
-            if join and (press.button is Button.GRAB or join.help is not Help.ONE_BUTTON):
+            if join and (press.button in GRABS or join.help is not Help.ONE_BUTTON):
                 del self._untried[press.seat]
 
     def spares(self, losers: Sequence[int]) -> bool:

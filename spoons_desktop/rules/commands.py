@@ -1,17 +1,36 @@
 """What a seat can ask for. People and bots send the same."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import EnumType, StrEnum
+from typing import Any
 
 
-class Button(StrEnum):
+class _FourControls(EnumType):
+    """Listing the buttons gives a device's four, as released programs expect. Sneak shares the fourth."""
+
+    def __iter__(cls) -> Iterator[Any]:
+        return iter(BUTTONS)
+
+    def __len__(cls) -> int:
+        return len(BUTTONS)
+
+
+class Button(StrEnum, metaclass=_FourControls):
     KEEP = "keep"
     PASS = "pass"
     GRAB = "grab"
     PICK = "pick"
+    SNEAK = "sneak"  # what the fourth control sends in place of Pick, when that rule is on
 
 
-BUTTONS = tuple(Button)
+BUTTONS = (Button.KEEP, Button.PASS, Button.GRAB, Button.PICK)  # a device's four controls
+GRABS = (Button.GRAB, Button.SNEAK)
+
+
+def control_of(button: Button) -> int:
+    """Its place among a device's four."""
+    return BUTTONS.index(Button.PICK if button is Button.SNEAK else button)
 
 
 @dataclass(frozen=True, slots=True)

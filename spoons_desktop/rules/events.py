@@ -172,7 +172,14 @@ class Twist(Event):
 
 @dataclass(frozen=True, slots=True)
 class Alarm(Event):
-    """The button lights at last, after a sly spoon."""
+    """The button lights at last, after a sly spoon or a sneak."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sneak(SeatEvent):
+    """The seat took the first spoon on the sly, and it is now known what came of that."""
+
+    got_away: bool
 
 
 @dataclass(frozen=True, slots=True)

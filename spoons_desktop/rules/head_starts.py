@@ -23,6 +23,8 @@ class HeadStarts:
 
     def note(self, scramble: Scramble, longest: int) -> None:
         """After a round. A seat that never went for a spoon lagged by the most."""
+        if scramble.sneak:  # that was no race
+            return
         racers = {seat: t for seat, t in scramble.reached.items() if seat not in scramble.openers}
         table = [t for seat, t in racers.items() if seat not in scramble.leads]
         for seat in scramble.leads if table else ():

@@ -14,6 +14,7 @@ from spoons_desktop.rules.plan import Plan
 
 NEVER = sys.maxsize
 _AWAY_AFTER = 2
+_SLIPS_PAST = 3  # busy seats, at most
 
 
 @dataclass(slots=True)
@@ -70,6 +71,7 @@ class Line:
         self.dealt = {seat: tuple(deck[4 * i : 4 * i + 4]) for i, seat in enumerate(order)}
         self.stock = deque(deck[4 * len(order) :])
         self.discard: list[Card] = []
+        self._given_up: list[Card] = []  # from hands, and still on their way down the line
         for seat in plan.gifts:
             self._give_joker(seat)
         onward = [*order[1:], self.dealer if plan.fast else None]
@@ -78,6 +80,12 @@ class Line:
             for seat, to in zip(order, onward, strict=True)
         }
         self._drawers = tuple(order) if plan.everyone_draws else (self.dealer,)
+        reach = min(_SLIPS_PAST, len(order) - 2) * plan.shares_queues
+        self._behind = {
+            seat: [order[i - back] for back in range(1, reach + 1) if plan.fast or back <= i]
+            for i, seat in enumerate(order)
+        }
+        self._ahead = {seat: [other for other in order if seat in self._behind[other]] for seat in order}
         for seat, place in self.places.items():
             if plan.fast:
                 place.face_up, place.face_up_since = place.hand.pop(), go
@@ -130,6 +138,9 @@ class Line:
         if slot is None or not 0 <= slot < len(hand):
             slot = place.mark
         given, hand[slot] = hand[slot], card
+        if self._plan.second_lap:
+            self._given_up = [other for other in self._given_up if other not in (card, given)]
+            self._given_up += [given] * (seat != self.dealer)
         self._note_progress(t, place)
         self._clear(t, seat, wait)
         return [ev.Keep(t, seat, card, slot), self._send(t, seat, given, slot)]
@@ -162,9 +173,10 @@ class Line:
     def _turn_up(self, t: int, seat: int) -> list[ev.Event]:
         place = self.places[seat]
         events: list[ev.Event] = []
-        place.drawn = not place.queue
-        if place.queue:
-            card = place.queue.popleft()[1]
+        queue = place.queue or self._overflow(seat)
+        place.drawn = not queue
+        if queue:
+            card = queue.popleft()[1]
         else:
             if not self.stock:
                 self.stock, self.discard = deque(shuffled(self.discard, self._rng)), []
@@ -189,21 +201,41 @@ class Line:
             self._schedule(to)
         else:
             waiting = () if self.stock or self.discard else self._drawers
-            self.discard.append(card)
+            if card in self._given_up:  # which those at the head of the line have had no chance to see
+                self._given_up.remove(card)
+                self.stock.appendleft(card)
+            else:
+                self.discard.append(card)
             for drawer in waiting:
                 self.places[drawer].ready_at = max(self.places[drawer].ready_at, arrives)
                 self._schedule(drawer)
         return ev.Pass(t, seat, card, slot, to)
 
+    def _overflow(self, seat: int) -> deque[tuple[int, Card]]:
+        """With nothing to draw: the cards that queue behind a face-up one, just up the line."""
+        for other in () if self.stock or self.discard else self._behind[seat]:
+            if (place := self.places[other]).face_up and place.queue:
+                return place.queue
+        return deque()
+
     def _schedule(self, seat: int) -> None:
+        for each in (seat, *self._ahead[seat]):
+            self._time(each)
+
+    def _time(self, seat: int) -> None:
         place, timings = self.places[seat], self._timings
         place.due = NEVER
         if place.face_up is None:
             if place.queue:
                 place.due = max(place.ready_at, place.queue[0][0])
             elif seat in self._drawers and (self.stock or self.discard):
-                patience = 0 if seat == self.dealer else timings.draw_after
+                at_once = seat == self.dealer and not self._plan.dealer_waits
+                patience = 0 if at_once else self._plan.draw_after or timings.draw_after
                 place.due = max(place.ready_at, place.idle_since + patience)
+                if self._plan.draw_after and not at_once:
+                    place.due = max(place.due, place.face_up_since + timings.draw_every)
+            elif queue := self._overflow(seat):
+                place.due = max(place.ready_at, queue[0][0])
         elif self._options.auto_pass:
             away = place.ignored >= _AWAY_AFTER
             nudge, leave = (0, timings.away_pass) if away else (timings.nudge, timings.auto_pass)

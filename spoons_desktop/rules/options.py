@@ -15,7 +15,8 @@ MAX_WORD = 8
 # Raised whenever a ruling changes. A record names its edition, and is judged by it for ever.
 # 2: only a better hand restarts the deadlock clock, and a void round's four is not counted.
 # 3: a match is judged among those who played it and stayed; see rules/comings_and_goings.py.
-EDITION = 3
+# 4: Party's balance: a seat that is kept waiting draws, and jokers are dealt otherwise.
+EDITION = 4
 DECKS = ("full", "fast")
 SWITCHES = ("strict", "quiet", "hidden", "ghosts", "first_out", "auto_pass", "everyone_draws")
 MODES = ("classic", "party")
@@ -60,9 +61,9 @@ class Timings:
     draw_after: int = 400  # with no card waiting, when everyone draws
     idle_lock: int = 2000  # no Grab in Party, after keeping a card that matches nothing
     party_count_in: int = 1500
-    party_verdict: int = 2900
+    party_verdict: int = 3800
     party_close_finish: int = 50
-    twist_intro: int = 2000  # added to the count-in
+    twist_intro: int = 2600  # added to the count-in
     sly_alarm: int = 3000
     bell_every: int = 6000  # these two on average
     fork_every: int = 5000
@@ -70,6 +71,13 @@ class Timings:
     phone_wait: int = 350  # for a phone's grab that may be on its way
     phone_lot: int = 10  # a closer gap is a dead heat, if a phone is in it
     big_table_deadlock: int = 6000  # added to fast_deadlock for each seat past eight
+    sneak_alarm: int = 2000  # until the button lights
+    sneak_alarm_at_3: int = 1200  # seats: at these, half the rivals are fewer than most of them
+    sneak_alarm_at_5: int = 1500
+    sneak_alarm_at_7: int = 1700
+    sneak_replay: int = 1400  # added to the verdict
+    kept_waiting: int = 250  # draw_after, in Party
+    draw_every: int = 850  # at most, there: or speed alone would bring the fours
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,6 +94,7 @@ class Options:
     mode: str = "classic"
     rounds: int = 10  # these two are Party's
     twists: tuple[str, ...] = TWISTS
+    sneak: bool = False
 
     @property
     def fast(self) -> bool:
@@ -110,6 +119,11 @@ class Terms:
     def __post_init__(self) -> None:
         if not MIN_SEATS <= self.seats <= MAX_SEATS:
             raise Problem("error.seat_count", count=self.seats, least=MIN_SEATS, most=MAX_SEATS)
+
+    @property
+    def sneaks(self) -> bool:
+        """The fourth control is Sneak. In a round that allows none, it is one more Grab."""
+        return self.options.sneak and not self.options.quiet and self.seats > MIN_SEATS
 
     def help_of(self, seat: int) -> Help:
         if seat not in self.helped:

@@ -1,11 +1,11 @@
 """How one deal is played: the house rules, as its mode and its twist have shaped them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from spoons_desktop.rules.cards import FULL_DECK, JOKER, Card, fast_deck, strength
 from spoons_desktop.rules.chance import shuffled
-from spoons_desktop.rules.options import Terms
+from spoons_desktop.rules.options import MIN_SEATS, Terms
 
 _TWO_PACKS_FROM = 9  # seats
 _TWO_PAIRS = 8  # their strength
@@ -29,11 +29,20 @@ class Plan:
     verdict: int | None = None
     close_finish: int | None = None
     locks_double: bool = False  # with each fumble past the third
+    sneak: bool = False  # the first spoon may be taken on the sly
+    wild_hands: bool = False  # every seat is to be among the gifts
+    stragglers: tuple[int, ...] = ()  # of the gifts, those that are for being last
+    draw_after: int | None = None  # if not the usual
+    dealer_waits: bool = False  # for as long as the others
+    shares_queues: bool = False  # with no stock to draw from, a card slips past a busy seat
+    second_lap: bool = False  # a card that left a hand goes on top of the stock, and not to the discard
+    edition: int = 3  # of the rulings by which a twist shapes it
 
     @classmethod
     def of(cls, terms: Terms, seats: int) -> "Plan":
         options = terms.options
-        return cls(seats, options.fast, options.hidden, options.quiet, options.everyone_draws)
+        plan = cls(seats, options.fast, options.hidden, options.quiet, options.everyone_draws)
+        return replace(plan, sneak=terms.sneaks and seats > MIN_SEATS, edition=terms.edition)
 
     @property
     def spoons(self) -> int:

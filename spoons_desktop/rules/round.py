@@ -62,11 +62,19 @@ class Round:
         return margin is not None and margin <= (self.plan.close_finish or self._terms.timings.close_finish)
 
     @property
+    def replay(self) -> int:
+        """How much of the verdict goes to showing a sneak again."""
+        sneak = self.scramble.sneak
+        return self._terms.timings.sneak_replay if sneak and sneak.seats else 0
+
+    @property
     def due(self) -> int:
         if self.phase is Phase.PLAY:
             if self.scramble.losers:
                 return self.scramble.due
-            return min(self.line.due, self._deadlock, self.twist.due if self.twist else NEVER)
+            return min(
+                self.line.due, self._deadlock, self.twist.due if self.twist else NEVER, self._sneak_due
+            )
         if self.phase is Phase.VERDICT:
             return self._verdict_lasts(self.plan.verdict or self._terms.timings.verdict)
         return self.go_at if self.phase is Phase.COUNT_IN else NEVER
@@ -76,11 +84,13 @@ class Round:
         if self.phase is Phase.COUNT_IN:
             self.phase = Phase.PLAY
             return [ev.Go(t)]
-        if self.phase is Phase.PLAY and self.scramble.loser is not None:
+        scramble, sneak = self.scramble, self.scramble.sneak
+        if self.phase is Phase.PLAY and scramble.loser is not None:
             self.phase, self.decided_at = Phase.VERDICT, t
-            return [
-                ev.Verdict(t, self.scramble.loser, self.scramble.fumbled, tuple(self.scramble.losers[1:]))
-            ]
+            verdict = ev.Verdict(t, scramble.loser, scramble.fumbled, tuple(scramble.losers[1:]))
+            return [*(sneak.decide(t, scramble.reached) if sneak else ()), verdict]
+        if self.phase is Phase.PLAY and sneak and self._sneak_due <= t:
+            return sneak.tick(t, scramble.reached)
         if self.phase is Phase.PLAY and t < self._deadlock:
             return self.twist.tick(t) if self.twist and self.twist.due <= t else self.line.tick(t)
         return self.cut_short(t)
@@ -101,6 +111,7 @@ class Round:
         self.scramble.note_ages(ago)
         # One entry each, in a fixed order: neither doubling a press nor queue order can sway the lot.
         unique = {(press.seat, press.button): press for press in presses}
+        quiet = self._as_grabs(unique)
         drawn = [unique[key] for key in sorted(unique)]
         if len(drawn) > 1:
             drawn = shuffled(drawn, self._lot)
@@ -121,15 +132,24 @@ class Round:
         if not drawn or any(press.button is Button.GRAB for press in drawn):
             self.scramble.awaited = tuple(awaited)
         rattles = [event for press in drawn for event in self._rattle(t, press)]
-        return rattles + self._judge_in_play(t, seated, order)
+        return rattles + self._judge_in_play(t, seated, order, quiet)
 
-    def _judge_in_play(self, t: int, presses: list[Command], order: Sequence[int]) -> list[ev.Event]:
+    def _as_grabs(self, presses: dict[tuple[int, Button], Command]) -> set[int]:
+        """Makes each Sneak a Grab, or nothing with that rule off. Returns who pressed only Sneak."""
+        sneaks = [presses.pop(key).seat for key in list(presses) if key[1] is Button.SNEAK]
+        quiet = {seat for seat in sneaks if self._terms.options.sneak and (seat, Button.GRAB) not in presses}
+        presses |= {(seat, Button.GRAB): Command(seat, Button.GRAB) for seat in quiet}
+        return quiet
+
+    def _judge_in_play(
+        self, t: int, presses: list[Command], order: Sequence[int], quiet: set[int]
+    ) -> list[ev.Event]:
         line, places = self.line, self.line.places
         events: list[ev.Event] = []
         passing = self.scramble.left > 0
         # Grabs, then cards, then picks: so each press meets its seat as it stood before the poll.
         fours = {press.seat: places[press.seat].four for press in presses if press.button is Button.GRAB}
-        for event in self.scramble.grab(t, fours, order) if fours else ():
+        for event in self.scramble.grab(t, fours, order, quiet) if fours else ():
             if isinstance(event, ev.Spoon) and event.four and not places[event.seat].four_in_hand:
                 events += line.keep(t, event.seat)
             events.append(event)
@@ -151,7 +171,8 @@ class Round:
         card = place.face_up
         idle = self.plan.idle_lock and card and not fits(place.hand, card, place.by_suit) and not place.four
         events = self.line.keep(t, seat, press.slot)
-        if idle and seat not in self.scramble.holders and self._terms.help_of(seat) is not Help.ONE_BUTTON:
+        safe = seat in self.scramble.holders and self.scramble.known
+        if idle and not safe and self._terms.help_of(seat) is not Help.ONE_BUTTON:
             events.append(self.scramble.lock(t, seat))
         return events
 
@@ -172,7 +193,11 @@ class Round:
         return [ev.Rattle(t, press.seat)]
 
     def _verdict_lasts(self, length: int) -> int:
-        return self.decided_at + length + (self._terms.timings.slow_motion if self.close else 0)
+        return self.decided_at + length + self.replay + (self._terms.timings.slow_motion if self.close else 0)
+
+    @property
+    def _sneak_due(self) -> int:
+        return self.scramble.sneak.due(self.scramble.reached) if self.scramble.sneak else NEVER
 
     @property
     def _deadlock(self) -> int:
@@ -180,6 +205,7 @@ class Round:
             return NEVER
         timings = self._terms.timings
         patience = timings.fast_deadlock if self.plan.fast else timings.deadlock
-        if self._terms.options.fast:  # a card takes longer to come round a big table
+        fast = self.plan.fast if self._terms.edition > 3 else self._terms.options.fast
+        if fast:  # a card takes longer to come round a big table
             patience += timings.big_table_deadlock * max(0, len(self.line.places) - _SMALL_TABLE)
         return self.line.last_progress + patience

@@ -1,6 +1,6 @@
 """The spoons of one round: who may take one, who has, and who is left without."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from random import Random
 
 from spoons_desktop.rules import events as ev
@@ -8,6 +8,7 @@ from spoons_desktop.rules.cards import Card
 from spoons_desktop.rules.line import NEVER
 from spoons_desktop.rules.options import Help, Terms
 from spoons_desktop.rules.plan import Plan
+from spoons_desktop.rules.sneak import Sneak
 
 # Per seat and round. More is tapping in rhythm, which the plain lock punishes too little.
 _HONEST_FUMBLES = 2
@@ -34,6 +35,7 @@ class Scramble:
         self.locked_until = dict.fromkeys(seats, 0)
         self.first_taken = self.last_taken = 0
         self.alarmed = False  # a sly scramble has been called out
+        self.sneak: Sneak | None = None
         self.losers: list[int] = []
         self.fumbled = False  # the loser lost by the strict rule
         self.margin: int | None = None
@@ -50,6 +52,16 @@ class Scramble:
     def loser(self) -> int | None:
         return self.losers[0] if self.losers else None
 
+    @property
+    def sneaking(self) -> bool:
+        """Everything but the plate must go on as if no spoon had gone."""
+        return self.sneak is not None and self.sneak.hushed
+
+    @property
+    def known(self) -> bool:
+        """A spoon has gone, and that is no secret."""
+        return bool(self.holders) and not self.sneaking
+
     def note_ages(self, ago: Iterable[tuple[int, int]]) -> None:
         """Before each poll. Only a seat's first reach is backdated, so nobody is tossed for twice."""
         most = self._terms.timings.phone_wait
@@ -59,9 +71,16 @@ class Scramble:
         return t - self._ages.get(seat, 0)
 
     def grab(
-        self, t: int, fours: Mapping[int, tuple[Card, ...]], order: Sequence[int] = ()
+        self,
+        t: int,
+        fours: Mapping[int, tuple[Card, ...]],
+        order: Sequence[int] = (),
+        quiet: Container[int] = (),
     ) -> list[ev.Event]:
-        """Judges one poll's grabs, in the order given, against the spoons as they stood before it."""
+        """Judges one poll's grabs, in the order given, against the spoons as they stood before it.
+
+        The `quiet` seats pressed Sneak.
+        """
         begun = bool(self.holders)
         saw = {seat for seat in fours if begun and self.touched(t, seat) >= self.first_taken}
         allowed = [seat for seat, four in fours.items() if seat not in self.holders and (seat in saw or four)]
@@ -71,7 +90,7 @@ class Scramble:
         events: list[ev.Event] = []
         for seat, four in fours.items():
             if seat in self.holders:
-                events.append(ev.Bang(t, seat))
+                events += [] if self.sneaking else [ev.Bang(t, seat)]
             elif seat in entitled:
                 events.append(self._reach(t, seat, four, begun, lot and seat in local))
             elif seat in allowed and self.touched(t, seat) >= self.fumbled_until[seat]:
@@ -79,7 +98,20 @@ class Scramble:
             else:
                 events.append(self._fumble(t, seat, seat in saw))
         self.close(t)
-        return events
+        return events + self._follow_sneak(t, begun, entitled, quiet)
+
+    def _follow_sneak(
+        self, t: int, begun: bool, reached: Sequence[int], quiet: Container[int]
+    ) -> list[ev.Event]:
+        openers = [seat for seat in reached if seat in self.openers]
+        if not begun and openers and self._plan.sneak and all(seat in quiet for seat in openers):
+            self.sneak = Sneak(self._terms.timings, t, self._seats, openers, self.awaited)
+        elif self.sneak and self.sneak.hushed:
+            as_early = [seat for seat in openers if self.reached[seat] <= self.first_taken]
+            if not all(seat in quiet for seat in as_early):
+                return self.sneak.cancel(t)
+            self.sneak.seats = [seat for seat in (*self.sneak.seats, *as_early) if seat in self.holders]
+        return []
 
     def close(self, t: int, with_fours: Sequence[int] = ()) -> None:
         """Once the spoons have gone: names the losers, and waits for any who could still win one."""

@@ -20,6 +20,7 @@ class Sight(NamedTuple):
     locked_until: int
     plan: Plan | None = None  # how this round is played, as announced
     alarm: bool = False  # the button is lit
+    sneaking: bool = False  # nothing but the plate tells that a spoon has gone
 
 
 def hands_hidden(match: Match) -> bool:
@@ -42,4 +43,5 @@ def sight(match: Match, seat: int) -> Sight:
         own.locked_until,
         match.round.plan,
         seen.alarm,
+        seen.sneaking,
     )

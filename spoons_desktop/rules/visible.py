@@ -44,11 +44,18 @@ class Seen:
     def hushed(self) -> bool:
         """No arm, sound, count or face tells that a spoon has gone."""
         plan = self._match.round.plan
-        return plan.quiet or plan.sly
+        return plan.quiet or plan.sly or self.sneaking
+
+    @property
+    def sneaking(self) -> bool:
+        """Only those who look at the plate know of it."""
+        return self._match.round.scramble.sneaking
 
     @property
     def count(self) -> int | None:
-        """The number on the plate, if the table has one."""
+        """The number on the plate, if the table has one. A sneak leaves it as it was."""
+        if self.sneaking:
+            return self._match.round.plan.spoons
         return None if self.hushed else self._match.round.scramble.left
 
     @property
@@ -68,7 +75,11 @@ class Seen:
         ):
             return None
         if help_ is Help.ONE_BUTTON:
-            return Button.GRAB if place.four and seat not in self._match.round.scramble.holders else None
+            return (
+                Button.GRAB
+                if place.four and (self.sneaking or seat not in self._match.round.scramble.holders)
+                else None
+            )
         good = place.face_up and not place.four_in_hand and improves(place.hand, place.face_up, place.by_suit)
         return Button.KEEP if good else None
 

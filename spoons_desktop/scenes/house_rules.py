@@ -28,6 +28,7 @@ from spoons_desktop.view.render.canvas import Canvas
 _TOP_ROW = FRect(57, 152, 680, 84), FRect(763, 152, 640, 84), FRect(1429, 152, 434, 84)
 _ADVICE, _NOTE = FRect(400, 160, 1120, 160), FRect(1200, 950, 663, 100)
 _PICTURES = {
+    "sneak": "props/mask",
     "fast": "twists/fast",
     "strict": "props/lock",
     "quiet": "twists/sly",
@@ -62,12 +63,12 @@ class HouseRules(MenuScene[Preferences]):
         items = [item for item in items if item.key not in hidden]
         for item in items:
             item.label, item.size = words(f"house.{item.key}"), 34
-        shown = [name for name in ("fast", *SWITCHES) if name not in hidden]
+        shown = [name for name in ("sneak", "fast", *SWITCHES) if name not in hidden]
         for_points = mode_of(rules).scoring is Scoring.POINTS
         for place, name in enumerate(shown):
             on = getattr(rules, name)
             change = {"deck": "full" if on else "fast"} if name == "fast" else {name: not on}
-            about = "house.strict.party" if name == "strict" and for_points else f"house.{name}.about"
+            about = f"house.{name}.{'party' if name in ('strict', 'sneak') and for_points else 'about'}"
             title, flip = words(f"house.{name}"), partial(change_rules, shell, **change)
             items.append(tile(name, place, len(shown), _PICTURES[name], title, words(about), on, flip))
         return [*items, self.back_item()]

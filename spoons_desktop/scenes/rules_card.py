@@ -7,7 +7,7 @@ from pygame import FRect
 from spoons_desktop.rules.cards import cards as named_cards
 from spoons_desktop.rules.modes.catalogue import mode_of
 from spoons_desktop.rules.modes.mode import Scoring
-from spoons_desktop.rules.modes.party import FOUR, LAST_ROUND, SPOON
+from spoons_desktop.rules.modes.party import CAUGHT, FOUR, GOT_AWAY, LAST_ROUND, SPOON
 from spoons_desktop.rules.options import Options, Timings
 from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.scene import MenuScene
@@ -25,6 +25,7 @@ _LAST_STEP = {
     Scoring.POINTS: ("rules.score", "rules.score_text"),
 }
 _NOTES = {Scoring.LETTERS: ("fumble", "pick", "sly"), Scoring.POINTS: ("locks", "twists", "finish")}
+_WITH_SNEAK = {"pick": "sneak", "twists": "sneak_points"}  # a twist explains itself
 
 _SHEET, _NOTE, _PITCH, _FLOOR = around((960, 420), 594, 556), around((960, 820), 594, 216), 612, 942
 _TITLE_BAND, _PICTURE, _PAD, _BAIZE = 84, 260, 18, (18, 104, 102)
@@ -48,6 +49,8 @@ class RulesCard(MenuScene[Preferences]):
         numbers = {
             "four": FOUR,
             "spoon": SPOON,
+            "away": GOT_AWAY,
+            "caught": CAUGHT,
             "times": LAST_ROUND,
             "rounds": self._options.rounds,
             "fumble": words.seconds(timings.fumble_lock, 1),
@@ -69,7 +72,8 @@ class RulesCard(MenuScene[Preferences]):
             draw(canvas, picture, self.shell.now)
             under = FRect(picture.bottomleft, (picture.width, sheet.bottom - picture.bottom))
             canvas.paragraph(words(text, **numbers), under.inflate(0, -_PAD), 32)
-        for index, key in enumerate(_NOTES[scoring]):
+        swaps = _WITH_SNEAK if self._options.sneak and not self._options.quiet else {}
+        for index, key in enumerate(swaps.get(note, note) for note in _NOTES[scoring]):
             note = _NOTE.move(_PITCH * (index - 1), 0)
             canvas.panel(note)
             canvas.text(

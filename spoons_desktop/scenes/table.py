@@ -184,6 +184,8 @@ class Table(Scene[Screen]):
             return session.hear(given.device, given.button)
         if (pad := self.unbound_pad(given)) and pad.has_enough:
             self.shell.notices.answer(Problem("brief.new_pad"))
+        if given is Signal.RIGHT_CLICK and self.shell.party.at(Device(MOUSE)):
+            return session.hear(Device(MOUSE), Button.SNEAK)
         if isinstance(given, Click):
             seat = session.guests.index(session.unsettled) if session.unsettled in session.guests else 0
             meant = session.stage.view.click(self.shell.canvas, self.match, seat, given.at)

@@ -10,12 +10,13 @@ from spoons_desktop.controls.inputs import Click, Device, Input, Nav, Stroke
 from spoons_desktop.controls.source import NO_GLYPH
 from spoons_desktop.play.lesson import KING, LEARNER, Lesson
 from spoons_desktop.play.players import MOUSE, PAD, ZONES, Player, Setup
-from spoons_desktop.rules.commands import BUTTONS, Button, Command
+from spoons_desktop.play.sneak_lesson import SneakLesson
+from spoons_desktop.rules.commands import GRABS, Button, Command, control_of
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.coach import beside_the_plate, draw_coach, take_the_middle
 from spoons_desktop.scenes.kit.dining_room import draw_room
-from spoons_desktop.scenes.kit.needs import Screen
+from spoons_desktop.scenes.kit.needs import Preferences, Screen
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene, Scene
 from spoons_desktop.scenes.kit.stage import Stage, glyphs
@@ -31,22 +32,28 @@ _TABLE_EDGE, _PLATES_AT, _PLATE = 490, 630, 100
 _KNOCK, _KNOCK_LASTS, _POINTER, _BOB = 12, 350, 48, 8
 
 
-class ChooseDevice(MenuScene[Screen]):
+class ChooseDevice(MenuScene[Preferences]):
     def items(self) -> list[Item]:
         words = self.words
         return [
             Item(
                 "begin",
-                around((680, 880), 520, 92),
+                around((420, 880), 500, 92),
                 words("lesson.begin"),
                 lambda: self._begin(self.shell.actor),
                 "main",
             ),
             Item(
                 "card",
-                around((1240, 880), 520, 92),
+                around((960, 880), 500, 92),
                 words("pause.rules"),
                 partial(self.shell.open, Page.RULES_CARD),
+            ),
+            Item(
+                "sneak",
+                around((1500, 880), 500, 92),
+                words("lesson.sneaking"),
+                lambda: self.shell.go(routes.Lesson(self.shell.actor, only_sneak=True)),
             ),
             self.back_item(),
         ]
@@ -74,7 +81,7 @@ class ChooseDevice(MenuScene[Screen]):
         self.menu.draw(canvas)
 
     def _begin(self, device: Device) -> None:
-        self.shell.go(routes.Lesson(device))
+        self.shell.go(routes.Lesson(device, then_sneak=self.shell.evening.rules.current.sneak))
 
 
 class Tutorial(Scene[Screen]):
@@ -83,10 +90,15 @@ class Tutorial(Scene[Screen]):
     def __init__(self, shell: Screen, route: routes.Lesson) -> None:
         super().__init__(shell)
         self._device = route.device
-        self._begin(second=False)
+        fourth = shell.reader.glyph(self._device, Button.PICK) != NO_GLYPH
+        self._sneaks = fourth and route.then_sneak  # then that is what it is for
+        self._picks = fourth and not self._sneaks
+        if route.only_sneak and not fourth:
+            shell.refuse("brief.no_fourth")
+        self._begin(SneakLesson() if route.only_sneak and fourth else Lesson(False, self._picks))
 
-    def _begin(self, second: bool) -> None:
-        self.lesson = Lesson(second, pick=self.shell.reader.glyph(self._device, Button.PICK) != NO_GLYPH)
+    def _begin(self, lesson: Lesson | SneakLesson) -> None:
+        self.lesson = lesson
         names = ("Cleo", self.words("lesson.you"), "Ada", "Bo")
         self._controls = [self._device.control if seat == LEARNER else "bot" for seat in range(4)]
         players = tuple(
@@ -113,12 +125,16 @@ class Tutorial(Scene[Screen]):
         self._stage.follow(match, lesson.poll(match.now + elapsed, presses))
         if presses and lesson.refused_at == match.now:
             shell.speaker.play("refuse")
-        if lesson.finished and lesson.second and lesson.passed:
+        if not lesson.finished:
+            return
+        if isinstance(lesson, Lesson) and not (lesson.second and lesson.passed):
+            self._begin(Lesson(True, self._picks))
+        elif isinstance(lesson, Lesson) and self._sneaks:
+            self._begin(SneakLesson())
+        else:
             if not shell.party.at(self._device):
                 shell.party.join(self._device)
             shell.go(Page.LOBBY)
-        elif lesson.finished:
-            self._begin(second=True)
 
     def _moves_on(self, given: Input) -> bool:
         return isinstance(given, Click) or (isinstance(given, Stroke) and given.nav is Nav.OK)
@@ -132,7 +148,7 @@ class Tutorial(Scene[Screen]):
         if step.button and self._device.control == MOUSE:
             prompt = "@mouse", words("lesson.on" if verdict else f"lesson.click.{step.button}")
         elif step.button:
-            glyph = glyphs(self.shell, self._device)[BUTTONS.index(step.button)]
+            glyph = glyphs(self.shell, self._device)[control_of(step.button)]
             prompt = glyph, words("lesson.on" if verdict else f"button.{step.button}")
         knock = _KNOCK * ease.shake(canvas.progress(match.now - lesson.refused_at, _KNOCK_LASTS), 2)
         area = take_the_middle(canvas, layout.middle) if verdict else beside_the_plate(layout.caption)
@@ -144,7 +160,7 @@ class Tutorial(Scene[Screen]):
         """Just below the card, or the spoons, that the coach is talking about."""
         layout = self._stage.view.layout(canvas, self.lesson.match)
         seat, bob = layout.seats[LEARNER], 0 if canvas.still else _BOB * math.sin(self.shell.now / 160)
-        if button is Button.GRAB:
+        if button in GRABS:
             return layout.middle.centerx, layout.middle.centery + layout.plate + bob
         if button is Button.PICK:
             return seat.slot(KING, 4)[0], seat.hand.bottom + bob

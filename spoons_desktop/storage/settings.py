@@ -106,6 +106,7 @@ class Settings:
     tv_margin: bool = False  # keep clear of the edges that a TV cuts off
     bluetooth_rumble: bool = False  # for PS4 and PS5 pads
     phones: Phones = field(default_factory=Phones)
+    party_sneak: bool = True  # `rules.sneak` is Classic's
 
 
 class SettingsFile:

@@ -40,7 +40,7 @@ any_timings = st.builds(Timings, **{f.name: st.sampled_from([1, 40, 700, 9000]) 
 def any_terms(draw: st.DrawFn) -> Terms:
     rng = Random(draw(seeds))  # an even spread of tables, which a few dozen examples would not otherwise have
     seats, mode = rng.randint(2, MAX_SEATS), rng.choice([*MODES, "party"])
-    switches = {name: rng.random() < 0.3 for name in SWITCHES} | {"auto_pass": rng.random() < 0.7}
+    switches = {name: rng.random() < 0.3 for name in (*SWITCHES, "sneak")} | {"auto_pass": rng.random() < 0.7}
     twists = tuple(name for name in TWISTS if rng.random() < 0.6)
     word, deck = rng.choice(["S", "SP"]), rng.choices(DECKS, [3, 1])[0]
     options = Options(word, deck, **switches, mode=mode, rounds=MIN_ROUNDS, twists=twists)

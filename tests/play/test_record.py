@@ -62,7 +62,7 @@ def first(event: str) -> int:
 
 def test_the_header_has_what_scripts_rely_on() -> None:
     header = json.loads(LINES[0])
-    wanted = {"format": "spoons-record", "version": 2, "edition": 3, "seed": 1, "word": "S", "deck": "full"}
+    wanted = {"format": "spoons-record", "version": 2, "edition": 4, "seed": 1, "word": "S", "deck": "full"}
     assert header.items() >= wanted.items()
     assert (len(header["seats"]), header["timings"]["fumble_lock"]) == (3, 2000)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from spoons_desktop.rules import events as ev
@@ -9,7 +10,7 @@ from spoons_desktop.rules.cards import FULL_DECK, JOKER, Card, cards, four_in
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.line import Place
 from spoons_desktop.rules.match import Match
-from spoons_desktop.rules.options import Help, Options, Terms
+from spoons_desktop.rules.options import EDITION, Help, Options, Terms
 from spoons_desktop.rules.round import Phase
 
 KEEP, PASS, GRAB, PICK = Button.KEEP, Button.PASS, Button.GRAB, Button.PICK
@@ -56,12 +57,13 @@ class Table:
         go: bool = True,
         helps: Sequence[Help] = (),
         teams: tuple[int, ...] = (),
+        edition: int = EDITION,
         **options: Any,
     ) -> None:
         terms = Terms(
             seats, seed, Options(**options), helped=frozenset(helped), practice=practice, teams=teams
         )
-        terms = terms.with_help(helps) if helps else terms
+        terms = replace(terms.with_help(helps) if helps else terms, edition=edition)
         self.match = Match(terms, [cards(top) if terms.options.fast else stacked(top) for top in decks])
         self.log: list[ev.Event] = []
         self.wait(self.match.round.go_at if go else 0)

@@ -28,13 +28,13 @@ def test_a_big_table_has_two_packs_but_the_fast_deck_needs_one(deck: str) -> Non
 def test_everyone_draws_after_a_wait_at_a_big_table_or_by_house_rule(mode: str, house_rule: bool) -> None:
     least = (party if mode == "party" else classic)._EVERYONE_DRAWS_FROM
     for seats in SIZES:
-        table = PartyTable(seats, mode=mode, everyone_draws=house_rule)
+        table = PartyTable(seats, mode=mode, everyone_draws=house_rule, edition=3 if mode == "party" else 4)
         assert not only(ev.Pickup, table.wait(TIMINGS.draw_after - 1))
         assert len(only(ev.Pickup, table.wait(1))) == (seats - 1 if house_rule or seats >= least else 0)
 
 
 def test_a_card_on_its_way_comes_before_the_stock() -> None:
-    table = PartyTable(everyone_draws=True)
+    table = PartyTable(everyone_draws=True, edition=3)
     passed = table.face_up(0)
     table.press(0, PASS)
     table.wait(TIMINGS.travel + TIMINGS.draw_after)

@@ -5,8 +5,9 @@ import pytest
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import JOKER, matches
 from spoons_desktop.rules.modes import party
+from spoons_desktop.rules.modes.mode import Scoreboard
 from spoons_desktop.rules.modes.party import FOUR, LAST_ROUND, SPOON
-from spoons_desktop.rules.options import MAX_ROUNDS, MIN_ROUNDS, Help
+from spoons_desktop.rules.options import MAX_ROUNDS, MIN_ROUNDS, Help, Options, Terms
 from tests.rules import helpers
 from tests.rules.helpers import KEEP, only
 from tests.rules.party import ODD, TIMINGS, PartyTable
@@ -69,12 +70,14 @@ def test_only_a_lone_last_place_well_behind_gets_a_joker(second: int, short_by: 
     helpers.assert_cards_are_whole(table.match)
 
 
-@pytest.mark.parametrize(("points", "jokers"), [(0, 1), (1, 0)])
-def test_a_lot_of_help_brings_a_joker_in_the_lower_half(points: int, jokers: int) -> None:
-    table = PartyTable(helps=[Help.LOT, Help.LITTLE, Help.NONE])
-    table.match.points[0] = points
-    table.match.restart()
-    assert [table[seat].hand.count(JOKER) for seat in range(3)] == [jokers, 0, 0]
+@pytest.mark.parametrize(
+    ("points", "lead", "edition", "jokers"), [(0, 700, 4, 1), (1, 700, 4, 0), (0, 699, 4, 0), (0, 0, 3, 1)]
+)
+def test_a_lot_of_help_brings_a_slow_player_a_joker_in_the_lower_half(points, lead, edition, jokers):
+    terms = Terms(3, 0, Options(mode="party"), edition=edition).with_help([Help.LOT, Help.LITTLE, Help.NONE])
+    board = Scoreboard(terms, [0] * 3, [points, 0, 0], [0] * 3, leads={0: lead, 1: lead})
+    plan, _, _ = party.Party(board).plan(0)
+    assert plan.gifts == (0,) * jokers
 
 
 def test_nobody_is_dealt_three_of_a_kind() -> None:

@@ -81,9 +81,10 @@ def test_after_the_bell_every_hand_moves_one_seat_to_the_left() -> None:
 
 
 @pytest.mark.parametrize("hand", ["7C 7D 7H JOKER", "JOKER 7D JOKER 7S", "JOKER JOKER JOKER 2C"])
-def test_jokers_are_in_the_deck_and_stand_for_any_card(hand: str) -> None:
+def test_everyone_is_dealt_a_joker_which_stands_for_any_card(hand: str) -> None:
     table = twisted("jokers")
-    assert table.match.round.plan.cards().count(JOKER) == table.match.round.plan.jokers > 0
+    assert [table[seat].hand.count(JOKER) for seat in range(3)] == [1, 1, 1]
+    assert JOKER not in table.match.round.line.stock
     assert_cards_are_whole(table.match)
     table.give(1, hand)
     table.give(2, "7C 7D 8H JOKER")

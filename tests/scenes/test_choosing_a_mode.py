@@ -69,10 +69,8 @@ def test_party_s_options_teams_and_help_reach_the_match(rig):
 def test_rules_that_do_nothing_are_not_offered(rig):
     rig.tap("d")
     choose_all(rig, "party", "house")
-    offered = {"fast", "strict", "quiet", "hidden", "auto_pass", "everyone_draws", "back"}
+    offered = {"sneak", "fast", "strict", "quiet", "hidden", "auto_pass", "back"}
     assert {item.key for item in rig.scene.items()} == offered
-    choose_all(rig, "back", *["bot"] * 12, "house")
-    assert {item.key for item in rig.scene.items()} == offered - {"everyone_draws"}
     assert "always on" in rig.text()
 
 

@@ -215,7 +215,17 @@ def test_a_practice_round_gives_no_letter_and_leaves_no_record(lobby):
 def test_every_house_rule_is_explained_and_reaches_the_record(lobby):
     lobby.tap("d")
     choose(lobby, "house")
-    for key in ("everyone_draws", "fast", "strict", "quiet", "hidden", "ghosts", "first_out", "auto_pass"):
+    for key in (
+        "sneak",
+        "everyone_draws",
+        "fast",
+        "strict",
+        "quiet",
+        "hidden",
+        "ghosts",
+        "first_out",
+        "auto_pass",
+    ):
         assert lobby.shell.words(f"house.{key}.about") in lobby.text()
         choose(lobby, key)
     choose(lobby, "own_word")

@@ -7,7 +7,7 @@ import argparse
 import sys
 from dataclasses import replace
 from functools import partial
-from math import sqrt
+from math import hypot, sqrt
 from multiprocessing import Pool
 from random import Random
 from statistics import median
@@ -21,14 +21,26 @@ from spoons_desktop.play.record import event_lines, header_line
 from spoons_desktop.play.simulate import play_out
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules import events as ev
+from spoons_desktop.rules.cards import JOKER
+from spoons_desktop.rules.chance import generator
 from spoons_desktop.rules.modes import party
 from spoons_desktop.rules.options import MAX_SEATS, MIN_SEATS, Help, Options, Terms
 from tools.bench.bench_balance import NOISE, chance_of
-from tools.bench.strategies import QUICK, BlindKeeper, Collector, LockWatcher, NonReader, Tapper
+from tools.bench.bench_rounds import GET_AWAY, NO_CARD
+from tools.bench.strategies import (
+    QUICK,
+    BlindKeeper,
+    Collector,
+    LockWatcher,
+    NonReader,
+    Sneaker,
+    Tapper,
+    Watcher,
+)
 from tools.bench.witness import pressed, require
 
-PARTY = Options(mode="party")
-MATCHES = dict.fromkeys((3, 4, 8, 13), 300)
+PARTY = Options(mode="party", sneak=True)
+MATCHES = {3: 600, 4: 600, 8: 600, 13: 600}
 _NORMAL = LEVELS["bot"]
 _SLOW = partial(Bot, 0, replace(_NORMAL, read=2 * _NORMAL.read, react=2 * _NORMAL.react))
 # How seat 0 plays, its helping hand, and the least and the most of a fair share that it may win.
@@ -41,6 +53,9 @@ PLAYERS = {
     "sharp bot": (partial(Bot, 0, LEVELS["bot:sharp"]), Help.NONE, 1.5, MAX_SEATS),
     "slow": (_SLOW, Help.NONE, 0, MAX_SEATS),
     "slow with a lot": (_SLOW, Help.LOT, 0.4, MAX_SEATS),
+    "normal with a lot": (partial(Bot, 0, _NORMAL), Help.LOT, 0, 1.6),
+    "always sneaks": (partial(Sneaker, True), Help.NONE, 0.75, 1.25),
+    "never sneaks": (partial(Sneaker, False), Help.NONE, 0.75, 1.25),
     "slow with one button": (_SLOW, Help.ONE_BUTTON, 0.6, 1.3),
 }
 
@@ -53,10 +68,12 @@ def table(seats, seed, options=PARTY, help_=Help.NONE, first_dealer=0):
     return Game(Setup(terms, tuple(Player("Bot", seat, control) for seat, control in enumerate(controls))))
 
 
-def wins(name, seats, options, seed):
+def wins(name, seats, options, seed, watched=False):
     strategy, help_, *_ = PLAYERS[name]
     game = table(seats, seed, options, help_, seed % seats)
     game.bots[0] = strategy(options, Random(seed))
+    for seat in range(1, seats) if watched else ():
+        game.bots[seat] = Watcher(seat, _NORMAL, options, generator(seed, "watcher", seat))
     events = list(play_out(game))
     require(game.match.winner is not None, "a match had no winner")
     require(pressed(events, 0), "the strategy never pressed")
@@ -73,6 +90,21 @@ def shares(pool, counts, names, options=PARTY):
             met &= least <= won * seats <= most or options.mode != "party"
             cells.append(f"  {seats} seats {won * seats:.2f} ± {seats * sqrt(won * (1 - won) / count):.2f}")
         yield f"  {name:20}" + "".join(cells), met
+
+
+def watched(pool, counts):
+    yield "Against bots that watch the plate: always sneaking wins less than never, by three errors", True
+    for seats, count in counts.items():
+        always, never = (
+            sum(pool.map(partial(wins, name, seats, PARTY, watched=True), range(count))) / count
+            for name in ("always sneaks", "never sneaks")
+        )
+        errors = [sqrt(won * (1 - won) / count) for won in (always, never)]
+        yield (
+            f"  {seats:2} seats  always {always * seats:.2f} ± {errors[0] * seats:.2f}"
+            f"  never {never * seats:.2f} ± {errors[1] * seats:.2f}",
+            never - always > 3 * hypot(*errors),
+        )
 
 
 def shape(seats, seed):
@@ -97,7 +129,16 @@ def shape(seats, seed):
                 empty[(seat - dealer) % seats] += event.t - t
     before = sorted(figures.points[PARTY.rounds - 1] for figures in story.figures)
     alive = before[-1] - before[-2] <= party.FOUR * party.LAST_ROUND
-    return story.win, go, empty, alive
+    deals = [event for event in events if isinstance(event, ev.Deal)]
+    twisted = {deal.round for deal in deals for e in events if isinstance(e, ev.Twist) and e.t == deal.t}
+    jokers = [any(JOKER in hand for hand in deal.hands) for deal in deals if deal.round not in twisted]
+    sneaks = [event.got_away for event in events if isinstance(event, ev.Sneak)]
+    return story.win, go, empty, alive, jokers, sneaks
+
+
+def rate(outcomes):
+    share = sum(outcomes) / len(outcomes)
+    return share, sqrt(share * (1 - share) / len(outcomes))
 
 
 def shapes(pool, counts):
@@ -110,10 +151,20 @@ def shapes(pool, counts):
         alive = sum(row[3] for row in found) / count
         p = chance_of([[sum(win.seat == seat for win, *_ in found) for seat in range(seats)]])
         ties = sum(win.by == "playoff" for win, *_ in found) / count
+        (jokers, jokers_error), (away, away_error) = (
+            rate([x for row in found for x in row[i]]) for i in (4, 5)
+        )
         yield (
             f"  {seats:2} seats  {length / 60_000:.1f} min  waiting {waiting:.0%}  no card {idle:.0%}"
-            f"  open {alive:.0%}  p = {p:.3f}  play-offs {ties:.0%}",
-            length <= 360_000 and waiting <= 0.4 and idle <= 0.55 and alive >= 0.5 and p > NOISE,
+            f"  open {alive:.0%}  p = {p:.3f}  play-offs {ties:.0%}"
+            f"  jokers {jokers:.0%} ± {jokers_error:.1%}  sneaks get away {away:.0%} ± {away_error:.1%}",
+            length <= 360_000
+            and waiting <= 0.45
+            and idle <= NO_CARD
+            and alive >= 0.5
+            and p > NOISE
+            and jokers <= 0.3
+            and GET_AWAY[0] <= away <= GET_AWAY[1],
         )
 
 
@@ -124,7 +175,7 @@ def finishes_and_checks(seed):
 
 
 def main():
-    parts = ("shares", "shapes", "records", "classic")
+    parts = ("shares", "watched", "shapes", "records", "classic")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, help="run one part")
     parser.add_argument("--matches", type=int, help="for each figure")
@@ -142,6 +193,7 @@ def main():
 
         rows = {
             "shares": shares(pool, counts, args.players.split(",")),
+            "watched": watched(pool, counts),
             "shapes": shapes(pool, counts),
             "records": records(),
             "classic": shares(pool, {4: 200, 8: 100}, ("reads no card", "never watches"), Options("SPO")),

@@ -107,6 +107,24 @@ class NonReader(BlindKeeper):
         return bool(four_in(self._hand))
 
 
+class Sneaker(Bot):
+    """Sneaks every four, or none."""
+
+    def __init__(self, always: bool, options: Options, rng: Random) -> None:
+        self._always = always
+        super().__init__(0, LEVELS["bot"], options, rng)
+
+    def _dares(self) -> bool:
+        return self._always
+
+
+class Watcher(Bot):
+    """Looks at the plate after every card."""
+
+    def _next_glance(self) -> float:
+        return self._rng.expovariate(1 / self._level.read)
+
+
 class Collector(Bot):
     """Reads as fast as a sharp bot, and goes for a spoon only with a four."""
 

@@ -25,6 +25,7 @@ class Scoreboard:
     fours: list[int]
     round_number: int = 1
     left: set[int] = field(default_factory=set)  # seats whose players have gone
+    leads: dict[int, int] = field(default_factory=dict)  # the head starts of this deal that follow a lag
 
 
 class Mode:
@@ -36,6 +37,7 @@ class Mode:
     has_rounds = False  # it lasts for `Options.rounds`
     has_twists = False
     has_teams = False
+    likes_sneaks = False  # the lobby has Sneak on for it at first
     bots_for_two = 0  # that join a table of two people
 
     def __init__(self, board: Scoreboard) -> None:

@@ -14,16 +14,20 @@ from spoons_desktop.rules.twists.catalogue import BY_NAME
 from spoons_desktop.rules.twists.twist import Twist
 
 FOUR, SPOON, LAST_ROUND = 3, 1, 2  # the points, and what the last round multiplies them by
+GOT_AWAY, CAUGHT = 4, 1  # in place of FOUR, for a sneak
 _JOKER_BEHIND = 3  # points
+_SLOW_FROM = 700  # milliseconds of head start
 _TWIST_ROUNDS = (3, 5, 7, 9)
-_EVERYONE_DRAWS_FROM = 7  # seats
+_EVERYONE_DRAWS_FROM = 7  # seats, up to edition 3
+_SMALL_TABLE = 5  # seats: a dealer who drew at once would make too many of the fours
+_JOKER_REST = 3  # rounds with none for last place, after each one
 
 
 class Party(Mode):
     name = "party"
     scoring = Scoring.POINTS
     picture = "twists/jokers"
-    has_rounds = has_twists = has_teams = True
+    has_rounds = has_twists = has_teams = likes_sneaks = True
     bots_for_two = 2  # one spoon makes no scramble
 
     def __init__(self, board: Scoreboard) -> None:
@@ -32,6 +36,7 @@ class Party(Mode):
         self._twists: dict[int, str] = {}  # by round
         self._tied: list[int] = []  # the seats in this round's play-off
         self._champion: int | None = None  # of a play-off
+        self._last_joker = -_JOKER_REST  # the round in which last place had one
 
     @property
     def multiplier(self) -> int:
@@ -76,15 +81,24 @@ class Party(Mode):
             verdict=terms.timings.party_verdict,
             close_finish=terms.timings.party_close_finish,
         )
+        if terms.edition > 3:
+            plan = replace(plan, everyone_draws=True, shares_queues=True, second_lap=True)
+            plan = replace(
+                plan, draw_after=terms.timings.kept_waiting, dealer_waits=plan.seats <= _SMALL_TABLE
+            )
         if self._scored >= terms.options.rounds:
             self._tied = self.leaders()
             return plan, None, [ev.Playoff(t, tuple(self._tied))]
-        plan = replace(plan, gifts=tuple(sorted({*self._helped_and_behind(), *self._straggler()})))
+        if last := self._straggler():
+            self._last_joker = self.board.round_number
+        plan = replace(plan, gifts=tuple(sorted({*self._helped_and_behind(), *last})), stragglers=tuple(last))
         announced = self._twists.get(self.board.round_number)
         if (name := self._draw_twist(plan)) is None:
             return plan, None, []
         twist = BY_NAME[name]()
-        return twist.shape(plan), twist, [] if name == announced else [ev.Twist(t, name)]
+        if (plan := twist.shape(plan)).wild_hands:
+            plan = replace(plan, gifts=tuple(self.still_in()), stragglers=())
+        return plan, twist, [] if name == announced else [ev.Twist(t, name)]
 
     def score(self, t: int, scramble: Scramble) -> list[ev.Event]:
         board = self.board
@@ -94,7 +108,7 @@ class Party(Mode):
         self._scored += 1
         for seat in self.still_in():
             if seat not in scramble.losers:
-                board.points[seat] += self.multiplier * (FOUR if seat in scramble.openers else SPOON)
+                board.points[seat] += self.multiplier * _points(seat, scramble)
         return [ev.Score(t, tuple(board.points))]
 
     def win(self, t: int) -> ev.Win | None:
@@ -113,17 +127,22 @@ class Party(Mode):
         return ev.Win(t, seat, by, tuple(ally for ally in self.side(seat) if ally != seat))
 
     def _helped_and_behind(self) -> list[int]:
-        """A head start wins spoons but no fours, so a lot of help also brings a joker, up to mid-table."""
-        middle = median(map(self.standing, self.still_in()))
-        helped = (seat for seat in self.still_in() if self.board.terms.help_of(seat) is Help.LOT)
-        return [seat for seat in helped if self.standing(seat) <= middle]
+        """A head start wins spoons but no fours, so a lot of help also brings a joker, up to mid-table.
+
+        It is for those who are slow, as their head start shows.
+        """
+        board, middle = self.board, median(map(self.standing, self.still_in()))
+        helped = (seat for seat in self.still_in() if board.terms.help_of(seat) is Help.LOT)
+        slow = (seat for seat in helped if board.leads.get(seat, 0) >= _SLOW_FROM or board.terms.edition < 4)
+        return [seat for seat in slow if self.standing(seat) <= middle]
 
     def _straggler(self) -> list[int]:
         """A lone last place, far enough behind."""
         last, second, *_ = ranked = sorted(self.still_in(), key=self.standing)
         points = self.board.points
         behind = points[last] < points[second] and points[ranked[-1]] - points[last] >= _JOKER_BEHIND
-        return [last] if behind else []
+        rested = not 0 < self.board.round_number - self._last_joker <= _JOKER_REST
+        return [last] if behind and (rested or self.board.terms.edition < 4) else []
 
     def _draw_twist(self, plan: Plan) -> str | None:
         """A round that is dealt again keeps its twist, if that still suits the table."""
@@ -149,3 +168,9 @@ class Party(Mode):
         level = [seat for seat in self._tied if seat in places and places[seat] == first]
         held = [seat for seat in level if seat not in scramble.losers]
         return held[0] if held and set(level) <= set(self.side(held[0])) else None
+
+
+def _points(seat: int, scramble: Scramble) -> int:
+    if scramble.sneak and seat in scramble.sneak.seats:
+        return GOT_AWAY if scramble.sneak.got_away else CAUGHT
+    return FOUR if seat in scramble.openers else SPOON

@@ -18,7 +18,7 @@ class Fork(Twist):
 
     @property
     def due(self) -> int:
-        return NEVER if self._scramble.holders else self._next
+        return NEVER if self._scramble.known else self._next
 
     def tick(self, t: int) -> list[ev.Event]:
         self._next = t + self._about(self._timings.fork_every)

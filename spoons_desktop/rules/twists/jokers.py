@@ -1,4 +1,4 @@
-"""Four wild cards are in the deck."""
+"""Everyone is dealt a wild card."""
 
 from dataclasses import replace
 
@@ -15,4 +15,6 @@ class Jokers(Twist):
 
     @staticmethod
     def shape(plan: Plan) -> Plan:
-        return replace(plan, jokers=4)
+        if plan.edition < 4:  # from the stock, where the dealer had the pick of them
+            return replace(plan, jokers=4)
+        return replace(plan, wild_hands=True)

@@ -17,7 +17,7 @@ class Sly(Twist):
 
     @staticmethod
     def shape(plan: Plan) -> Plan:
-        return replace(plan, sly=True)
+        return replace(plan, sly=True, sneak=False)
 
     @property
     def due(self) -> int:

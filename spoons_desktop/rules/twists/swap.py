@@ -24,7 +24,7 @@ class Swap(Twist):
 
     @property
     def due(self) -> int:
-        return NEVER if self._scramble.holders else self._next
+        return NEVER if self._scramble.known else self._next
 
     def tick(self, t: int) -> list[ev.Event]:
         """The bell rings a moment ahead, so that nobody plays a card into a hand that has gone."""

@@ -90,6 +90,8 @@ class Charts:
 @dataclass(frozen=True, slots=True)
 class Lesson:
     device: Device
+    only_sneak: bool = False
+    then_sneak: bool = False  # after the usual two rounds
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,13 +5,13 @@ from functools import lru_cache
 
 from pygame import FRect
 
-from spoons_desktop.controls.inputs import Click, Device, Input, Stroke
+from spoons_desktop.controls.inputs import Click, Device, Input, Signal, Stroke
 from spoons_desktop.controls.source import NO_GLYPH
 from spoons_desktop.play.names import shown_name
 from spoons_desktop.play.players import BOTS, MOUSE, PHONE, Setup
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules import events as ev
-from spoons_desktop.rules.commands import BUTTONS, Button, Command
+from spoons_desktop.rules.commands import BUTTONS, GRABS, Button, Command
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit.services import Showing
@@ -29,7 +29,7 @@ _sitter = lru_cache(maxsize=256)(Sitter)  # most are the same from frame to fram
 
 def lights(shell: Showing, device: Device) -> tuple[int, ...]:
     if device.is_remote:  # nobody can see the thumb, so a light would give a sly Grab away
-        return (Light.OFF,) * len(Button)
+        return (Light.OFF,) * len(BUTTONS)
     now, pressed_at = shell.now, shell.reader.pressed_at
     ages = [now - pressed_at.get((device, button), -signs.LIT_FOR) for button in BUTTONS]
     return tuple([_LIGHTS[(age < signs.LIT_FOR) + (age < signs.DOWN_FOR)] for age in ages])
@@ -41,7 +41,7 @@ def glyphs(shell: Showing, device: Device) -> tuple[str, ...]:
 
 def _misses_its_card(stroke: Stroke, match: Match, seat: int) -> bool:
     """A Keep or a Pass that was meant for a card which has gone must not play the next, unseen."""
-    if stroke.card_at is None or stroke.button is Button.GRAB or match.round.phase is not Phase.PLAY:
+    if stroke.card_at is None or stroke.button in GRABS or match.round.phase is not Phase.PLAY:
         return False
     place = match.round.line.places.get(seat)
     return place is not None and stroke.card_at != place.face_up_since
@@ -65,7 +65,10 @@ class Stage:
             if isinstance(item, Stroke) and item.device in seats and item.button:
                 if _misses_its_card(item, match, seats[item.device]):
                     continue
-                commands.append(Command(seats[item.device], item.button, item.slot, item.is_key, item.ago))
+                button = Button.SNEAK if item.button is Button.PICK and match.terms.sneaks else item.button
+                commands.append(Command(seats[item.device], button, item.slot, item.is_key, item.ago))
+            elif item is Signal.RIGHT_CLICK and Device(MOUSE) in seats and match.terms.sneaks:
+                commands.append(Command(seats[Device(MOUSE)], Button.SNEAK))
             elif isinstance(item, Click) and (mouse := Device(MOUSE)) in seats:
                 command = self.view.click(shell.canvas, match, seats[mouse], item.at)
                 if command:
@@ -102,7 +105,8 @@ class Stage:
                     *who, controls[seat], helped=helped, caption=note, away=True, private=private
                 )
             elif device := self.devices.get(seat):
-                shown = glyphs(self._shell, device), lights(self._shell, device)
+                lit = lights(self._shell, device)
+                shown = glyphs(self._shell, device), (*lit[:-1], Light.OFF) if terms.sneaks else lit
                 pick, private = NO_GLYPH not in shown[0], self._shell.reader.phones.shows_cards(device)
                 sitter = _sitter(*who, device.control, *shown, helped, has_pick=pick, private=private)
             else:

@@ -13,6 +13,7 @@ from spoons_desktop.view.render.ink import CREAM, DARK, MINT, STEEL, VIOLET, Col
 
 TABLE_EDGE = 350  # of a page of tiles
 _AREA, _FULL_SIZE, _GAP = FRect(50, 376, 1820, 552), (440, 266), 20
+_WIDE_SIZE, _WIDE_COUNT = (592, 170), 9  # three rows of three, with the line beside the picture
 _BEND, _LIP, _OUTLINE, _MARK, _PAD = 28, 9, 5, 52, 20
 _PICTURE, _DISC, _TITLE, _ABOUT = 96, 124, 38, 28
 
@@ -34,20 +35,30 @@ def draw_card(canvas: Canvas, rect: FRect, on: bool, picture: str) -> Colour:
 
 def explain_themselves(count: int) -> bool:
     """Whether each of so many tiles has room for its line."""
-    return grid(_AREA, count, _FULL_SIZE, _GAP)[0].size == _FULL_SIZE
+    return _rects(count)[0].size in (_FULL_SIZE, _WIDE_SIZE)
+
+
+def _rects(count: int) -> list[FRect]:
+    return grid(_AREA, count, _WIDE_SIZE if count == _WIDE_COUNT else _FULL_SIZE, _GAP)
 
 
 def tile(
     key: str, place: int, count: int, picture: str, title: str, about: str, on: bool, flip: Action
 ) -> Item:
     """The one at `place` among `count`, which lie in centred rows."""
-    rect = grid(_AREA, count, _FULL_SIZE, _GAP)[place]
+    rect = _rects(count)[place]
     return Item(key, rect, "", flip, "", paint=partial(_paint, picture, title, about, on))
 
 
 def _paint(picture: str, title: str, about: str, on: bool, canvas: Canvas, rect: FRect, _: Colour) -> None:
     ink = draw_card(canvas, rect, on, picture)
     left = rect.x + _DISC + 2 * _PAD
+    if rect.size == _WIDE_SIZE:
+        column = FRect(left - _PAD / 2, rect.y + _PAD / 2, rect.right - left - _PAD / 2, _MARK - _LIP)
+        canvas.paragraph(title, column, _ABOUT + 4, ink, "left")
+        column.update(column.x, column.bottom, column.width, rect.bottom - column.bottom - _LIP - _OUTLINE)
+        canvas.paragraph(about, column, _ABOUT - 2, ink, "left")
+        return
     beside = FRect(left, rect.y + _PAD / 2, rect.right - left - _PAD, _DISC - _ABOUT)
     roomy = rect.size == _FULL_SIZE
     canvas.paragraph(title, beside, _TITLE if roomy else _ABOUT, ink, "left")

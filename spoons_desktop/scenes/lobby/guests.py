@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 
 from spoons_desktop.controls.source import NO_GLYPH
 from spoons_desktop.party.guests import Guest
-from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.commands import BUTTONS, Button
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.lobby.layout import SPOONS, Place
 from spoons_desktop.view.art import cast, marks, props, signs
@@ -63,7 +63,7 @@ def draw_guest(canvas: Canvas, shell: Screen, guest: Guest, place: Place, pose: 
     def draw_rest() -> None:
         _draw_badges(canvas, guest, place, teams)
         if not pose.editing:
-            caps = {button: shell.reader.glyph(guest.device, button) for button in Button}
+            caps = {button: shell.reader.glyph(guest.device, button) for button in BUTTONS}
             _draw_prompts(canvas, guest, place, caps, pose.ready)
 
     shown = guest.device, guest.colour, guest.wins, guest.helped, guest.team, teams

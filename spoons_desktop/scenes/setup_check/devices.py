@@ -7,7 +7,7 @@ from spoons_desktop.controls.pad_codes import UNBOUND
 from spoons_desktop.controls.pads import Pad, layout_index
 from spoons_desktop.controls.reader import Reader
 from spoons_desktop.play.players import MOUSE, PAD, ZONES
-from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.commands import BUTTONS, Button
 from spoons_desktop.words import Words
 
 
@@ -27,7 +27,7 @@ def pads(reader: Reader, words: Words) -> list[Listed]:
 
 
 def bound(pad: Pad, control: str) -> list[Button]:
-    return [button for button in Button if pad.layout[layout_index(control, button)] != UNBOUND]
+    return [button for button in BUTTONS if pad.layout[layout_index(control, button)] != UNBOUND]
 
 
 def _fault(pad: Pad, words: Words) -> str:

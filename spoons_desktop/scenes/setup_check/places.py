@@ -4,7 +4,7 @@ from pygame import FRect
 
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.play.players import HALF_PAD, MOUSE, PAD
-from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.commands import BUTTONS, Button
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.setup_check.devices import Listed, bound
 from spoons_desktop.ui import decor
@@ -55,9 +55,9 @@ def _keys(shell: Screen, device: Device) -> list[tuple[Device, Button]]:
     """Of a pad, the half that was pressed last."""
     pad = shell.reader.pad_of(device)
     if pad is None:
-        return [(device, button) for button in Button] if device.pad is None else []
+        return [(device, button) for button in BUTTONS] if device.pad is None else []
     pressed = {
-        half: max(shell.reader.pressed_at.get((Device(half, pad.id), button), -1) for button in Button)
+        half: max(shell.reader.pressed_at.get((Device(half, pad.id), button), -1) for button in BUTTONS)
         for half in (PAD, HALF_PAD)
     }
     half = HALF_PAD if pad.ready and pressed[HALF_PAD] > pressed[PAD] else PAD

@@ -41,7 +41,8 @@ def cues(match: Match, events: Sequence[ev.Event]) -> Iterator[Cue]:
     plan, scramble = match.round.plan, match.round.scramble
     taken = [event for event in events if isinstance(event, ev.Spoon)]
     opening = bool(taken) and taken[0].left == plan.spoons - 1 and taken[0].taken_from is None
-    sly = {event.seat for event in taken if plan.sly or (opening and event.t == taken[0].t)}
+    unlit = scramble.sneak.lights_at if scramble.sneak else 0
+    sly = {e.seat for e in taken if plan.sly or e.t < unlit or (opening and e.t == taken[0].t)}
     for event in events:
         seat = event.seat if isinstance(event, ev.SeatEvent) else None
         if type(event) in _IN_PLAY:
