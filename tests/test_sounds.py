@@ -12,7 +12,18 @@ import soundfile
 
 from spoons_desktop.resources import ASSETS
 from spoons_desktop.view.audio import sound
-from tools.assets.make_sounds import FOLDER, db, load, loudness, music_at, onset, peak, seam, worst_mix
+from tools.assets.make_sounds import (
+    FOLDER,
+    db,
+    file_of,
+    load,
+    loudness,
+    music_at,
+    onset,
+    peak,
+    seam,
+    worst_mix,
+)
 from tools.assets.synth import RATE
 
 SLIDES = [f"slide{i}" for i in range(6)]
@@ -46,7 +57,8 @@ def sounds():
 
 def test_the_folder_holds_exactly_these_sounds_within_budget():
     files = [file for file in FOLDER.rglob("*") if file.is_file()]
-    assert set(files) == {FOLDER / f"{name}.ogg" for name in [*EFFECTS, *VOICES, *LAYERS, "music"]}
+    files += FOLDER.parent.glob("rooms/**/*.ogg")
+    assert set(files) == {file_of(name) for name in [*EFFECTS, *VOICES, *LAYERS, "music"]}
     assert sum(file.stat().st_size for file in files) < 1_500_000
     for file in files:
         info = soundfile.info(file)
@@ -152,6 +164,6 @@ def test_pygame_loads_every_sound_at_full_length(sounds):
         "pygame.mixer.music.load(sys.argv[-1]); pygame.mixer.music.play(-1)"
     )
     env = {**os.environ, "SDL_AUDIODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
-    command = [sys.executable, "-c", script, *(str(FOLDER / f"{name}.ogg") for name in sounds)]
+    command = [sys.executable, "-c", script, *(str(file_of(name)) for name in sounds)]
     lengths = subprocess.run(command, env=env, capture_output=True, text=True, check=True).stdout.split()
     assert list(map(float, lengths)) == pytest.approx([len(w) / RATE for w in sounds.values()], abs=0.001)

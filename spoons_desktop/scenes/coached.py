@@ -12,19 +12,17 @@ from spoons_desktop.play.players import HALF_PAD, MOUSE, PAD
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit import routes
-from spoons_desktop.scenes.kit.coach import beside_the_plate, draw_coach, take_the_middle
+from spoons_desktop.scenes.kit.coach import beside_the_plate, draw_coach
 from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.scene import Scene
 from spoons_desktop.scenes.kit.session import Session
 from spoons_desktop.scenes.kit.stage import Stage
 from spoons_desktop.ui.guard import REST, outsider
 from spoons_desktop.view.art import marks, signs
-from spoons_desktop.view.board import prompts
 from spoons_desktop.view.render.canvas import Canvas
-from spoons_desktop.view.render.ink import DARK, GOLD, MINT
+from spoons_desktop.view.render.ink import GOLD, MINT
 
 _LONGEST_STEP = 100
-_MARK, _RIM = 56, 12
 _KEY = 0.78  # of a face-up card's height
 _HOP, _HOPS_EVERY = 6, 400
 
@@ -39,6 +37,7 @@ class CoachedRound(Scene[Matches]):
         self._session = route.session
         self.coaching = Coaching(route.session.game.setup)
         self.stage = Stage(shell, self.coaching.setup)
+        self.stage.view.staged = False  # those who were too late have yet to try their Grab
         self.stage.devices = route.session.seating
         self.stage.follow(self.coaching.match, self.coaching.poll(0, ()))
         self._polled = shell.now
@@ -84,17 +83,16 @@ class CoachedRound(Scene[Matches]):
             if coaching.step_done
             else step or "goal"
         )
-        area = take_the_middle(canvas, layout.middle) if decided else beside_the_plate(layout.caption)
+        area = beside_the_plate(layout.caption)
         draw_coach(canvas, area, words(f"coached.{line}"), self.shell.now, skip, ink=canvas.ink.soft)
         for seat, device in self.stage.devices.items() if step else ():
-            box = layout.seats[seat]
-            if decided:  # its time lies where its card did
-                canvas.cover(box.letters)
-                canvas.box(box.letters, DARK, _RIM)
-                self._draw_mark(canvas, seat, device, box.letters, min(_MARK, box.letters.height))
-            else:  # beside the card, which may be the fourth
-                place = prompts.place_of(layout, box, Button.KEEP if step is Button.KEEP else Button.PASS)
-                self._draw_mark(canvas, seat, device, place, layout.face_up * _KEY)
+            box = layout.seats[seat]  # the key goes beside the card, which may be the fourth
+            place = (
+                box.card_keys[step is not Button.KEEP]
+                if not box.side
+                else box.card_keys[0].union(box.card_keys[1])
+            )
+            self._draw_mark(canvas, seat, device, place, min(place.height - _HOP, layout.face_up * _KEY))
 
     def _draw_mark(self, canvas: Canvas, seat: int, device: Device, area: FRect, size: float) -> None:
         """The one button to press, and then a tick."""

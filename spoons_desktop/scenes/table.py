@@ -81,14 +81,14 @@ class Table(Scene[Screen]):
         match, finish = self.match, self.session.story.current
         layout, round_ = self.session.stage.view.layout(self.shell.canvas, match), match.round
         if self._counting is not None or self.session.skipping:
-            return layout.caption.inflate(60, 0)
+            return layout.caption.copy()
         if round_.phase is Phase.VERDICT:  # only what has been waiting for a calm moment goes over that
             return NOWHERE if self.pace is not Pace.STEADY or self.shell.notices.next_is_brief else None
         if not (round_.twist or finish.playoff or match.mode.multiplier > 1):
-            return layout.caption.inflate(60, 0)
+            return layout.caption.copy()
         ringing = finish.bell is not None and match.now - finish.bell <= match.terms.timings.bell_warning
         called = match.now < round_.go_at + _GO_READ or ringing or seen_by(match, ROOM).alarm
-        return NOWHERE if called else layout.button.inflate(60, 0)
+        return NOWHERE if called else layout.button.copy()
 
     def close(self) -> None:
         self.session.close()
@@ -239,7 +239,7 @@ class Table(Scene[Screen]):
     def _items(self) -> list[Item]:
         if not self._may_skip():
             return []
-        below = self.session.stage.view.layout(self.shell.canvas, self.match).button.move(0, 116)
+        below = self.session.stage.view.layout(self.shell.canvas, self.match).button.move(0, 112)
         return [Item("skip", around(below.center, 400, 62), self.words("table.skip"), self._skip, size=30)]
 
     def _skip(self) -> None:

@@ -22,6 +22,7 @@ from spoons_desktop.scenes.kit.scene import MenuScene, Scene
 from spoons_desktop.scenes.kit.stage import Stage, glyphs
 from spoons_desktop.ui.menu import Item
 from spoons_desktop.view.art import marks, props, signs
+from spoons_desktop.view.board.spotlight import Set
 from spoons_desktop.view.render import ease
 from spoons_desktop.view.render.canvas import Canvas, around
 from spoons_desktop.view.render.ink import GOLD
@@ -151,17 +152,18 @@ class Tutorial(Scene[Screen]):
             glyph = glyphs(self.shell, self._device)[control_of(step.button)]
             prompt = glyph, words("lesson.on" if verdict else f"button.{step.button}")
         knock = _KNOCK * ease.shake(canvas.progress(match.now - lesson.refused_at, _KNOCK_LASTS), 2)
-        area = take_the_middle(canvas, layout.middle) if verdict else beside_the_plate(layout.caption)
+        staged = not self._stage.view.shows_table(match)
+        area = take_the_middle(canvas, Set().strip) if staged else beside_the_plate(layout.caption)
         draw_coach(canvas, area.move(knock, 0), words(f"lesson.{step.key}"), self.shell.now, prompt)
         if step.button and not verdict:
-            canvas.put(marks.pointer(canvas.scale, "up", _POINTER, GOLD), self._target(canvas, step.button))
+            canvas.put(marks.pointer(canvas.scale, "down", _POINTER, GOLD), self._target(canvas, step.button))
 
     def _target(self, canvas: Canvas, button: Button) -> ease.Point:
-        """Just below the card, or the spoons, that the coach is talking about."""
+        """Just above the card, or the spoons, that the coach is talking about."""
         layout = self._stage.view.layout(canvas, self.lesson.match)
         seat, bob = layout.seats[LEARNER], 0 if canvas.still else _BOB * math.sin(self.shell.now / 160)
         if button in GRABS:
-            return layout.middle.centerx, layout.middle.centery + layout.plate + bob
+            return layout.middle.centerx, layout.middle.centery - layout.plate + bob
         if button is Button.PICK:
-            return seat.slot(KING, 4)[0], seat.hand.bottom + bob
-        return seat.spot[0], seat.spot[1] + (layout.face_up + _POINTER) / 2 + _BOB + bob
+            return seat.slot(KING, 4)[0], seat.hand.top + bob
+        return seat.spot[0], seat.tab.top - _POINTER / 2 + bob

@@ -16,7 +16,15 @@ from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.storage import records
 from tools.assets import gallery_lobby, gallery_menus, gallery_phones, gallery_setup, gallery_show
-from tools.assets.gallery_tables import CONTROLS, LONGEST_NAMES, USUAL_NAMES, named, party_tables, tables
+from tools.assets.gallery_tables import (
+    CONTROLS,
+    LONGEST_NAMES,
+    USUAL_NAMES,
+    named,
+    party_tables,
+    sneak_tables,
+    tables,
+)
 from tools.harness.virtual_pad import EAST, RIGHT
 
 __all__ = ["CONTROLS", "LONGEST_NAMES", "USUAL_NAMES", "main", "menus", "named", "tables"]
@@ -122,6 +130,9 @@ def everything(rig, names, word, counts=(2, 3, 4, 6, 8, 10, 13)):
         (13, ("short", "swap")),
     ):
         yield from (f"{seats}-{state}" for state in party_tables(rig, names, seats, twists))
+    for seats in counts:
+        for lone in (False, True) if seats > 2 else ():
+            yield from (f"{seats}-{state}" for state in sneak_tables(rig, names, seats, lone))
 
 
 def main():

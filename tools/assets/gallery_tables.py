@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from spoons_desktop.play.players import MAX_NAME
+from spoons_desktop.rules.cards import cards
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.options import TWISTS, Help
 from spoons_desktop.rules.round import Phase
-from spoons_desktop.view.board import score
+from spoons_desktop.view.board import beats, score
 from tools.harness.hands import best_press, card_press
 from tools.harness.virtual_pad import SOUTH
 
@@ -139,3 +140,35 @@ def party_tables(rig, names, seats, twists=TWISTS):
             yield f"party-{name}-points"
         while match.round is round_ and not match.over:
             play()
+
+
+def sneak_tables(rig, names, seats, lone=False):
+    """Party with Sneak: one that gets away, and one that is caught."""
+    guests = ["keys1"] if lone else ["keys1", "pad", "mouse", "keys2", "keys3", "pad", "keys4"]
+    controls = [*guests, *["bot:easy"] * seats][:seats]
+    while len(rig.pads) < 2:
+        rig.plug()
+    setup = named(rig.setup(controls, 5, mode="party", rounds=5, twists=(), sneak=True), names)
+    session, kind = rig.start(setup), "lone" if lone else "sneak"
+    match = session.game.match
+    people = [seat for seat, control in enumerate(controls) if not control.startswith("bot")]
+    for outcome, watchers in (("away", ()), ("caught", people[1:]))[: 1 if lone else 2]:
+        round_ = match.round
+        session.advance(max(0, round_.go_at - match.now) + 900, [])
+        yield f"{kind}-{outcome}-play"
+        round_.line.places[0].hand[:] = cards("AS AH AD AC")
+        session.advance(1, [Command(0, Button.SNEAK)])
+        for seat in watchers:
+            session.advance(100, [Command(seat, Button.GRAB)])
+        session.advance(round_.scramble.sneak.lights_at - match.now, [])
+        waiting = [seat for seat in people if seat not in round_.scramble.holders]
+        while round_.phase is not Phase.VERDICT:
+            session.advance(37, [Command(waiting.pop(), Button.GRAB)] if waiting else [])
+        for state, age in (
+            ("replay", beats.table_returns(match) - 300),
+            ("verdict", beats.points_land(match) + 600),
+        ):
+            session.advance(max(0, round_.decided_at + age - match.now), [])
+            yield f"{kind}-{outcome}-{state}"
+        while match.round is round_:
+            session.advance(100, [])

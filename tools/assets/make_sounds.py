@@ -14,6 +14,7 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
+from spoons_desktop.view.art import rooms
 from spoons_desktop.view.audio.sound import layer_gains
 from tools.assets import layers, music, voices
 from tools.assets import synth as s
@@ -138,6 +139,12 @@ def letter(rng: Rng) -> Wave:
     return mix(press + paper)
 
 
+def splat(rng: Rng) -> Wave:
+    """Dinner lands on somebody's head."""
+    drips = [(at, 0.3, s.thump(pitch, pitch * 1.7, 0.02)) for at, pitch in ((0.11, 420), (0.2, 560))]
+    return mix([(0, 1, s.burst(rng, 0.05, 300, 2600)), (0, 0.7, s.thump(240, 70, 0.05)), *drips])
+
+
 def out(rng: Rng) -> Wave:
     """A muted trombone walks down and gives up."""
     parts = [(0, 0.5, s.pluck(hz("A3"), 0.2, 0.1))]
@@ -254,12 +261,18 @@ EFFECTS: dict[str, tuple[Callable[[Rng], Wave], float, float]] = {
     "swap": (swap, -11, 0.12),
     "points": (partial(phrase, notes="C6 G6", gap=0.05, decay=0.05, sparkle=0.4), -15, 0.15),
     "lead": (lead, -10, 0.22),
+    "splat": (splat, -11, 0.12),
     "lock": (lock, -10, 0.12),
     "ready": (ready, -12, 0.18),
 }
 VOICES = {f"voices/{who}_{line}": (who, line) for who in voices.THROATS for line in voices.TUNES}
 LAYERS = {f"layers/{name}": name for name in layers.LAYERS}
 NAMES = (*EFFECTS, *VOICES, *LAYERS, "music")
+
+
+def file_of(name: str) -> Path:
+    """The music belongs to a room."""
+    return (FOLDER if name in EFFECTS or name in VOICES else rooms.room().folder) / f"{name}.ogg"
 
 
 def render(name: str) -> Wave:
@@ -315,7 +328,7 @@ def encode(wave: Wave) -> bytes:
 
 
 def load() -> dict[str, Wave]:
-    return {name: soundfile.read(FOLDER / f"{name}.ogg")[0] for name in NAMES}
+    return {name: soundfile.read(file_of(name))[0] for name in NAMES}
 
 
 def db(amplitude: float) -> float:
@@ -368,7 +381,7 @@ def music_at(sounds: dict[str, Wave], tension: float) -> Wave:
 
 def measure() -> None:
     sounds = load()
-    sizes = {name: (FOLDER / f"{name}.ogg").stat().st_size / 1000 for name in sounds}
+    sizes = {name: file_of(name).stat().st_size / 1000 for name in sounds}
     print(f"{'name':22} {'seconds':>7} {'peak dB':>8} {'loud dB':>8} {'DC':>9} {'onset ms':>9} {'KB':>6}")
     for name, wave in sounds.items():
         start = "-" if name in (*LAYERS, "music") else f"{1000 * onset(wave):.1f}"
@@ -384,15 +397,15 @@ def measure() -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Synthesise every sound into assets/sounds.")
+    parser = argparse.ArgumentParser(description="Synthesise every sound into assets.")
     parser.add_argument("--measure", action="store_true", help="print the files' levels and write nothing")
     if parser.parse_args().measure:
         measure()
         return
     for name in NAMES:
-        (FOLDER / name).parent.mkdir(parents=True, exist_ok=True)
-        (FOLDER / f"{name}.ogg").write_bytes(encode(render(name)))
-    print(f"Wrote {len(NAMES)} sounds to {FOLDER}")
+        file_of(name).parent.mkdir(parents=True, exist_ok=True)
+        file_of(name).write_bytes(encode(render(name)))
+    print(f"Wrote {len(NAMES)} sounds to {FOLDER.parent}")
 
 
 if __name__ == "__main__":

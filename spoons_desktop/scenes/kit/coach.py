@@ -4,13 +4,14 @@ from pygame import FRect
 
 from spoons_desktop.view.art import signs
 from spoons_desktop.view.render import svg
-from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.canvas import WIDTH, Canvas, around
 from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, Colour
 
 _SHARE = 0.26  # of the width that the teapot takes
 _BEND, _OUTLINE, _PAD, _TAIL = 30, 5, 20, 30
 _SWAY, _SWAY_EVERY = 4, 700
 _OVER_THE_VERDICT = 1500, 250
+_AT_A_TABLE = 232  # the bubble's height
 _CHIP, _PROMPT = 54, 30
 
 
@@ -44,7 +45,7 @@ def draw_coach(
 
 
 def take_the_middle(canvas: Canvas, middle: FRect) -> FRect:
-    """Where the coach stands once a round is decided: on a panel, in place of the verdict."""
+    """Where the coach stands once a round is decided: on a panel that hides what was in `middle`."""
     sheet = around(middle.center, *_OVER_THE_VERDICT)
     canvas.cover(sheet)
     canvas.panel(sheet, GOLD)
@@ -53,6 +54,7 @@ def take_the_middle(canvas: Canvas, middle: FRect) -> FRect:
 
 def beside_the_plate(caption: FRect) -> FRect:
     """Where the coach stands at a table, whose caption makes way."""
-    area = around(caption.center, caption.width + 110, 226)
-    area.right = caption.right + 20
+    area = around(caption.center, caption.width, _AT_A_TABLE)
+    if caption.left < WIDTH / 2 < caption.right:  # above the plate, so it can only grow upwards
+        area.bottom = caption.bottom
     return area

@@ -56,6 +56,8 @@ class Stage:
         self._tells_the_story = story is None
         self.devices: Mapping[int, Device] = {}  # the seats that people are playing
         self._heard_until = 0
+        self._footer = footer
+        self._seat_the_lone()
 
     def commands(self, match: Match, inputs: Sequence[Input]) -> list[Command]:
         """What one poll's inputs mean at the table."""
@@ -81,6 +83,8 @@ class Stage:
             if self._tells_the_story:
                 self.story.follow(events)
             self.view.follow(events)
+            if any(isinstance(event, ev.Deal) for event in events):
+                self._seat_the_lone()
         if aloud:
             for cue in dict.fromkeys(
                 [*(cues(match, events) if events else ()), *timed_cues(match, self._heard_until)]
@@ -129,8 +133,13 @@ class Stage:
 
     def draw(self, canvas: Canvas, match: Match, sitters: Sequence[Sitter], caption: bool = True) -> None:
         self.view.draw(canvas, match, self.story, sitters, caption)
-        if not beats.FINISH_APPEARS <= match.now - match.round.decided_at < beats.table_returns(match):
+        if self.view.shows_table(match) and not calls.announcing(match):
             calls.draw_exit(canvas, self.exit_button(match))
+
+    def _seat_the_lone(self) -> None:
+        """Nobody is at the controls of what has a footer."""
+        people = [seat for seat, player in enumerate(self.story.roster.players) if not player.is_bot]
+        self.view.lone = people[0] if len(people) == 1 and not self._footer else None
 
     def _sound(self, match: Match, cue: Cue) -> None:
         shell = self._shell

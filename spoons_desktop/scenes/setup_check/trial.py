@@ -25,6 +25,7 @@ class Trial:
         terms = Terms(len(_CONTROLS), _SEED, Options(deck="fast"))
         setup = Setup(terms, default_players(shell.words, _CONTROLS))
         self._game, self._stage = Game(setup), Stage(shell, setup)
+        self._stage.view.staged = False
         self.match = self._game.match
         self._polled: int | None = None
         self._frames = 0

@@ -50,6 +50,11 @@ def chevron(scale: float, size: float, colour: Colour) -> Surface:
 
 
 @cached
+def disc(scale: float, size: float, colour: Colour) -> Surface:
+    return _sign(scale, "disc", size, colour)
+
+
+@cached
 def badge(scale: float, sign: str, size: float, colour: Colour, ink: Colour = DARK) -> Surface:
     """A disc bearing a "tick", a "cross", a "plus", an "alert", a "pin", or an arrow one of the four ways."""
     mark = _sign(scale, "arrow", size, ink, sign) if sign in WAYS else _sign(scale, sign, size, ink)
@@ -78,7 +83,7 @@ def button_picture(scale: float, glyph: str, size: float, colour: Colour, rest: 
     if kind in ("face", "dpad"):
         return _stacked(_sign(scale, kind, size, rest, way), _sign(scale, f"{kind}-lit", size, colour, way))
     if kind in ("mouse", "phone"):
-        return _sign(scale, kind, size, colour)
+        return _sign(scale, f"{kind}-{way}" if way else kind, size, colour)
     mark = (
         _sign(scale, "key-arrow", size, DARK, way)
         if kind == "arrow"

@@ -19,6 +19,7 @@ from random import Random
 import pygame
 
 from spoons_desktop.resources import ASSETS
+from spoons_desktop.view.art import rooms
 from spoons_desktop.view.audio.headroom import RATE, Headroom, envelope
 from spoons_desktop.view.platform import sdl
 
@@ -71,6 +72,7 @@ class Speaker:
         self._speeches: dict[int, _Speech] = {}  # the latest on each voice channel
         self._layers: dict[str, pygame.Sound] | None = None
         self._effects_room, self._voices_room = Headroom(_EFFECTS_CEILING), Headroom(_VOICES_CEILING)
+        self._room = rooms.room().folder  # whose music is playing
         self._rng = Random()
         self._volume = 0.0
         self._music = -1.0
@@ -87,8 +89,8 @@ class Speaker:
             pygame.mixer.set_num_channels(_EFFECT_CHANNELS.stop)
             pygame.mixer.set_reserved(_EFFECT_CHANNELS.start)
             for path in sorted(_FOLDER.glob("*.ogg")):
-                if path.stem != "music":  # slide0, slide1... are one sound at several pitches
-                    self._sounds.setdefault(path.stem.rstrip("0123456789"), []).append(_Clip(path))
+                # slide0, slide1... are one sound at several pitches
+                self._sounds.setdefault(path.stem.rstrip("0123456789"), []).append(_Clip(path))
             cast = json.loads((ASSETS / "art" / "cast.json").read_text("utf-8"))
             self._unloaded = {
                 (colour, line): path
@@ -96,7 +98,7 @@ class Speaker:
                 for colour, character in enumerate(cast)
                 if (path := _FOLDER / "voices" / f"{character['name']}_{line}.ogg").exists()
             }
-            pygame.mixer.music.load(_FOLDER / "music.ogg")
+            pygame.mixer.music.load(self._room / "music.ogg")
             pygame.mixer.music.set_volume(0)
             pygame.mixer.music.play(-1)
             self._music, self._layers = -1.0, None
@@ -201,7 +203,7 @@ class Speaker:
         self._layers = {}
         for name in LAYERS:
             with suppress(pygame.error, FileNotFoundError):
-                self._layers[name] = pygame.Sound(_FOLDER / "layers" / f"{name}.ogg")
+                self._layers[name] = pygame.Sound(self._room / "layers" / f"{name}.ogg")
         self._mix_layers()
         pygame.mixer.music.play(-1)
         for index, layer in enumerate(self._layers.values(), _LAYER_CHANNELS.start):

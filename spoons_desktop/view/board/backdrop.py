@@ -1,76 +1,113 @@
-"""What never moves, painted once: the wall, the table with its passing line, the trays and the plate."""
+"""What never moves, painted once: the room, the table with its lane, the mats and the plate."""
 
-from functools import lru_cache
+from collections.abc import Iterator
+from itertools import chain
 
 import pygame
 from pygame import FRect, Surface
 
-from spoons_desktop.view.art import cast, props
-from spoons_desktop.view.art.cards import SHAPE
-from spoons_desktop.view.board.layout import Layout
+from spoons_desktop.view.art import rooms
+from spoons_desktop.view.art.rooms import Room
+from spoons_desktop.view.board.layout import LANE, Layout
 from spoons_desktop.view.board.seats import draw_tray
-from spoons_desktop.view.render import boxes, cloth, svg
+from spoons_desktop.view.render import cloth, svg
+from spoons_desktop.view.render.cache import ground
 from spoons_desktop.view.render.canvas import Canvas, around
-from spoons_desktop.view.render.ink import DARK, WOOD, Ink, mix
+from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.ink import DARK, Ink, mix
 from spoons_desktop.view.render.painter import Painter
 from spoons_desktop.words import Words
 
-_CORNER, _RIM, _EDGE = 210, 22, 16
-_GINGHAM = 112
-_ARROWS_EVERY, _ARROW, _ARROW_COLOUR = 58, 26, (104, 190, 178)
-_MAT = (14, 98, 98)
-_CLEAR_OF_PROMPTS = 1.3  # in heights of a face-up card
-_CHAIR_DOWN = 35  # from a face to the middle of its chair, in the drawings' units
+_RIM, _OUTLINE = 24, 5
+_ARROWS_EVERY, _ARROW, _SMALLEST_ARROW = 64, 40, 22
+_STITCH, _HEM = 26, 9  # how far apart stitches are, and how far in from the lane's edge
+_PLATE_DRAWING = 2.12  # in radii
 
 
-@lru_cache(maxsize=1)
+@ground
 def backdrop(
-    size: tuple[int, int], ink: Ink, margin: float, layout: Layout, colours: tuple[int, ...]
+    size: tuple[int, int],
+    ink: Ink,
+    margin: float,
+    layout: Layout,
+    colours: tuple[int, ...],
+    out: frozenset[int] = frozenset(),
+    room_name: str = rooms.FIRST,
 ) -> Surface:
-    canvas = Canvas(size, Words(), ink, margin=margin)
-    scale, table, track = canvas.scale, layout.table, layout.track
-    sheet = cloth.wall(size, scale, ink)
-    for box in layout.seats:
-        if box.top and not box.stacked and not ink.stark:
-            at = box.face[0], box.face[1] + _CHAIR_DOWN * box.size / cast.HEAD
-            canvas.put(svg.drawing(scale, "room/chair", box.size * 0.9), at)
-    canvas.box(table.move(0, _EDGE), mix(WOOD, DARK, 0.45), _CORNER, DARK, 5)
-    canvas.box(table, ink.line if ink.stark else WOOD, _CORNER, DARK, 5)
-    top = table.inflate(-2 * _RIM, -2 * _RIM)
-    canvas.box(top, ink.track if ink.stark else DARK, _CORNER - _RIM)
-    _paint(canvas, sheet)
+    """The mats of the seats that are `out` are dark."""
+    canvas, room = Canvas(size, Words(), ink, margin=margin), rooms.room(room_name)
+    sheet = Surface(size, 0, 32)
+    _lay_table(canvas, sheet, layout, room)
+    _lay_lane(canvas, sheet, layout, room)
     if not ink.stark:
-        _lay_cloth(canvas, sheet, top.inflate(-8, -8))
-        cloth.light(sheet)
-    for box in layout.seats:
-        mat = around(box.spot, layout.face_up * SHAPE, layout.face_up)
-        canvas.box(mat, ink.track if ink.stark else _MAT, layout.face_up * 0.1, _ARROW_COLOUR, 2)
-    count = round(track.length / _ARROWS_EVERY)
-    for distance in (track.length * i / count for i in range(count)):
-        (x, y), heading = track.point(distance), round(track.heading(distance) / 5) * 5
-        near = (
-            abs(x - b.spot[0]) < layout.face_up * _CLEAR_OF_PROMPTS and abs(y - b.spot[1]) < 60
-            for b in layout.seats
-        )
-        if not any(near) and not layout.exit.inflate(40, 40).collidepoint(x, y):
-            canvas.put(svg.drawing(scale, "props/chevron", _ARROW, _ARROW_COLOUR, heading), (x, y))
-    for box, colour in zip(layout.seats, colours, strict=True):
-        draw_tray(canvas, box, colour, True)
-    canvas.put(props.plate(scale, layout.plate), layout.middle.center)
-    _paint(canvas, sheet)
+        for prop, at in zip(room.props, _free_places(canvas, layout), strict=False):
+            canvas.put(svg.rasterise(*svg.source(room.picture(prop.picture)), prop.height * canvas.scale), at)
+    plate = svg.rasterise(*svg.source(room.picture("plate")), layout.plate * _PLATE_DRAWING * canvas.scale)
+    canvas.put(plate, layout.middle.center)
+    for seat, (box, colour) in enumerate(zip(layout.seats, colours, strict=True)):
+        draw_tray(canvas, box, colour, seat not in out, room.colours.linen)
+    paint_on(sheet, canvas)
     return sheet
 
 
-def _paint(canvas: Canvas, sheet: Surface) -> None:
-    Painter().paint(sheet, sheet.copy(), canvas.layers)
+def paint_on(sheet: Surface, canvas: Canvas) -> None:
+    """Adds what is on `canvas` to a backdrop, and clears the canvas."""
+    Painter().paint(sheet, sheet, canvas.layers)
     canvas.begin()
 
 
-def _lay_cloth(canvas: Canvas, sheet: Surface, area: FRect) -> None:
-    place = canvas.pixels(area)
-    fabric = Surface(place.size, 0, 32)
-    cloth.tile(fabric, cloth.swatch(canvas.scale, "room/gingham", _GINGHAM), fabric.get_rect())
-    bend = round((_CORNER - _RIM - 4) * canvas.scale)
-    stencil = boxes.in_one_piece(place.width, place.height, bend, (255, 255, 255), None, 0)
-    stencil.blit(fabric, special_flags=pygame.BLEND_RGB_MULT)
-    sheet.blit(stencil, place, None, pygame.BLEND_PREMULTIPLIED)
+def _lay_table(canvas: Canvas, sheet: Surface, layout: Layout, room: Room) -> None:
+    ink, scale, window = canvas.ink, canvas.scale, sheet.get_rect()
+    if ink.stark:
+        sheet.fill(ink.cloth)
+        return
+    cloth.tile(sheet, cloth.swatch(scale, room.picture("floor"), room.floor_tile), window)
+    for inset, colour in ((0, DARK), (_OUTLINE, room.colours.edge), (_RIM, DARK)):
+        sheet.fill(colour, canvas.pixels(layout.table.inflate(-2 * inset, 0)).clip(window))
+    top = canvas.pixels(layout.table.inflate(-2 * (_RIM + _OUTLINE), 0)).clip(window)
+    cloth.tile(sheet, cloth.swatch(scale, room.picture("cloth"), room.cloth_tile), top)
+    cloth.light(sheet)
+
+
+def _lay_lane(canvas: Canvas, sheet: Surface, layout: Layout, room: Room) -> None:
+    """A runner, with arrows wherever no tab lies on it."""
+    track, ink = layout.track, canvas.ink
+    paint, thread = (ink.well, ink.line) if ink.stark else (room.colours.lane, room.colours.stitches)
+    outer, inner = track.rect.inflate(LANE, LANE), track.rect.inflate(-LANE, -LANE)
+    hole = sheet.subsurface(canvas.pixels(inner)).copy()
+    canvas.box(outer, paint, track.bend + LANE / 2, mix(paint, DARK, 0.6), 3)
+    paint_on(sheet, canvas)
+    bend = round(max(_STITCH, track.bend - LANE / 2) * canvas.scale)
+    stencil = Surface(hole.size, pygame.SRCALPHA)
+    pygame.draw.rect(stencil, (255, 255, 255), stencil.get_rect(), border_radius=bend)
+    stencil.blit(hole, special_flags=pygame.BLEND_RGB_MULT)
+    sheet.blit(stencil, canvas.pixels(inner))
+    count = round(track.length / _STITCH)
+    for distance in (track.length * i / count for i in range(count)):
+        heading = round(track.heading(distance) / 5) * 5
+        at = track.point(distance) + pygame.Vector2(0, _HEM - LANE / 2).rotate(heading)
+        canvas.put(svg.drawing(canvas.scale, "props/stitch", _STITCH / 2, thread, heading), (at.x, at.y))
+    for box, after in zip(layout.seats, (*layout.seats[1:], layout.seats[0]), strict=True):
+        start, end = ((b.tab.height if b.side else b.tab.width) / 2 for b in (box, after))
+        gap = (after.distance - box.distance) % track.length - start - end
+        count, size = max(1, round(gap / _ARROWS_EVERY)), min(_ARROW, max(_SMALLEST_ARROW, gap))
+        for distance in (box.distance + start + gap * (i + 0.5) / count for i in range(count)):
+            heading = round(track.heading(distance) / 5) * 5
+            if track.bend > _ARROW or heading % 90 == 0:  # on a tight corner it would not look like an arrow
+                canvas.put(
+                    svg.drawing(canvas.scale, "props/chevron", size, thread, heading), track.point(distance)
+                )
+
+
+def _free_places(canvas: Canvas, layout: Layout) -> Iterator[Point]:
+    """A small one beside the plate, and then those that the mats leave."""
+    yield 2 * layout.middle.centerx - layout.exit.centerx, layout.exit.centery
+    taken = [*(box.panel for box in layout.seats), layout.caption, layout.button]
+    x, (top, bottom) = (
+        layout.track.rect.width / 2 + 270,
+        (layout.track.rect.top + 76, layout.track.rect.bottom - 76),
+    )
+    heights = chain((top, bottom), (layout.middle.centery,))
+    for place in (around((layout.middle.centerx + way * x, y), 260, 200) for y in heights for way in (1, -1)):
+        if place.collidelist(taken) < 0 and FRect(canvas.bounds).contains(place):
+            yield place.center

@@ -9,6 +9,7 @@ STAMP_FALLS = 160
 OUT_AFTER_LETTER = 700
 POINTS_FLY = 500
 _RACE_SHOWN = 350
+GAG_FALLS, GAG_LANDS = 200, 380  # for so long, and so long after the faces show
 REACTION = 200  # too late for the finish to turn out close
 
 
@@ -27,9 +28,14 @@ def letter_lands(match: Match) -> int:
     return loser_known(match) + match.terms.timings.close_finish + STAMP_FALLS
 
 
-def table_returns(match: Match) -> int:
-    """When the times show beside each player."""
+def replay_starts(match: Match) -> int:
+    """Of a sneak, once any photo finish is over."""
     return FINISH_APPEARS + slow_motion(match)
+
+
+def table_returns(match: Match) -> int:
+    """When the faces and everybody's times show."""
+    return replay_starts(match) + match.round.replay
 
 
 def points_land(match: Match) -> int:

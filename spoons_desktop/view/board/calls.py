@@ -1,7 +1,7 @@
-"""The words beside the plate: the round and its twist on the left, the count-in and the button opposite."""
+"""The words by the plate: the round and its twist above it, the count-in and the button below."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
@@ -9,17 +9,19 @@ from spoons_desktop.play.story import Finish
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.rules.visible import Seen
+from spoons_desktop.view.art import marks
 from spoons_desktop.view.board import beats, score
+from spoons_desktop.view.board.intros import draw_intro
 from spoons_desktop.view.board.layout import Layout
-from spoons_desktop.view.render import ease, svg
-from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render import ease, fonts, svg
+from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas, around
 from spoons_desktop.view.render.ink import BRASS, CREAM, DARK, GOLD, VIOLET, Colour, mix
 
 _GO_SHOWN, _POP = 600, 220
 _LIP = 9
-_ANNOUNCEMENT = 1240, 250
-_TWIST_SIGN = 114, 164  # its least and greatest height
-_TEAM_PITCH = 132
+_INTRO_RESTS = 250  # on its last frame
+_PIP, _PIPS_ROW = 20, 30
+TEAM_PITCH = 132
 
 
 def draw_sign(canvas: Canvas, rect: FRect, colour: Colour, radius: float = 30, edge: Colour = DARK) -> None:
@@ -45,30 +47,33 @@ def draw_caption(
         title = words("table.round", number=match.round_number)
     if redealt and match.round.phase is Phase.COUNT_IN:
         detail = words("table.new_deal" if party else "table.redeal")
-    rows = [(title, 40 if twist else 54, CREAM), *([(detail, 30, GOLD)] if detail else [])]
-    means = score.standings(match, finish).team_means()
-    height = sum(size * 1.3 for _, size, _ in rows) + (48 if means else 0)
-    sign = round(max(_TWIST_SIGN[0], min(_TWIST_SIGN[1], tallest - height - 2 * _LIP)))
-    height += sign + _LIP if twist else 0
-    y = area.centery - height / 2
-    for text, size, colour in rows:
-        canvas.text(text, (area.centerx, y + size * 0.6), size, colour, room=area.width, outlined=True)
-        y += size * 1.3
-    draw_teams(canvas, (area.centerx, y + 22), means)
+    foot = area.centerx, area.bottom - _PIPS_ROW / 2
+    head = FRect(area.x, area.y, area.width, max(area.height, tallest) - _PIPS_ROW)
     if twist:
-        _draw_twist(
-            canvas,
-            FRect(area.x, y + (48 if means else 0), area.width, sign),
-            twist.name,
-            round(sign * 0.29),
-            max(26, round(sign * 0.2)),
+        _draw_twist(canvas, head.inflate(-8, -_LIP).move(0, -2), twist.name)
+    else:
+        canvas.text(title, (head.centerx, head.bottom - 40), 56, room=area.width, outlined=True)
+    if detail:
+        canvas.text(detail, foot, 28, GOLD, room=area.width, outlined=True)
+    elif match.mode.has_rounds and not terms.practice:
+        _draw_pips(canvas, foot, match.round_number, terms.options.rounds, area.width)
+
+
+def _draw_pips(canvas: Canvas, centre: tuple[float, float], number: int, rounds: int, room: float) -> None:
+    pitch = min(_PIP * 1.5, room / rounds)
+    for index in range(rounds):
+        pip = marks.disc(
+            canvas.scale,
+            _PIP * (1.35 if index + 1 == number else 1),
+            GOLD if index < number else canvas.ink.well,
         )
+        canvas.put(pip, (centre[0] + pitch * (index - (rounds - 1) / 2), centre[1]))
 
 
 def draw_teams(canvas: Canvas, centre: tuple[float, float], means: Mapping[int, float]) -> None:
     """Each team's mean, the best in gold."""
     for index, (team, mean) in enumerate(means.items()):
-        x, y = centre[0] + _TEAM_PITCH * (index - (len(means) - 1) / 2), centre[1]
+        x, y = centre[0] + TEAM_PITCH * (index - (len(means) - 1) / 2), centre[1]
         colour = GOLD if min(means.values()) < mean == max(means.values()) else CREAM
         canvas.put(svg.drawing(canvas.scale, f"teams/{team}", 42), (x - 38, y))
         canvas.text(score.as_number(canvas.words, mean), (x - 12, y), 32, colour, "left", 72, outlined=True)
@@ -79,36 +84,43 @@ def announcing(match: Match) -> bool:
     return match.round.twist is not None and match.now < match.round.go_at - beats.count_in(match)
 
 
-def draw_announcement(canvas: Canvas, layout: Layout, match: Match) -> None:
+def draw_announcement(
+    canvas: Canvas, layout: Layout, match: Match, colours: Sequence[int] = (0, 1, 2, 3)
+) -> None:
+    """In place of the plate. The characters in `colours` act the twist out."""
     assert match.round.twist is not None
-    drop = 1 - ease.overshoot(canvas.progress(match.now - match.round.dealt_at, 2 * _POP))
-    sheet = around(layout.middle.center, *_ANNOUNCEMENT).move(0, -90 * drop)
-    _draw_twist(canvas, sheet, match.round.twist.name, 92, 44)
+    name, round_ = match.round.twist.name, match.round
+    sheet = around(
+        layout.middle.center, layout.middle.width - 4, min(layout.middle.height - _LIP, 2 * layout.plate + 90)
+    )
+    draw_sign(canvas, sheet, VIOLET, 44)
+    length = round_.go_at - beats.count_in(match) - round_.dealt_at - _INTRO_RESTS
+    words = FRect(sheet.x + 16, sheet.bottom - 84, sheet.width - 32, 76)
+    stage = sheet.centerx, (sheet.top + words.top - 70) / 2
+    draw_intro(canvas, name, stage, canvas.progress(match.now - round_.dealt_at, length), colours)
+    canvas.text(canvas.words(f"twist.{name}"), (words.centerx, words.top - 34), 68, GOLD, room=words.width)
+    canvas.paragraph(canvas.words(f"twist.{name}.about"), words, 30)
 
 
-def _draw_twist(canvas: Canvas, sheet: FRect, name: str, title: float, text: float) -> None:
-    draw_sign(canvas, sheet, VIOLET, sheet.height / 5)
-    picture = min(sheet.height * 0.86, sheet.width / 5)
+def _draw_twist(canvas: Canvas, sheet: FRect, name: str) -> None:
+    draw_sign(canvas, sheet, VIOLET, 26)
+    picture = sheet.height * 0.86
     canvas.put(
-        svg.drawing(canvas.scale, f"twists/{name}", picture), (sheet.left + picture * 0.64, sheet.centery)
+        svg.drawing(canvas.scale, f"twists/{name}", picture), (sheet.left + picture * 0.62, sheet.centery)
     )
     room = FRect(
-        sheet.left + picture * 1.22, sheet.top + 2, sheet.width - picture * 1.22 - 16, sheet.height - 4
+        sheet.left + picture * 1.16, sheet.top + 4, sheet.width - picture * 1.16 - 10, sheet.height - 8
     )
-    canvas.text(
-        canvas.words(f"twist.{name}"),
-        (room.centerx, room.top + title * 0.7 + (title - 32) / 4),
-        title,
-        GOLD,
-        room=room.width,
-    )
-    about = FRect(room.x, room.top + title * 1.25 + (title - 32) / 4, room.width, 0)
-    about.height = room.bottom - about.top
-    canvas.paragraph(canvas.words(f"twist.{name}.about"), about, text)
+    about = canvas.words(f"twist.{name}.about")
+    if fonts.width(about, SMALLEST_TEXT) > room.width:  # what to do matters more than what it is called
+        canvas.paragraph(about, room, 32)
+        return
+    canvas.text(canvas.words(f"twist.{name}"), (room.centerx, room.top + 26), 40, GOLD, room=room.width)
+    canvas.text(about, (room.centerx, room.bottom - 22), 30, room=room.width)
 
 
-def draw_call(canvas: Canvas, button: FRect, match: Match, seen: Seen, bell: bool) -> None:
-    """Nothing looks like a button until a press is allowed."""
+def draw_call(canvas: Canvas, button: FRect, match: Match, seen: Seen, bell: bool) -> bool:
+    """Returns whether there was any. Nothing looks like a button until a press is allowed."""
     words, to_go = canvas.words, match.round.go_at - match.now
     if seen.alarm:
         draw_lit(canvas, button, match.now - match.round.scramble.last_taken - match.terms.timings.cue_grows)
@@ -117,39 +129,43 @@ def draw_call(canvas: Canvas, button: FRect, match: Match, seen: Seen, bell: boo
         key, age = (
             ("go", -to_go) if to_go <= 0 else ("set", beat - to_go) if to_go <= beat else ("ready", beat)
         )
-        at = button.centerx, button.centery - 30 * (1 - ease.overshoot(canvas.progress(age, _POP)))
-        size, colour = (120, GOLD) if key == "go" else (84, CREAM)
+        at = button.centerx, button.centery + 20 * (1 - ease.overshoot(canvas.progress(age, _POP)))
+        size, colour = (104, GOLD) if key == "go" else (80, CREAM)
         canvas.text(words(f"table.{key}"), at, size, colour, room=button.width, outlined=True)
     elif bell:
         swing = 0 if canvas.still else 15 * (1 if match.now // 170 % 2 else -1)
         canvas.put(
-            svg.drawing(canvas.scale, "props/bell", 130, None, swing), (button.left + 80, button.centery)
+            svg.drawing(canvas.scale, "props/bell", 104, None, swing), (button.centerx - 150, button.centery)
         )
         canvas.text(
             words("table.bell"),
-            (button.left + 170, button.centery),
+            (button.centerx - 80, button.centery),
             72,
             GOLD,
             "left",
-            button.width - 170,
+            button.width / 2 + 60,
             True,
         )
     elif match.round_number == 1 and match.round.phase is Phase.PLAY:
-        then = "table.goal_points" if score.for_points(match) else "table.goal_grab"
+        points = "table.goal_sneak" if match.round.plan.sneak else "table.goal_points"
+        then = points if score.for_points(match) else "table.goal_grab"
         for key, size, down in (("table.goal_four", 44, -24), (then, 30, 28)):
             canvas.text(
                 words(key), (button.centerx, button.centery + down), size, room=button.width, outlined=True
             )
+    else:
+        return False
+    return True
 
 
 def draw_lit(canvas: Canvas, button: FRect, overdue: int) -> None:
     """It grows, and hops, once the spoons have been left for too long."""
     grown = overdue >= 0
-    face = button.inflate(30, 30) if grown else button.inflate(-20, -10)
+    face = button.inflate(10, 10) if grown else button.inflate(-70, -16)
     if grown and not canvas.still:
         face = face.move(0, -8 * abs(math.sin(overdue / 200)))
     draw_sign(canvas, face, GOLD, face.height / 2)
-    canvas.text(canvas.words("table.take"), face.center, 68 if grown else 58, DARK, room=face.width - 70)
+    canvas.text(canvas.words("table.take"), face.center, 64 if grown else 54, DARK, room=face.width - 70)
 
 
 def draw_exit(canvas: Canvas, button: FRect) -> None:

@@ -82,6 +82,7 @@ def timed_cues(match: Match, since: int) -> list[Cue]:
     if loser is not None:
         known = round_.decided_at + max(beats.REACTION, beats.loser_known(match))
         moments += [(known, Cue(None, seat, 0, "groan")) for seat in round_.scramble.losers]
+        moments.append((round_.decided_at + beats.table_returns(match) + beats.GAG_LANDS, Cue("splat")))
         cheer = round_.decided_at + beats.table_returns(match) + beats.POINTS_FLY
         moments += [(cheer, Cue(None, seat, 0, "cheer")) for seat in round_.scramble.openers]
     if round_.close:

@@ -1,4 +1,4 @@
-"""The cards in each seat's tray: dealt, offered, swapped and shown off."""
+"""The cards on each seat's mat: dealt, offered, swapped and shown off."""
 
 import math
 from collections.abc import Sequence
@@ -19,7 +19,7 @@ from spoons_desktop.view.render.pen import stretched, turned
 DEAL_SPREAD, _DEAL_FLIGHT, _FLIP = 420, 240, 120
 DEALING = DEAL_SPREAD + _DEAL_FLIGHT + _FLIP
 _SLOT_IN, _SWAP = 170, 380
-_OFFERED, _OFFERED_TILT = 0.2, 6  # how far the card that would leave slides out, in its own heights
+_OFFERED, _OFFERED_TILT = 0.09, 9  # how far the card that would leave slides out, in its own heights
 
 
 class Hands:
@@ -63,8 +63,7 @@ class Hands:
             for slot in sorted(slots, key=lambda slot: slot == seen.mark):
                 x, y = box.slot(slot, seen.held)
                 if slot == seen.mark and slot != moving:
-                    out = box.inward * _OFFERED * box.hand.height
-                    canvas.put(turned(picture(slot), _OFFERED_TILT), (x, y + out))
+                    canvas.put(turned(picture(slot), _OFFERED_TILT), (x, y + _OFFERED * box.hand.height))
                 elif slot != moving:
                     canvas.put(picture(slot), (x, y))
 
@@ -88,7 +87,7 @@ def _draw_deal(canvas: Canvas, layout: Layout, match: Match, seat: int, faces: S
                 canvas, cards.back(canvas.scale, box.hand.height), face, (age - _DEAL_FLIGHT) / _FLIP, target
             )
         elif age > 0:
-            at = ease.between(layout.seats[order[0]].spot, target, ease.out(age / _DEAL_FLIGHT))
+            at = ease.between(layout.stock, target, ease.out(age / _DEAL_FLIGHT))
             canvas.put(cards.back(canvas.scale, layout.back, (slot - 2) * 4), at)
 
 

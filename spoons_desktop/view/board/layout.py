@@ -1,124 +1,44 @@
-"""Where everything on the table goes, in design units. Pure geometry."""
+"""Where everything on the table goes, in design units: mats down the sides of a lane round the plate."""
 
-import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import NamedTuple
 
 from pygame import FRect
 
-from spoons_desktop.view.art import cast
-from spoons_desktop.view.art.cards import SHAPE
+from spoons_desktop.view.board.mats import SeatBox as SeatBox
+from spoons_desktop.view.board.mats import Sizes, own_mat, side_mat
+from spoons_desktop.view.board.track import Track as Track
 from spoons_desktop.view.render.canvas import HEIGHT, WIDTH, around
-from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.ease import Point, along
 
-_LARGEST = 2560, 1440  # a wider or taller window only shows more of the room
-_MARGIN = 18, 12
-_BEND, _TRACK_ENDS = 130, 78
-_TRAY_RIM, _SPOT_GAP = 11, 22
-_PLATE = 190  # its greatest radius
-_PROMPTS = 110  # their width, on each side of a face-up card
-_DISCARDS = 330, 700  # how far from the last seat they may lie
-_STACKED_FROM = 5  # seats in a row: then a head goes beyond its cards, not beside them
-_HEAD_ROW, _NAME_ROW = 114, 38
-_CLEAR_OF_TRAY = 6
-_FIST, _FIST_BY_A_HEAD = (92, 70), (90, 8)  # from the middle of a face, in its drawing's units
-_EARS = 150  # of a head's drawing, above the middle of its face
+LANE = 104  # its width
+_LARGEST = 2200, 1200  # a wider or taller window only shows more of the room
+_MARGIN = 10, 8
+_PLATE = 280, 330  # its radius in the design's window, and in the largest
+_CLEAR, _BETWEEN_MATS, _BEND = 8, 9, 110
+_CAPTION = 138  # its height
+_UNDER_THE_MATS = 96  # how far in from the sides the table begins
+_PILES = 36  # from the lane
 
-
-class _Sizes(NamedTuple):
-    character: float
-    card: float
-    face_up: float
-    text: float
-
-
-_SIZES = {  # by seats in the longer row
-    1: _Sizes(290, 166, 144, 40),
-    2: _Sizes(256, 158, 144, 38),
-    3: _Sizes(212, 132, 136, 32),
-    4: _Sizes(184, 102, 126, 28),
-    5: _Sizes(124, 94, 100, 28),
-    6: _Sizes(124, 88, 100, 26),
-    7: _Sizes(124, 80, 96, 26),
+_SIZES = {  # by mats in the longer column
+    1: Sizes(460, 250, 166, 144, 36),
+    2: Sizes(420, 224, 160, 144, 34),
+    3: Sizes(336, 162, 148, 138, 30),
+    4: Sizes(246, 176, 112, 126, 28),
+    5: Sizes(204, 150, 104, 116, 28),
+    6: Sizes(168, 132, 96, 108, 26),
+    7: Sizes(146, 118, 90, 104, 26),
 }
-
-
-class Track:
-    """The passing line: a rounded rectangle, measured clockwise from the left end of its top side."""
-
-    def __init__(self, rect: FRect, bend: float) -> None:
-        self.rect = rect
-        self._bend = min(bend, rect.height / 2)
-        self._across, self._down = rect.width - 2 * self._bend, rect.height - 2 * self._bend
-        self._half = self._across + self._down + math.pi * self._bend
-        self.length = 2 * self._half
-
-    def distance(self, x: float, top: bool) -> float:
-        return x - self.rect.left - self._bend if top else self._half + self.rect.right - self._bend - x
-
-    def point(self, distance: float) -> Point:
-        returning, d = divmod(distance % self.length, self._half)
-        right, down, quarter = self._across / 2, self._down / 2, math.pi * self._bend / 2
-        if d < self._across:
-            x, y = d - right, -down - self._bend
-        elif (d := d - self._across) < quarter:
-            x, y = (
-                right + self._bend * math.sin(d / self._bend),
-                -down - self._bend * math.cos(d / self._bend),
-            )
-        elif (d := d - quarter) < self._down:
-            x, y = right + self._bend, d - down
-        else:
-            turn = (d - self._down) / self._bend
-            x, y = right + self._bend * math.cos(turn), down + self._bend * math.sin(turn)
-        way = -1 if returning else 1
-        return self.rect.centerx + way * x, self.rect.centery + way * y
-
-    def heading(self, distance: float) -> float:
-        (ax, ay), (bx, by) = self.point(distance - 1), self.point(distance + 1)
-        return math.degrees(math.atan2(by - ay, bx - ax))
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class SeatBox:
-    panel: FRect  # all of the seat, but for its face-up card
-    top: bool
-    stacked: bool
-    face: Point
-    size: float  # of the character
-    text: float
-    name: FRect
-    letters: FRect  # or the points
-    keys: FRect  # Grab, and Pick if there is room
-    status: FRect  # what a lock covers
-    hand: FRect
-    spot: Point  # where the face-up card lies
-    distance: float  # of that spot, along the track
-
-    @property
-    def inward(self) -> int:
-        """The way to the middle of the table, down the screen."""
-        return 1 if self.top else -1
-
-    @property
-    def tray(self) -> FRect:
-        return self.hand.inflate(2 * _TRAY_RIM, 2 * _TRAY_RIM)
-
-    @property
-    def shoulder(self) -> Point:
-        unit = self.size / cast.HEAD
-        return self.face[0], self.face[1] + (40 if self.stacked else cast.SHOULDER) * unit
-
-    @property
-    def fist(self) -> Point:
-        """Where a spoon is held up."""
-        unit = self.size / cast.HEAD
-        across, down = _FIST_BY_A_HEAD if self.stacked else _FIST
-        return self.face[0] + across * unit, self.face[1] + down * unit
-
-    def slot(self, index: int, count: int) -> Point:
-        return self.hand.centerx + (index - (count - 1) / 2) * self.hand.width / 4, self.hand.centery
+_OWN = Sizes(244, 226, 172, 148, 34)
+_OWN_WIDTH = 820
+_BESIDE_ONES_OWN = {  # the bots have small faces, and no keys
+    1: Sizes(300, 112, 166, 144, 26),
+    2: Sizes(292, 112, 158, 144, 26),
+    3: Sizes(270, 112, 140, 136, 26),
+    4: _SIZES[5],
+    5: _SIZES[6],
+    6: _SIZES[7],
+}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -126,12 +46,14 @@ class Layout:
     seats: tuple[SeatBox, ...]
     track: Track
     table: FRect
-    middle: FRect  # between the two rows of face-up cards
+    middle: FRect  # inside the lane
     plate: float  # its radius
     face_up: float  # that card's height
     caption: FRect
     button: FRect
     exit: FRect
+    lone: int | None = None  # the seat that has the large mat
+    footer: float = 0
 
     @property
     def back(self) -> float:
@@ -140,124 +62,94 @@ class Layout:
 
     @property
     def spoon_length(self) -> float:
-        return round(self.plate * 0.66)
+        return round(self.plate * 0.62)
+
+    @property
+    def stock(self) -> Point:
+        return self._nook(-1, 1)
+
+    @property
+    def heap(self) -> Point:
+        """Of the discards."""
+        return self._nook(1, 1)
+
+    def _nook(self, across: int, down: int) -> Point:
+        """Between the plate and a corner of the lane."""
+        x, y = self.middle.center
+        reach = min(self.plate * 0.92, self.middle.height / 2 - _PILES - 2 * _CLEAR)
+        return x + across * (self.middle.width / 2 - _PILES - _CLEAR), y + down * reach
 
     def spoon(self, index: int, count: int) -> tuple[Point, int]:
         """Where a spoon lies on the plate, and which way its bowl points."""
         degrees = round(360 * index / count + (90 if count == 2 else 0))
-        reach, turn = self.plate * 0.58, math.radians(degrees)
-        return (
-            self.middle.centerx + reach * math.sin(turn),
-            self.middle.centery - reach * math.cos(turn),
-        ), degrees
+        return along(self.middle.center, degrees, self.plate * 0.53), degrees
 
     def discards(self, last: int, dealer: int) -> float:
-        """Along the track: past the last seat, short of the dealer, and clear of the plate."""
-        start, track = self.seats[last].distance, self.track
-        gap = (self.seats[dealer].distance - start) % track.length
-        places = [start + min(gap / 2, far) for far in _DISCARDS]
-        return next(
-            (d for d in places if math.dist(track.point(d), self.middle.center) > self.plate + 70), places[0]
-        )
+        """Along the track, where the line ends: past the last seat, and short of the dealer."""
+        start = self.seats[last].distance
+        return start + min((self.seats[dealer].distance - start) % self.track.length / 2, self.face_up)
 
     def pan(self, seat: int) -> float:
         return (self.seats[seat].panel.centerx - self.table.centerx) / (self.table.width / 2)
 
 
 @lru_cache(maxsize=4)
-def table_layout(width: float, height: float, seats: int, footer: float = 0) -> Layout:
+def table_layout(
+    width: float, height: float, seats: int, footer: float = 0, lone: int | None = None
+) -> Layout:
+    """`footer` is room left free under the table. The `lone` seat has a large mat at the foot."""
     area = around((WIDTH / 2, HEIGHT / 2), min(width, _LARGEST[0]), min(height, _LARGEST[1]))
     area.inflate_ip(-2 * _MARGIN[0], -2 * _MARGIN[1])
     area.height -= footer
-    columns = (seats + 1) // 2
-    sizes, stacked = _SIZES[columns], columns >= _STACKED_FROM
-    trays = (_HEAD_ROW + _NAME_ROW if stacked else sizes.text * 1.8) + sizes.card + 2 * _TRAY_RIM
-    spots = trays + _SPOT_GAP + sizes.face_up / 2  # these two from the edge
-    middle = area.inflate(0, -2 * spots - sizes.face_up)
-    plate = _PLATE * 0.9 if columns <= 2 else min(_PLATE, middle.height / 2 - 10)
-    inset = sizes.face_up * (0.72 if stacked else 0.34 if columns > 2 else -0.1)
-    outermost = area.width / columns / 2 - (0 if stacked else sizes.character / 2)  # face-up card
-    track = Track(
-        area.inflate(-2 * _TRACK_ENDS, -2 * (spots + inset)), min(_BEND, outermost - _TRACK_ENDS - 6)
-    )
+    table = FRect(area.x + _UNDER_THE_MATS, -height, area.width - 2 * _UNDER_THE_MATS, 4 * height)
+    ring, others = area.copy(), seats - (lone is not None)
+    ring.height -= 0 if lone is None else _OWN.mat
+    rows = (others + 1) // 2
+    sizes = (_SIZES if lone is None else _BESIDE_ONES_OWN)[rows]
+    pitch = ring.height / rows
+    sizes = sizes._replace(mat=min(sizes.mat, pitch - _BETWEEN_MATS))
+    if lone is None and sizes.mat - sizes.card < 52:  # a footer has taken the keys' row
+        sizes = sizes._replace(card=round(sizes.mat - 48))
+
+    foot = LANE if lone is None else _OWN.tab[1]
+    inside = ring.height - LANE - foot
+    half = min(_PLATE[1], _PLATE[0] + (min(width, _LARGEST[0]) - WIDTH) / 4) + _CLEAR
+    middle = FRect(area.centerx - half, ring.top + LANE, 2 * half, inside)
+    plate = round(min(half - _CLEAR, inside / 2 - (_CLEAR if lone is not None else _CAPTION * 0.6)))
+    lane = FRect(0, ring.top + LANE / 2, 2 * half + sizes.tab[0], inside + (LANE + foot) / 2)
+    lane.centerx = area.centerx
+    track = Track(lane, min(_BEND, (pitch - foot) / 2 if lone is None else (pitch - LANE) / 2))
+
+    wide = min(area.centerx - half - sizes.tab[0] - area.left, sizes.hand + 290)
     boxes = []
-    for seat in range(seats):
-        top = seat < columns
-        row, place = (columns, seat) if top else (seats - columns, seats - 1 - seat)
-        edge = area.left + (place + 0.5) * area.width / row, area.top if top else area.bottom
-        parts = (_stacked if stacked else _abreast)(edge, top, area.width / columns, sizes)
-        x = parts.hand.centerx
-        if columns <= 2 and abs(x - area.centerx) < (clear := plate + _PROMPTS + sizes.face_up * 0.3):
-            x = area.centerx + clear * (1 if x > area.centerx else -1)
-        spot = x, edge[1] + spots * (1 if top else -1)
-        boxes.append(
-            SeatBox(
-                parts.panel,
-                top,
-                stacked,
-                parts.face,
-                sizes.character,
-                sizes.text,
-                *parts[2:],
-                spot,
-                track.distance(x, top),
+    for side, count in ((-1, rows), (1, others - rows)):
+        for row in range(count):
+            y = ring.centery + side * (row - (count - 1) / 2) * pitch
+            panel = around((area.centerx + side * (half + sizes.tab[0] + wide / 2), y), wide, sizes.mat)
+            spot = area.centerx + side * lane.width / 2, y
+            boxes.append(side_mat(panel, side, sizes, spot, track.distance_down(y, side)))
+    if lone is None:
+        first = rows - 1  # at the top left
+        caption = FRect(middle.x, 0, middle.width, _CAPTION)
+        caption.bottom = max(middle.centery - plate - 2, middle.top + _CAPTION * 0.6)
+        button = around((middle.centerx, middle.centery + plate + 58), middle.width - 20, 100)
+    else:
+        first = seats - 1 - lone
+        panel = FRect(area.centerx - _OWN_WIDTH / 2, ring.bottom, _OWN_WIDTH, _OWN.mat)
+        spot = area.centerx, lane.bottom
+        boxes.append(own_mat(panel, _OWN, spot, track.distance(spot[0], False)))
+        beside = min(560, panel.left - area.left - 2 * _CLEAR)
+        caption, button = (
+            around(
+                (area.centerx + way * (_OWN_WIDTH + beside + 4 * _CLEAR) / 2, panel.centery), beside, _CAPTION
             )
+            for way in (-1, 1)
         )
-    side = min(560, area.width / 2 - plate - 190)
-    caption, button = (
-        around((area.centerx + way * (plate + 36 + side / 2), area.centery), side, 130) for way in (-1, 1)
+        button = button.inflate(-20, -20).move(0, -40)
+    boxes = boxes[first:] + boxes[:first]
+    start = boxes[0].distance
+    boxes = [replace(box, distance=start + (box.distance - start) % track.length) for box in boxes]
+    layout = Layout(
+        tuple(boxes), track, table, middle, plate, sizes.face_up, caption, button, middle, lone, footer
     )
-    table = area.inflate(0, -2 * (trays - sizes.card * 0.62))
-    exit_ = around((track.rect.right, area.centery), 56, 56)
-    return Layout(tuple(boxes), track, table, middle, plate, sizes.face_up, caption, button, exit_)
-
-
-class _Parts(NamedTuple):
-    panel: FRect
-    face: Point
-    name: FRect
-    letters: FRect
-    keys: FRect
-    status: FRect
-    hand: FRect
-
-
-def _row(left: float, width: float, edge: float, top: bool, start: float, height: float) -> FRect:
-    """A strip that lies `start` from the edge of the screen."""
-    return FRect(left, edge + start if top else edge - start - height, width, height)
-
-
-def _abreast(edge: Point, top: bool, room: float, sizes: _Sizes) -> _Parts:
-    unit, heading = sizes.character / cast.HEAD, sizes.text * 1.8
-    tray = 4 * (sizes.card * SHAPE + sizes.card / 40) + 2 * _TRAY_RIM
-    beside = min(sizes.character * 1.04, room - tray - 4)
-    left = edge[0] - (beside + tray) / 2
-    panel = _row(left, beside + tray, edge[1], top, 0, (_EARS + cast.WAIST) * unit + 4)
-    hand = _row(
-        left + beside + _TRAY_RIM, tray - 2 * _TRAY_RIM, edge[1], top, heading + _TRAY_RIM, sizes.card
-    )
-    face = left + beside / 2, panel.top + _EARS * unit
-    name = around((face[0], panel.bottom - sizes.text * 0.75), max(beside, 178), sizes.text * 1.5)
-    status = _row(name.right + 4, panel.right - name.right - 8, edge[1], top, 2, heading - 8)
-    keys = FRect(status)
-    keys.width = sizes.text * (2.5 if sizes.card < 120 else 7.2 if sizes.card > 150 else 3)
-    keys.right = status.right
-    letters = FRect(status.x, status.y, status.width - keys.width - 4, status.height)
-    return _Parts(panel, face, name, letters, keys, status, hand)
-
-
-def _stacked(edge: Point, top: bool, room: float, sizes: _Sizes) -> _Parts:
-    width, unit = 4 * sizes.card * SHAPE + 2 * _TRAY_RIM, sizes.character / cast.HEAD
-    left, y = edge[0] - width / 2, edge[1]
-    panel = _row(left, width, y, top, 0, _HEAD_ROW + _NAME_ROW + sizes.card + 2 * _TRAY_RIM)
-    hand = _row(
-        left + _TRAY_RIM, width - 2 * _TRAY_RIM, y, top, _HEAD_ROW + _NAME_ROW + _TRAY_RIM, sizes.card
-    )
-    # A head is upright in both rows, between its name and the tray or the edge, and under neither.
-    heads = FRect(left, y if top else y - _HEAD_ROW - _NAME_ROW + _CLEAR_OF_TRAY, width, _HEAD_ROW)
-    status = FRect(left + 4, heads.bottom - 2, width - 8, _NAME_ROW)
-    face = left + sizes.character * 0.5, heads.bottom - cast.CHIN * unit
-    letters = FRect(left + sizes.character, heads.y + 10, width - sizes.character, _HEAD_ROW - 16)
-    keys = FRect(status.right - 40, status.y, 40, _NAME_ROW)
-    name = FRect(status.x, status.y, status.width - 44, _NAME_ROW)
-    return _Parts(panel, face, name, letters, keys, status, hand)
+    return replace(layout, exit=around(layout._nook(1, -1), 56, 56).move(0, 14 * (lone is None)))

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -16,6 +15,7 @@ from spoons_desktop.view.board import beats
 from spoons_desktop.view.board.sitter import Sitter
 from spoons_desktop.view.board.verdict import draw_stamp, verdict_line
 from spoons_desktop.view.render import ease
+from spoons_desktop.view.render.cache import ground
 from spoons_desktop.view.render.canvas import HEIGHT, WIDTH, Canvas
 from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, SEATS, mix
 
@@ -51,7 +51,7 @@ def _pose(entrant: _Entrant, frozen: bool) -> tuple[Mood, int]:
     return (Mood.JOY if entrant.won else Mood.SAD), _LEAN * entrant.side
 
 
-@lru_cache(maxsize=1)
+@ground
 def _rays(
     size: tuple[int, int], scale: float, origin: tuple[float, float], colours: tuple[int, ...], stark: bool
 ) -> Surface:

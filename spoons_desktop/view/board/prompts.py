@@ -1,25 +1,32 @@
-"""Each player's buttons: Keep and Pass beside the card that they act on, and Grab by the name."""
+"""Each player's buttons, on their mat: Keep and Pass next to the card that they act on, then Grab."""
+
+from collections import Counter
+from collections.abc import Sequence
 
 from pygame import FRect, Surface
 
 from spoons_desktop.play.players import BOTS, MOUSE, PHONE
 from spoons_desktop.rules import events as ev
-from spoons_desktop.rules.commands import BUTTONS, Button
-from spoons_desktop.view.art import cards, marks, props, signs
+from spoons_desktop.rules.commands import Button, control_of
+from spoons_desktop.view.art import marks, props, signs
 from spoons_desktop.view.board.layout import Layout, SeatBox
+from spoons_desktop.view.board.mats import pair
+from spoons_desktop.view.board.seats import writing
 from spoons_desktop.view.board.sitter import Light, Sitter
-from spoons_desktop.view.render import fonts
-from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render import fonts, svg
+from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas
 from spoons_desktop.view.render.ease import Point
-from spoons_desktop.view.render.ink import CREAM, GOLD, MINT, ROSE, SEATS, Colour
+from spoons_desktop.view.render.ink import GOLD, MINT, ROSE, SEATS, Colour
 from spoons_desktop.view.render.pen import faded
 
-_SIDES = {Button.KEEP: -1, Button.PASS: 1}
+_CARD_KEYS = Button.KEEP, Button.PASS
+_NAMED = *_CARD_KEYS, Button.GRAB, Button.SNEAK
 _KEEPS, _PASSES = 3, 20  # then a player has the hang of it
+_ENOUGH = {Button.GRAB: 3, Button.SNEAK: 1}  # spoons
 _FADE = 900
-_DIP = 4
-_WIDEST, _BREATHING = 112, 12
-_MARKS, _MARK = {Button.KEEP: ("tick", MINT), Button.PASS: ("cross", ROSE)}, 32
+_DIP, _GAP, _LARGEST_KEY, _NARROWEST = 3, 5, 44, 0.94
+_MARKS = {Button.KEEP: ("tick", MINT), Button.PASS: ("cross", ROSE)}
+_COLOURS = {Button.GRAB: GOLD, Button.SNEAK: (200, 176, 255)}
 
 
 class Practice:
@@ -28,8 +35,18 @@ class Practice:
     def __init__(self) -> None:
         self._counts: dict[int, list[int]] = {}
         self._learned: dict[int, int] = {}  # when
+        self._spoons: Counter[tuple[int, Button]] = Counter()
+        self._known: set[tuple[int, Button]] = set()  # as of the deal: a change would give a sneak away
 
     def follow(self, event: ev.Event) -> None:
+        if isinstance(event, ev.Spoon | ev.Sneak):
+            self._spoons[event.seat, Button.GRAB if isinstance(event, ev.Spoon) else Button.SNEAK] += 1
+        elif isinstance(event, ev.Deal):
+            self._known = {key for key, count in self._spoons.items() if count >= _ENOUGH[key[1]]}
+        elif isinstance(event, ev.Sit | ev.Handover):
+            for button in _ENOUGH:
+                del self._spoons[event.seat, button]
+                self._known.discard((event.seat, button))
         if isinstance(event, ev.Nudge | ev.Sit | ev.Handover):
             self._counts.pop(event.seat, None)
             self._learned.pop(event.seat, None)
@@ -42,6 +59,10 @@ class Practice:
     def opacity(self, canvas: Canvas, seat: int, now: int) -> float:
         return 1 - canvas.progress(now - self._learned[seat], _FADE) if seat in self._learned else 1
 
+    def known(self, seat: int) -> tuple[Button, ...]:
+        """Which of Grab and Sneak no longer need their names."""
+        return tuple(button for button in _ENOUGH if (seat, button) in self._known)
+
 
 def plays(sitter: Sitter) -> bool:
     """With buttons that the table shows. A phone shows its own."""
@@ -49,34 +70,44 @@ def plays(sitter: Sitter) -> bool:
 
 
 def glyph_of(sitter: Sitter, button: Button) -> str:
-    return sitter.glyphs[BUTTONS.index(button)] if sitter.glyphs else "@mouse"
+    if sitter.glyphs:
+        return sitter.glyphs[control_of(button)]
+    return "@mouse:right" if button is Button.SNEAK else "@mouse"
 
 
 def place_of(layout: Layout, box: SeatBox, button: Button) -> FRect:
-    width = min(_WIDEST, (box.panel.width - layout.face_up * cards.SHAPE) / 2 - 7)
-    x = box.spot[0] + _SIDES[button] * (layout.face_up * cards.SHAPE / 2 + 7 + width / 2)
-    return around((x, box.spot[1]), width, box.text * 3.2)
+    del layout
+    return (*box.card_keys, *pair(box.keys))[control_of(button)]
+
+
+def places(canvas: Canvas, box: SeatBox, glyphs: Sequence[str]) -> tuple[list[FRect], bool]:
+    """Of the four controls, and whether Keep and Pass have room for their names.
+
+    On a low mat they share one row, and each takes what it needs.
+    """
+    cells = [*box.card_keys, *pair(box.keys)]
+    if not box.stacked:
+        return cells, True
+    row, size = box.status, _key_size(box.status)
+    caps = [signs.keycap_width(glyph, size) + 2 * _GAP + 2 for glyph in glyphs or ["@mouse"] * len(cells)]
+    labels = [fonts.width(canvas.words(f"button.{button}"), SMALLEST_TEXT) for button in _NAMED]
+    if not (worded := sum(caps) + sum(labels) * _NARROWEST <= row.width):
+        labels[: len(_CARD_KEYS)] = [size] * len(_CARD_KEYS)
+    share, left = (row.width - sum(caps)) / sum(labels), row.left
+    for index in (2, 3, 0, 1) if box.side < 0 else range(len(cells)):
+        cells[index] = FRect(left, row.top, caps[index] + labels[index] * share, row.height)
+        left = cells[index].right
+    return cells, worded
 
 
 def draw_card_keys(canvas: Canvas, layout: Layout, box: SeatBox, sitter: Sitter, opacity: float) -> None:
-    """Where the words would crowd the card or the next seat, a tick and a cross stand for them."""
-    first, size = len(canvas.layers), min(box.text, 32)
-    labels = {button: canvas.words(f"button.{button}") for button in _SIDES}
-    room = place_of(layout, box, Button.KEEP).width - _BREATHING
-    worded = not box.stacked or all(fonts.width(label, size) <= room for label in labels.values())
-    for button in _SIDES:
-        area = place_of(layout, box, button)
-        _draw_key(
-            canvas, sitter, button, (area.centerx, area.centery - box.text * 0.72), box.text * 1.5, signs.KEY
-        )
-        at = area.centerx, area.centery + box.text * 0.85
-        if worded:
-            canvas.text(labels[button], at, size, CREAM, room=area.width, outlined=True)
-        else:
-            mark, colour = _MARKS[button]
-            canvas.put(marks.badge(canvas.scale, mark, _MARK, colour), at)
+    """Where the words would not fit, a tick and a cross stand for them."""
+    del layout
+    first, (cells, worded) = len(canvas.layers), places(canvas, box, sitter.glyphs)
+    for button, area in zip(_CARD_KEYS, cells, strict=False):
+        _draw_prompt(canvas, box, sitter, button, area, worded)
     if opacity < 1:
-        canvas.cover(around(box.spot, box.panel.width, layout.face_up))
+        canvas.cover(cells[0].union(cells[1]).inflate(-_GAP, 0))
         canvas.layers[first:] = [
             (faded(picture, opacity), place)
             for picture, place in canvas.layers[first:]
@@ -84,25 +115,60 @@ def draw_card_keys(canvas: Canvas, layout: Layout, box: SeatBox, sitter: Sitter,
         ]
 
 
-def draw_grab_key(canvas: Canvas, box: SeatBox, sitter: Sitter, with_pick: bool) -> None:
-    with_pick &= sitter.has_pick
-    area, size = box.keys, box.text * (1.3 if box.stacked else 1.4)
-    width = signs.keycap_width(glyph_of(sitter, Button.GRAB), size)
-    x = area.right - width / 2 - (2 if box.stacked else size * 0.62)
-    _draw_key(canvas, sitter, Button.GRAB, (x, area.centery), size, GOLD)
-    if not box.stacked:
-        canvas.put(props.spoon(canvas.scale, size * 1.2, 15), (area.right - size * 0.26, area.centery))
-    label, right = canvas.words("button.pick"), x - width / 2 - 14
-    cap = signs.keycap_width(glyph_of(sitter, Button.PICK), size * 0.8)
-    left = right - fonts.width(label, 26) - 8 - cap
-    if with_pick and sitter.control != MOUSE and left >= area.left:
-        _draw_key(canvas, sitter, Button.PICK, (left + cap / 2, area.centery), size * 0.8, canvas.ink.soft)
-        canvas.text(label, (right, area.centery), 26, canvas.ink.soft, "right")
+def draw_grab_key(
+    canvas: Canvas,
+    box: SeatBox,
+    sitter: Sitter,
+    with_pick: bool,
+    sneaks: bool = False,
+    known: tuple[Button, ...] = (),
+) -> None:
+    """The fourth control is Sneak at a table that `sneaks`. What is `known` has a picture for its name."""
+    fourth = Button.SNEAK if sneaks else Button.PICK
+    offered = with_pick and sitter.has_pick and (sneaks or not (sitter.control == MOUSE or box.stacked))
+    for button in (Button.GRAB, fourth)[: 1 + offered]:
+        area = places(canvas, box, sitter.glyphs)[0][control_of(button)]
+        _draw_prompt(canvas, box, sitter, button, area, button not in known)
 
 
-def _draw_key(canvas: Canvas, sitter: Sitter, button: Button, at: Point, size: float, colour: Colour) -> None:
-    light = sitter.lights[BUTTONS.index(button)]
-    paint = SEATS[sitter.colour] if light and button is not Button.GRAB else colour
-    signs.keycap(
-        canvas, glyph_of(sitter, button), (at[0], at[1] + _DIP * (light == Light.JUST_PRESSED)), size, paint
-    )
+def _key_size(area: FRect) -> int:
+    return round(min(_LARGEST_KEY, area.height - 2 * _DIP - 2))
+
+
+def _draw_prompt(
+    canvas: Canvas, box: SeatBox, sitter: Sitter, button: Button, area: FRect, worded: bool
+) -> None:
+    label, ink = canvas.words(f"button.{button}"), writing(canvas)
+    if not box.side and button in _CARD_KEYS:  # large, on either side of a lone player's card
+        _draw_key(canvas, sitter, button, (area.centerx, area.top + area.height * 0.3), area.height / 2)
+        canvas.text(label, (area.centerx, area.bottom - box.text * 0.6), box.text, ink, room=area.width)
+        return
+    size = _key_size(area)
+    cap = signs.keycap_width(glyph_of(sitter, button), size)
+    left = area.left + _GAP
+    _draw_key(canvas, sitter, button, (left + cap / 2, area.centery), size)
+    left += cap + _GAP + 2
+    if worded:
+        canvas.text(label, (left, area.centery), min(box.text, 28), ink, "left", area.right - left)
+    else:
+        canvas.put(
+            _picture(canvas, button, size), (left + size * (0.42 if button in _MARKS else 0.6), area.centery)
+        )
+
+
+def _picture(canvas: Canvas, button: Button, size: int) -> Surface:
+    if button in _MARKS:
+        return marks.badge(canvas.scale, _MARKS[button][0], size * 0.9, _MARKS[button][1])
+    if button is Button.SNEAK:
+        return svg.drawing(canvas.scale, "props/mask", size * 0.72)
+    return props.spoon(canvas.scale, size * 1.3, 60)
+
+
+def _draw_key(canvas: Canvas, sitter: Sitter, button: Button, at: Point, size: float) -> None:
+    light = sitter.lights[control_of(button)]
+    paint: Colour = _COLOURS.get(button) or (SEATS[sitter.colour] if light else signs.KEY)
+    glyph, at = glyph_of(sitter, button), (at[0], at[1] + _DIP * (light == Light.JUST_PRESSED))
+    if glyph.startswith(("@face", "@dpad")):  # whose buttons need a dark ground
+        canvas.put(marks.disc(canvas.scale, size * 1.16, canvas.ink.panel), at)
+        size *= 0.92
+    signs.keycap(canvas, glyph, at, size, paint)

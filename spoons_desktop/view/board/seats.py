@@ -1,55 +1,91 @@
-"""A seat's fixtures: its tray, its name, its letters or points, and its badges."""
+"""A seat's fixtures: its mat, its name, its letters or points, and its badges."""
 
 from pygame import FRect
 
 from spoons_desktop.play.players import BOTS, PHONE
 from spoons_desktop.rules.options import Help
-from spoons_desktop.view.art import cast, props, signs
+from spoons_desktop.view.art import props, signs
 from spoons_desktop.view.board.layout import SeatBox
 from spoons_desktop.view.board.sitter import Sitter
 from spoons_desktop.view.render import fonts, svg
 from spoons_desktop.view.render.canvas import Canvas, around
-from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, RED, SEATS, mix
+from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, RED, SEATS, Colour, mix
 
 _HEARTS = {Help.NONE: 0, Help.LITTLE: 1, Help.LOT: 2, Help.ONE_BUTTON: 3}
-_BADGE, _PHONE = 34, 52
-_STRIP_TEXT, _STRIP_PAD, _STRIP_CORNER, _KERN, _FUSE = 28, 7, 10, 2, 5
-_TRAY_CORNER, _TRAY_LIP = 20, 6
+_BADGE, _PHONE = 34, 44
+_STRIP_TEXT, _STRIP_PAD, _STRIP_CORNER, _STRIP_HEIGHT, _KERN, _FUSE = 28, 7, 10, 62, 2, 5
+_CORNER, _LIP, _OUTLINE, _BORDER = 24, 5, 4, 6
+_THINNED = 0.56  # of a mat's colour, with the room's linen
+_TILE = 36  # the least room for a letter on a tile of its own
 
 
-def draw_tray(canvas: Canvas, box: SeatBox, colour: int, playing: bool) -> None:
-    paint = SEATS[colour] if playing else mix(SEATS[colour], DARK, 0.72)
-    canvas.box(box.tray.move(0, _TRAY_LIP), mix(paint, DARK, 0.5), _TRAY_CORNER, DARK, 4)
-    canvas.box(box.tray, paint, _TRAY_CORNER, DARK, 4)
+def writing(canvas: Canvas) -> Colour:
+    """What reads on a mat."""
+    return CREAM if canvas.ink.stark else DARK
+
+
+def draw_tray(canvas: Canvas, box: SeatBox, colour: int, playing: bool, linen: Colour = CREAM) -> None:
+    """The mat and its tab, as one shape."""
+    border = SEATS[colour] if playing else mix(SEATS[colour], DARK, 0.6)
+    inside = (
+        canvas.ink.track
+        if canvas.ink.stark
+        else mix(border, *((linen, _THINNED) if playing else (DARK, 0.6)))
+    )
+    joint = box.tab.move(box.side * 2 * _CORNER, 0 if box.side else 2 * _CORNER)
+    parts = [box.panel, box.tab.union(joint)] if playing else [box.panel]
+    coats = [*[(-_BORDER, 0, GOLD)] * (not box.side), (0, _LIP, DARK), (0, 0, DARK), (_OUTLINE, 0, border)]
+    for inset, drop, paint in coats:
+        for part in parts:
+            canvas.box(part.inflate(-2 * inset, -2 * inset).move(0, drop), paint, _CORNER - inset)
+    inset = _OUTLINE + _BORDER
+    canvas.box(box.panel.inflate(-2 * inset, -2 * inset), inside, _CORNER - inset)
+    if playing and not box.side:
+        canvas.box(box.tab.inflate(-2 * inset, -2 * inset), inside, _CORNER - inset)
+    if playing:
+        empty = around(box.spot, (box.tab.height - 24) * 0.75, box.tab.height - 24)
+        canvas.box(empty, mix(border, DARK, 0.3), 10)
 
 
 def draw_name(canvas: Canvas, box: SeatBox, sitter: Sitter, help_: Help) -> None:
     signs.name_plate(canvas, sitter.name, sitter.colour, box.name.center, box.text, box.name.width)
-    x = box.panel.left + 6 if box.stacked else box.face[0] - 74 * box.size / cast.HEAD
+    x = box.panel.right - _BADGE * 0.6 if box.side > 0 else box.panel.left + _BADGE * 0.6
     y = box.name.top - _BADGE * 0.45
     for heart in range(_HEARTS[help_]):
         canvas.put(svg.drawing(canvas.scale, "props/heart", _BADGE), (x, y - heart * _BADGE * 0.62))
 
 
+def draw_yours(canvas: Canvas, box: SeatBox, sitter: Sitter) -> None:
+    """A flag beside a lone player's face."""
+    if (text := canvas.words("lesson.you")) != sitter.name:
+        flag = around((box.panel.left + 10, box.panel.top + 4), fonts.width(text, 40) + 40, 58)
+        canvas.box(flag, GOLD, flag.height / 2, DARK, _OUTLINE)
+        canvas.text(text, flag.center, 40, DARK)
+
+
+def _badge_place(box: SeatBox) -> Point:
+    x = box.status.left + _BADGE * 0.7 if box.side > 0 else box.status.right - _BADGE * 0.7
+    return x, box.status.bottom - min(box.status.height, _PHONE + _BORDER) / 2
+
+
 def draw_bot_mark(canvas: Canvas, box: SeatBox, sitter: Sitter) -> None:
     if sitter.control in BOTS:
-        canvas.put(
-            svg.drawing(canvas.scale, "props/cog", _BADGE), (box.keys.right - _BADGE * 0.6, box.keys.centery)
-        )
+        canvas.put(svg.drawing(canvas.scale, "props/cog", _BADGE), _badge_place(box))
 
 
 def draw_phone_mark(canvas: Canvas, box: SeatBox, sitter: Sitter) -> None:
     if sitter.control == PHONE:
-        size = min(_PHONE, box.keys.height)
-        signs.keycap(canvas, "@phone", (box.keys.right - size * 0.5, box.keys.centery), size, CREAM)
+        signs.keycap(canvas, "@phone", _badge_place(box), min(_PHONE, box.status.height - 4), CREAM)
 
 
 def draw_letters(canvas: Canvas, box: SeatBox, word: str, taken: int) -> None:
     area = box.letters
-    if box.stacked:
+    pitch = min(box.text * 1.4, area.width / len(word))
+    if pitch < min(_TILE, box.text * 1.4):
         _draw_word_strip(canvas, area, word, taken)
     else:
-        signs.word_tiles(canvas, word, taken, area.midleft, min(box.text * 1.25, area.width / len(word)))
+        signs.word_tiles(canvas, word, taken, (area.centerx - pitch * len(word) / 2, area.centery), pitch)
 
 
 def _draw_word_strip(canvas: Canvas, area: FRect, word: str, taken: int) -> None:
@@ -74,32 +110,33 @@ def _draw_word_strip(canvas: Canvas, area: FRect, word: str, taken: int) -> None
         x += width * fit
 
 
-def _points_size(box: SeatBox) -> int:
-    return 60 if box.stacked else round(box.text * 1.6)
-
-
-def _points_end(box: SeatBox, in_a_team: bool) -> float:
-    return box.letters.left + _points_size(box) * 1.3 + _BADGE * in_a_team
-
-
 def draw_points(canvas: Canvas, box: SeatBox, points: int, team: int | None, leading: bool) -> None:
-    area, size, end = box.letters, _points_size(box), _points_end(box, team is not None)
-    at = end - size * 0.62, area.centery
-    canvas.text(str(points), at, size, GOLD if leading else CREAM, room=size * 1.15, outlined=True)
+    """A team's emblem, or the leader's crown, goes on the side of the face."""
+    area, way = box.letters, box.side or -1
+    size = round(min(84, area.height * (0.7 if box.stacked else 0.98), area.width * 0.5))
+    badge = round(size * 0.62)
+    at = area.centerx - way * badge / 2, area.centery
+    colour = GOLD if leading else writing(canvas)
+    room = area.width - badge - 10
+    canvas.text(str(points), at, size, colour, room=room, outlined=leading)
+    beside = at[0] + way * (min(room, fonts.width(str(points), size)) + badge + 16) / 2, area.centery
     if team is not None:
-        canvas.put(
-            svg.drawing(canvas.scale, f"teams/{team}", _BADGE + 4),
-            (area.left + _BADGE / 2, area.centery),
-        )
-    if leading:
-        width = min(_BADGE + 16, box.status.height)
-        canvas.put(props.crown(canvas.scale, width), (end + width / 2 + 2, area.centery))
+        canvas.put(svg.drawing(canvas.scale, f"teams/{team}", badge), beside)
+    elif leading:
+        canvas.put(props.crown(canvas.scale, badge + 4), beside)
 
 
 def lock_strip(box: SeatBox, points: bool, in_a_team: bool) -> FRect:
-    """It leaves Party's score in view."""
-    left = _points_end(box, in_a_team) if points and not box.stacked else box.status.left
-    return FRect(left, box.status.y, box.status.right - left, box.status.height)
+    """Over the keys. Whatever the score is, it stays in view."""
+    del points, in_a_team
+    return around(box.status.center, box.status.width, min(_STRIP_HEIGHT, box.status.height))
+
+
+def draw_note(canvas: Canvas, area: FRect, text: str, size: float) -> None:
+    """What the room should know of a seat, on its mat."""
+    canvas.cover(area)
+    canvas.box(area, GOLD, min(_CORNER, area.height / 2), DARK, 3)
+    canvas.paragraph(text, area.inflate(-2 * _STRIP_PAD, 0), size, DARK)
 
 
 def draw_lock(canvas: Canvas, strip: FRect, text: str, size: float, left: float) -> None:

@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from pygame import Surface, Vector2
 
@@ -12,11 +13,12 @@ from spoons_desktop.rules.round import Phase
 from spoons_desktop.rules.visible import Seen
 from spoons_desktop.view.art import arms, marks, props
 from spoons_desktop.view.board.layout import Layout, SeatBox
+from spoons_desktop.view.board.plate import draw_count, draw_glow
 from spoons_desktop.view.board.sitter import Sitter
 from spoons_desktop.view.render import ease
 from spoons_desktop.view.render.canvas import Canvas, around
 from spoons_desktop.view.render.ease import Point
-from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, ROSE, SEATS
+from spoons_desktop.view.render.ink import CREAM, GOLD, ROSE, SEATS
 from spoons_desktop.view.render.pen import faded
 
 _WIND_UP, _REACH, _HOLD, _RETURN = 40, 130, 40, 270
@@ -26,7 +28,7 @@ _SLIP, _VANISH, _FORK_RETURNS = 650, 260, 1500
 _RATTLE, _BANG = 550, 340
 _GRIP, _HELD_LENGTH = 0.72, 4.9  # a fist and the least length of its spoon, in thicknesses of an arm
 _HELD_TILT, _TURN_STEP = 0, 15
-_A_FEW = 4  # arms at once; in a bigger tangle nobody sees their edges
+_ARM = 32  # its thickness
 
 
 class Spoons:
@@ -63,20 +65,20 @@ class Spoons:
 
     def rehearse(self, canvas: Canvas, layout: Layout) -> Iterator[object]:
         """Draws, one at each step, the things that a scramble needs all at once."""
-        thickness = _thickness(layout)
         for degrees in range(0, 360, arms.TURN_STEP):
             yield (
-                arms.glove(canvas.scale, thickness, False, degrees),
-                arms.glove(canvas.scale, thickness * _GRIP, True, degrees),
+                arms.glove(canvas.scale, _ARM, False, degrees),
+                arms.glove(canvas.scale, _ARM * _GRIP, True, degrees),
             )
             yield _spoon(canvas, layout, degrees)
-        yield (
-            props.burst(canvas.scale, 2.4 * thickness, ROSE),
-            props.burst(canvas.scale, 1.7 * thickness, GOLD),
-        )
+        for box in layout.seats:
+            _draw_held(canvas, box, 0)
+            yield props.burst(canvas.scale, 1.7 * _thickness(box), GOLD)
+        yield props.burst(canvas.scale, 2.4 * _ARM, ROSE)
+        draw_glow(canvas, layout)
         for left in range(self._count):
-            _draw_count(canvas, layout, left, True)
             yield None
+            draw_count(canvas, layout, left, True)
 
     def reaching(self, match: Match, seen: Seen, seat: int) -> bool:
         """The seat's arm is out for all to see."""
@@ -93,6 +95,8 @@ class Spoons:
     def draw_plate(self, canvas: Canvas, layout: Layout, match: Match, seen: Seen, live: bool = True) -> None:
         """The `live` count drops with the press. Otherwise it waits for the glove, as the spoon does."""
         awaited = 0
+        if live and seen.alarm:
+            draw_glow(canvas, layout)
         fork = match.round.twist is not None and match.round.twist.name == "fork"
         self._choose_spoons(layout, self._count + fork)
         rattle = canvas.progress(match.now - self.rattles[-1].t, _RATTLE) if self.rattles else 1
@@ -106,7 +110,7 @@ class Spoons:
             if (seat := holders.get(index)) is None:
                 swing = ease.shake(rattle, 4) * (1 if index % 2 else -1)
                 canvas.put(picture, (x + 7 * swing, y - 4 * abs(swing)))
-            elif seen.hushed:
+            elif self._vanishes(match, seen, seat):
                 share = canvas.progress(match.now - self._taken[seat].t, _VANISH)
                 if share < 1:
                     canvas.put(faded(picture, 1 - share), (x, y))
@@ -119,7 +123,9 @@ class Spoons:
         if fork:
             self._draw_fork(canvas, layout, match.now - self._fork_slid)
         if seen.count is not None:
-            _draw_count(canvas, layout, seen.count + (0 if live else awaited), seen.spoon_gone)
+            draw_count(
+                canvas, layout, seen.count + (0 if live else awaited), seen.spoon_gone and not seen.sneaking
+            )
         if self.rattles and match.now - self.rattles[-1].t < _RATTLE and canvas.still:
             canvas.cover(around(layout.middle.center, 70, 70))
             canvas.put(props.ghost(canvas.scale, 70, CREAM), layout.middle.center)
@@ -129,43 +135,47 @@ class Spoons:
     ) -> None:
         places = self._count + (match.round.twist is not None and match.round.twist.name == "fork")
         self._choose_spoons(layout, places)
-        darts = (*self._taken.values(), *self._misses.values())
-        smooth = sum(match.now - dart.t < DART for dart in darts) <= _A_FEW
-        for seat, taken in self._taken.items() if not (seen.hushed or canvas.still) else ():
+        for seat, taken in self._taken.items() if not canvas.still else ():
+            if self._vanishes(match, seen, seat):
+                continue
             box, age = layout.seats[seat], match.now - taken.t
             start, degrees = layout.spoon(self._which[seat], places)
             if not self._slips(match, seen, seat):
                 if age < DART:
                     back = ease.clamp((age - _LANDS - _HOLD) / _RETURN)
                     spoon = _turning(degrees, min(1, 2 * back)) if age >= _LANDS else None
-                    _draw_dart(canvas, layout, box, sitters[seat], start, age, spoon, smooth)
+                    _draw_dart(canvas, layout, box, sitters[seat], start, age, spoon)
             elif (share := ease.smooth(canvas.progress(age, _SLIP))) < 1:
                 canvas.put(
-                    _spoon(canvas, layout, _turning(degrees, share)), ease.between(start, box.fist, share)
+                    _spoon(canvas, layout, _turning(degrees, share)), ease.between(start, box.spot, share)
                 )
         for seat, miss in self._misses.items():
             if match.now - miss.t < DART:
-                _draw_miss(canvas, layout, layout.seats[seat], sitters[seat], match.now - miss.t, smooth)
+                _draw_miss(canvas, layout, layout.seats[seat], sitters[seat], match.now - miss.t)
 
     def draw_held(self, canvas: Canvas, layout: Layout, match: Match, seen: Seen) -> None:
-        thickness = _thickness(layout)
         for seat, taken in self._taken.items():
             home = (
                 canvas.progress(match.now - taken.t, _SLIP if self._slips(match, seen, seat) else DART) >= 1
             )
-            if not (self.shown_with_spoon(match, seen, seat) and (home or seen.hushed)):
+            if not (self.shown_with_spoon(match, seen, seat) and (home or self._vanishes(match, seen, seat))):
                 continue
-            (x, y), age = layout.seats[seat].fist, match.now - self._bangs.get(seat, -_BANG)
+            box, age = layout.seats[seat], match.now - self._bangs.get(seat, -_BANG)
             if age < _BANG:
-                canvas.put(props.burst(canvas.scale, 1.7 * thickness, GOLD), (x + 12, y - 40))
-            y += 16 * ease.shake(canvas.progress(age, _BANG), 1)
-            arms.draw_fist(
-                canvas, (x, y), thickness * _GRIP, _spoon(canvas, layout, _HELD_TILT), _HELD_TILT, 1
-            )
+                canvas.put(
+                    props.burst(canvas.scale, 1.7 * _thickness(box), GOLD), (box.fist[0], box.fist[1] - 30)
+                )
+            drop = round(12 * ease.shake(canvas.progress(age, _BANG), 1))
+            canvas.group((box, drop), partial(_draw_held, canvas, box, drop))
+
+    def _vanishes(self, match: Match, seen: Seen, seat: int) -> bool:
+        """It was taken while nothing tells of a spoon, and the end of a sneak does not change that."""
+        sneak = match.round.scramble.sneak
+        return seen.hushed or (sneak is not None and self._taken[seat].t < sneak.lights_at)
 
     def _slips(self, match: Match, seen: Seen, seat: int) -> bool:
         """The first spoon goes with no arm, unless it is also the last."""
-        return seen.hushed or (seat in match.round.scramble.openers and self._count > 1)
+        return self._vanishes(match, seen, seat) or (seat in match.round.scramble.openers and self._count > 1)
 
     def _choose_spoons(self, layout: Layout, places: int) -> None:
         for seat in self._taken:
@@ -185,13 +195,19 @@ class Spoons:
             canvas.put(faded(picture, 4 - 4 * share), ease.between(start, towards, share))
 
 
-def _thickness(layout: Layout) -> float:
-    return round(layout.seats[0].size / 7.4 + 4)
+def _thickness(box: SeatBox) -> float:
+    """Of the arm that holds a spoon up beside the face."""
+    return round(box.size / 8 + 3)
+
+
+def _draw_held(canvas: Canvas, box: SeatBox, drop: float) -> None:
+    (x, y), thickness = box.fist, _thickness(box)
+    spoon = props.spoon(canvas.scale, round(_HELD_LENGTH * thickness), _HELD_TILT)
+    arms.draw_fist(canvas, (x, y + drop), thickness * _GRIP, spoon, _HELD_TILT, -(box.side or -1))
 
 
 def _spoon(canvas: Canvas, layout: Layout, degrees: float) -> Surface:
-    length = max(layout.spoon_length, round(_HELD_LENGTH * _thickness(layout)))
-    return props.spoon(canvas.scale, length, round(degrees / _TURN_STEP) * _TURN_STEP)
+    return props.spoon(canvas.scale, layout.spoon_length, round(degrees / _TURN_STEP) * _TURN_STEP)
 
 
 def _lay_spoons(canvas: Canvas, layout: Layout, count: int, fork: bool) -> None:
@@ -204,12 +220,6 @@ def _turning(degrees: int, share: float) -> float:
     return degrees + ((_HELD_TILT - degrees + 180) % 360 - 180) * share
 
 
-def _draw_count(canvas: Canvas, layout: Layout, left: int, gone: bool) -> None:
-    radius, centre = round(layout.plate * 0.22), layout.middle.center
-    canvas.box(around(centre, 2 * radius, 2 * radius), GOLD if gone else CREAM, radius, DARK, 4)
-    canvas.text(str(left), centre, round(radius * 1.3), DARK, room=radius * 1.6)
-
-
 def _draw_dart(
     canvas: Canvas,
     layout: Layout,
@@ -218,22 +228,21 @@ def _draw_dart(
     target: Point,
     age: int,
     spoon: float | None,
-    smooth: bool,
 ) -> None:
-    """It winds up, overshoots, and comes home. Its bow swings from one side to the other, like a whip.
+    """It peeps out, overshoots, and comes home. Its bow swings from one side to the other, like a whip.
 
     `spoon` is the way that the bowl points, once it has one.
     """
     if age < _WIND_UP:
-        share, bow = -0.07 * age / _WIND_UP, 0.5
+        share, bow = 0.1 * age / _WIND_UP, 0.3
     elif age < _LANDS + _HOLD:
         out = ease.clamp((age - _WIND_UP) / _REACH)
-        share, bow = ease.overshoot(out), 0.5 - 0.34 * out
+        share, bow = 0.1 + 0.9 * ease.overshoot(out), 0.3 - 0.18 * out
     else:
         back = ease.smooth((age - _LANDS - _HOLD) / _RETURN)
-        share, bow = 1 - back, 0.16 - 0.5 * back
-    side = box.inward * (1 if box.shoulder[0] > target[0] else -1)
-    palm, held = ease.between(box.fist, target, share), None
+        share, bow = 1 - back, 0.12 - 0.3 * back
+    side = 1 if (box.shoulder[0] > target[0]) == (box.shoulder[1] > target[1]) else -1
+    palm, held = ease.between(box.shoulder, target, share), None
     if spoon is not None:
         bowl = Vector2(0, -1).rotate(round(spoon / _TURN_STEP) * _TURN_STEP)
         held = _spoon(canvas, layout, spoon), (bowl.x, bowl.y)
@@ -244,20 +253,19 @@ def _draw_dart(
         palm,
         side * bow,
         held is not None,
-        _thickness(layout),
+        _ARM,
         held,
         _GRIP,
-        smooth,
     )
 
 
-def _draw_miss(canvas: Canvas, layout: Layout, box: SeatBox, sitter: Sitter, age: int, smooth: bool) -> None:
+def _draw_miss(canvas: Canvas, layout: Layout, box: SeatBox, sitter: Sitter, age: int) -> None:
     centre = layout.middle.center
-    target = ease.between(centre, box.shoulder, (layout.plate + 40) / math.dist(centre, box.shoulder))
+    target = ease.between(centre, box.shoulder, layout.plate * 0.84 / math.dist(centre, box.shoulder))
     if canvas.still:
         canvas.cover(around(target, 64, 64))
         canvas.put(marks.badge(canvas.scale, "cross", 64, SEATS[sitter.colour]), target)
         return
     if _LANDS - 40 <= age < _LANDS + _HOLD + 120:
-        canvas.put(props.burst(canvas.scale, 2.4 * _thickness(layout), ROSE), target)
-    _draw_dart(canvas, layout, box, sitter, target, age, None, smooth)
+        canvas.put(props.burst(canvas.scale, 2.4 * _ARM, ROSE), target)
+    _draw_dart(canvas, layout, box, sitter, target, age, None)

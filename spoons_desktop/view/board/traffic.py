@@ -14,17 +14,19 @@ from spoons_desktop.view.board.hands import DEALING, flip
 from spoons_desktop.view.board.layout import Layout, SeatBox
 from spoons_desktop.view.board.sitter import Sitter
 from spoons_desktop.view.render import ease
-from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.view.render.ease import Point
-from spoons_desktop.view.render.ink import DARK, GOLD, MINT, SEATS
+from spoons_desktop.view.render.ink import GOLD, MINT, SEATS
 from spoons_desktop.view.render.pen import turned
 
 _TURN_UP = 110
 _SHOWN_IN_A_PILE = 4
 _PILE_TILTS = (-8, 8, -4, 12)
-_PILE_STEP = 6
-_STOCK_LAYER = 6  # cards to each one that is shown
-_BORDER = 6
+_PILE_STEP = 5
+_SHOWN_WAITING = 2
+_STOCK_LAYER = 9  # cards to each one that is shown
+_PILE_CARD, _THROW = 80, 420
+_BADGE, _TAB_RIMS = 44, 20
 
 
 class Traffic:
@@ -39,31 +41,32 @@ class Traffic:
 
     def draw_line(self, canvas: Canvas, layout: Layout, match: Match) -> None:
         """All that is face down."""
-        line, travel = match.round.line, match.terms.timings.travel
-        now = match.now
-        flying = [s for s in self._sent if now - s.t < travel and canvas.progress(now - s.t, travel) < 1]
+        line, travel, now = match.round.line, match.terms.timings.travel, match.now
+        flying = [s for s in self._sent if canvas.progress(now - s.t, _THROW if s.to is None else travel) < 1]
         bound_for = [sent.to for sent in flying]
-        discards = layout.discards(list(line.places)[-1], line.dealer)
-        thrown = len(line.discard) - bound_for.count(None)
-        for tilt in _PILE_TILTS[: max(0, thrown)]:
-            canvas.put(cards.back(canvas.scale, layout.back * 0.8, tilt * 2), layout.track.point(discards))
+        stock = min(_SHOWN_IN_A_PILE, -(-len(line.stock) // _STOCK_LAYER))
+        thrown = max(0, min(_SHOWN_IN_A_PILE, len(line.discard) - bound_for.count(None)))
+        canvas.group((layout, stock, thrown), lambda: _draw_piles(canvas, layout, stock, thrown))
         for seat, place in line.places.items():
-            waiting = len(place.queue) - bound_for.count(seat)
-            stock = -(-len(line.stock) // _STOCK_LAYER) if seat == line.dealer else 0
-            for depth in reversed(range(min(_SHOWN_IN_A_PILE, waiting + stock))):
-                tilt = 0 if stock else _PILE_TILTS[depth]
-                canvas.put(
-                    cards.back(canvas.scale, layout.back, tilt), _pile(layout, layout.seats[seat], depth)
-                )
+            for depth in reversed(range(min(_SHOWN_WAITING, len(place.queue) - bound_for.count(seat)))):
+                back = cards.back(canvas.scale, layout.back, _PILE_TILTS[depth])
+                canvas.put(back, _pile(layout, layout.seats[seat], depth))
         for sent in flying:
-            box, share = layout.seats[sent.seat], (match.now - sent.t) / travel
-            end = discards if sent.to is None else layout.seats[sent.to].distance
-            at = layout.track.point(
-                box.distance + (end - box.distance) % layout.track.length * ease.smooth(share)
-            )
+            box = layout.seats[sent.seat]
             start = box.spot if sent.slot is None else box.slot(sent.slot, 4)
-            at = ease.between(start, at, ease.out(ease.clamp(share * 1.8)))
-            canvas.put(cards.back(canvas.scale, layout.back, 4 * round(3 * math.sin(share * math.pi))), at)
+            if sent.to is None:
+                share = ease.smooth((now - sent.t) / _THROW)
+                bend = box.spot[0], layout.track.rect.bottom  # down the lane, and so clear of the plate
+                at = ease.between(
+                    ease.between(start, bend, share), ease.between(bend, layout.heap, share), share
+                )
+                canvas.put(cards.back(canvas.scale, _PILE_CARD, 16), at)
+                continue
+            share = (now - sent.t) / travel
+            way = (layout.seats[sent.to].distance - box.distance) % layout.track.length
+            at = layout.track.point(box.distance + way * ease.smooth(share))
+            at = ease.between(start, at, ease.out(ease.clamp(share * 2.5)))
+            canvas.put(cards.back(canvas.scale, layout.back, 4 * round(2 * math.sin(share * math.pi))), at)
 
     def draw_spot(
         self,
@@ -85,27 +88,34 @@ class Traffic:
             if round_.phase is Phase.PLAY and place.ready_at - match.now > match.terms.timings.travel:
                 canvas.put(props.hourglass(canvas.scale, layout.face_up * 0.42, colour), box.spot)
             return
-        back = cards.back(canvas.scale, layout.face_up)
-        face = back
+        height = box.tab.height - _TAB_RIMS
+        face = back = cards.back(canvas.scale, height)
         if own.face_up:
-            face = cards.face(
-                canvas.scale, canvas.words, own.face_up, layout.face_up, by_suit=round_.plan.by_suit
-            )
+            face = cards.face(canvas.scale, canvas.words, own.face_up, height, by_suit=round_.plan.by_suit)
         if own.face_up and (share := canvas.progress(age, _TURN_UP)) < 1:
             # Mostly face up from the first frame, so that the flip costs no reading time.
-            at = ease.between(_pile(layout, box, 0), box.spot, ease.out(share))
-            flip(canvas, back, face, 0.6 + 0.4 * share, at)
+            flip(canvas, back, face, 0.6 + 0.4 * share, box.spot)
             return
-        mat = around(box.spot, layout.face_up * cards.SHAPE + 2 * _BORDER, layout.face_up + 2 * _BORDER)
-        canvas.box(mat.inflate(4, 4), colour, layout.face_up * 0.1 + _BORDER, DARK, 3)
         nudged = place.nudged and round_.phase is Phase.PLAY
         canvas.put(turned(face, 6 * math.sin(age / 90)) if nudged and not canvas.still else face, box.spot)
+        corner = box.spot[0] + height * cards.SHAPE / 2, box.spot[1] + height / 2 - _BADGE / 3
         if nudged:
-            canvas.put(marks.badge(canvas.scale, "alert", 46, GOLD), (mat.right - 4, mat.top + 6))
+            canvas.put(marks.badge(canvas.scale, "alert", _BADGE, GOLD), corner)
         elif seen.hint(seat) is Button.KEEP:
-            canvas.put(marks.badge(canvas.scale, "tick", 46, MINT), (mat.left + 4, mat.top + 6))
+            canvas.put(marks.badge(canvas.scale, "tick", _BADGE, MINT), corner)
+
+
+def _draw_piles(canvas: Canvas, layout: Layout, stock: int, thrown: int) -> None:
+    """The stock is squared up, and the discards lie anyhow."""
+    for depth in range(stock):
+        canvas.put(
+            cards.back(canvas.scale, _PILE_CARD),
+            (layout.stock[0], layout.stock[1] - _PILE_STEP * (depth - 2)),
+        )
+    for tilt in _PILE_TILTS[:thrown]:
+        canvas.put(cards.back(canvas.scale, _PILE_CARD * 0.9, tilt * 3), layout.heap)
 
 
 def _pile(layout: Layout, box: SeatBox, depth: int) -> Point:
-    """Waiting cards peep out from behind the face-up one."""
-    return box.spot[0], box.spot[1] + box.inward * (layout.face_up * 0.24 + _PILE_STEP * depth)
+    """Waiting cards peep out from behind the face-up one, on the side that they came from."""
+    return layout.track.point(box.distance - layout.face_up * 0.24 - _PILE_STEP * depth)

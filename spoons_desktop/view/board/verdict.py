@@ -1,132 +1,150 @@
-"""The end of a round, on the table: a sentence, each player's time, and the letter or the points."""
+"""The end of a round: who had the four, who has no spoon, a joke, and how everybody stands."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import Surface
 
 from spoons_desktop.play import verdicts
 from spoons_desktop.play.story import Finish
+from spoons_desktop.rules.cards import Card
 from spoons_desktop.rules.match import Match
-from spoons_desktop.view.art import cards, marks, props
-from spoons_desktop.view.board import beats, score
-from spoons_desktop.view.board.calls import draw_sign, draw_teams
-from spoons_desktop.view.board.layout import Layout, SeatBox
+from spoons_desktop.view.art import cards, cast, marks, props
+from spoons_desktop.view.art.cast import Mood
+from spoons_desktop.view.board import beats, spotlight
+from spoons_desktop.view.board.jokes import Joke, joke
+from spoons_desktop.view.board.layout import Layout
+from spoons_desktop.view.board.line_up import draw_line_up
 from spoons_desktop.view.board.sitter import Sitter
-from spoons_desktop.view.render import ease, fonts
-from spoons_desktop.view.render.canvas import Canvas, around
-from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, RED, VIOLET, Colour
+from spoons_desktop.view.board.sneak_replay import draw_replay
+from spoons_desktop.view.board.spotlight import LOSER_X, WINNER_X, Set
+from spoons_desktop.view.render import ease, svg
+from spoons_desktop.view.render.canvas import WIDTH, Canvas, around
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD
 from spoons_desktop.view.render.pen import stretched, turned
 from spoons_desktop.words import Words
 
-_BANNER = 1440, 190
-_TAGS_APPEAR, _POP = 300, 220
-_FOUR_CARD = 76
+_POP, _WINCE = 220, 320
+_CARD, _HEADLINE = 132, (880, 124)
+_GAG, _GAG_MIDDLE, _BROW = 180, -40, 34  # in a character's units: a gag sits so far above the eyes
+_ALONE = 0.93  # a loser's size, which leaves room for the gag
+_SIDE_BY_SIDE = 210, 0.82  # two losers: how far from the middle, and their size
 
 
 def verdict_line(words: Words, finish: Finish, sitters: Sequence[Sitter]) -> str:
     return verdicts.verdict(words, finish, [sitter.name for sitter in sitters])
 
 
+def joke_of(match: Match) -> Joke:
+    return joke(match.terms.seed, match.round_number)
+
+
 def draw_verdict(
-    canvas: Canvas, layout: Layout, match: Match, finish: Finish, sitters: Sequence[Sitter]
+    canvas: Canvas,
+    layout: Layout,
+    match: Match,
+    finish: Finish,
+    sitters: Sequence[Sitter],
+    with_line_up: bool = True,
 ) -> None:
+    """On the whole screen."""
+    set_, words = spotlight.take_the_stage(canvas, layout.footer), canvas.words
     age = match.now - finish.decided - beats.table_returns(match)
-    order = [grab.seat for grab in finish.grabs if grab.seat not in finish.losers] + finish.losers
-    for place, seat in enumerate(order):
-        share = canvas.progress(age - _TAGS_APPEAR * place / len(order) * (not canvas.still), _POP)
-        if share > 0:
-            _draw_time(canvas, layout.seats[seat], finish, seat, ease.overshoot(share))
-    leaders = score.new_leaders(match, finish) if score.for_points(match) and finish.gains else set()
-    since = age - (beats.points_land(match) - beats.table_returns(match) if leaders else 0)
-    sheet = around(layout.middle.center, *_BANNER).move(
-        0, -26 * (1 - ease.overshoot(canvas.progress(since, _POP)))
-    )
-    draw_sign(canvas, sheet, VIOLET if leaders else canvas.ink.panel, 44, GOLD)
-    line, low = verdict_line(canvas.words, finish, sitters), sheet.centery + 44
-    if leaders:
-        news = canvas.text(
-            _lead_line(canvas.words, finish, sitters), (sheet.centerx, low - 80), 72, GOLD, room=1160
-        )
-        for x, tilt in ((news.left - 70, -15), (news.right + 70, 15)):
-            canvas.put(props.crown(canvas.scale, 96, tilt), (x, news.centery))
-        canvas.text(line, (sheet.centerx, low + 6), 40, room=sheet.width - 60)
-    elif finish.four:
-        _draw_four(canvas, (sheet.centerx, low - 90), match, finish, sitters)
-        canvas.text(line, (sheet.centerx, low), 60, GOLD, room=sheet.width - 60)
+    if age < 0 and finish.sneakers:
+        draw_replay(canvas, set_, match, finish, sitters)
+        return
+    assert finish.loser is not None
+    if finish.grabs:
+        _draw_four(canvas, set_, match, finish, sitters, age)
     else:
-        canvas.paragraph(line, sheet.inflate(-60, -20), 56, GOLD)
-    if means := score.standings(match, finish).team_means():
-        tab = around((sheet.centerx, sheet.bottom + 20), 136 * len(means) + 30, 54)
-        canvas.box(tab, canvas.ink.panel, 27, GOLD, 3)
-        draw_teams(canvas, tab.center, means)
-    _draw_gains(canvas, layout, match, finish)
+        canvas.put(props.spoon(canvas.scale, set_.size, 15), (WINNER_X, set_.edge - set_.size * 0.6))
+    for x, size, seat in _losers(set_, finish):
+        _draw_loser(canvas, set_.face(x, size), size, sitters[seat].colour, joke_of(match), age)
+        _draw_hand(canvas, (x, set_.edge), match, match.round.line.places[seat].hand, _CARD * 0.8)
+    draw_stamp(canvas, (LOSER_X + 330, set_.edge - 130), 170, match, finish)
+    headline = around((LOSER_X, _HEADLINE[1] / 2 + 4), *_HEADLINE)
+    canvas.paragraph(verdict_line(words, finish, sitters), headline, 56, outlined=True)
+    if canvas.still or age >= beats.GAG_LANDS:
+        line = words(joke_of(match).key, name=sitters[finish.loser].name)
+        canvas.text(line, (WIDTH / 2, set_.edge + 70), 66, CREAM, outlined=True)
+    if with_line_up:
+        draw_line_up(canvas, set_.strip, match, finish, sitters)
 
 
-def _lead_line(words: Words, finish: Finish, sitters: Sequence[Sitter]) -> str:
-    teams, everyone = finish.after.teams, finish.after.leaders()
-    names = {words(f"team.{teams[seat]}") if teams else sitters[seat].name for seat in everyone}
-    if len(names) > 1:
-        return words("finish.level")
-    return words("finish.team_leads" if teams else "finish.leads", name=names.pop())
+def rehearse(
+    canvas: Canvas, layout: Layout, match: Match, finish: Finish, sitters: Sequence[Sitter]
+) -> Iterator[object]:
+    set_, scale = Set(layout.footer), canvas.scale
+    for grab in finish.grabs[:1]:
+        yield cast.head(scale, sitters[grab.seat].colour, set_.size, _mood(finish), 0, True)
+        yield cast.body(scale, sitters[grab.seat].colour, set_.size)
+    for _, size, seat in _losers(set_, finish):
+        for mood in (Mood.SHOCK, Mood.SAD):
+            yield cast.head(scale, sitters[seat].colour, size, mood, 0, True)
+        yield cast.body(scale, sitters[seat].colour, size)
+        yield svg.drawing(scale, joke_of(match).picture, _GAG * size / cast.HEAD)
+
+
+def _mood(finish: Finish) -> Mood:
+    return Mood.SHOCK if finish.sneakers and not finish.got_away else Mood.SMUG
+
+
+def _losers(set_: Set, finish: Finish) -> list[tuple[float, float, int]]:
+    """Where each stands, and how large."""
+    apart, share = _SIDE_BY_SIDE if len(finish.losers) > 1 else (0, _ALONE)
+    sides = zip((-1, 1), finish.losers, strict=False)
+    return [(LOSER_X + side * apart, round(set_.size * share), seat) for side, seat in sides]
 
 
 def _draw_four(
-    canvas: Canvas, at: tuple[float, float], match: Match, finish: Finish, sitters: Sequence[Sitter]
+    canvas: Canvas, set_: Set, match: Match, finish: Finish, sitters: Sequence[Sitter], age: int
 ) -> None:
-    words, by_suit = canvas.words, match.round.plan.by_suit
-    line = verdicts.who_had_the_four(words, finish, [sitter.name for sitter in sitters])
-    written = canvas.text(line, (at[0] - 130, at[1]), 42, room=1100)
-    for index, card in enumerate(finish.four):
-        picture = cards.face(canvas.scale, words, card, _FOUR_CARD, by_suit=by_suit)
-        canvas.put(turned(picture, (index - 1.5) * 4), (written.right + 58 + 58 * index, at[1] + 2))
-
-
-def _draw_time(canvas: Canvas, box: SeatBox, finish: Finish, seat: int, share: float) -> None:
-    words, lost = canvas.words, seat in finish.losers
-    grab = next((grab for grab in (*finish.grabs, finish.late) if grab and grab.seat == seat), None)
-    colour: Colour = RED if lost else CREAM
-    note = ""
-    if grab is None or (finish.fumbled and lost):
-        text = words(
-            "table.fumble" if finish.fumbled else "table.locked" if seat in finish.locked else "finish.none"
-        )
-    elif grab is finish.grabs[0]:
-        text, colour = words("finish.first"), GOLD
+    words, sneak = canvas.words, match.round.scramble.sneak
+    seat = (finish.sneakers or [finish.grabs[0].seat])[0]
+    sitter, escaped = sitters[seat], bool(finish.sneakers) and finish.got_away
+    spotlight.draw_star(canvas, set_, sitter.colour, _mood(finish), escaped, True)
+    own = seat == finish.grabs[0].seat
+    _draw_hand(
+        canvas,
+        (WINNER_X, set_.edge),
+        match,
+        finish.four if own else match.round.line.places[seat].hand,
+        _CARD,
+    )
+    headline = around((WINNER_X - 20, _HEADLINE[1] / 2 + 4), *_HEADLINE)
+    if sneak and finish.sneakers:
+        line = words("finish.got_away" if escaped else "finish.caught", name=sitter.name)
+        canvas.text(line, (headline.centerx, 46), 56, GOLD, room=headline.width, outlined=True)
+        seen = words("finish.noticed", count=len(sneak.noticed), rivals=len(sneak.rivals))
+        canvas.text(seen, (headline.centerx, 102), 32, outlined=True)
     else:
-        text = words.seconds(grab.after, 3 if finish.margin is not None and finish.margin < 10 else 2)
-        lead, tossed = finish.leads.get(seat), finish.dead_heat and grab in (finish.late, finish.grabs[-1])
-        note = (
-            words("finish.lead", lead=words.seconds(lead, 1))
-            if lead
-            else words("finish.lot")
-            if tossed
-            else ""
-        )
-    size = round(box.text * 1.3)
-    x, y = box.spot[0], box.spot[1] - box.inward * (8 + 30 * (1 - share))
-    tag = around((x, y), min(box.panel.width - 12, fonts.width(text, size) + size * 1.1), size * 1.6)
-    draw_sign(canvas, tag, colour, tag.height / 2)
-    canvas.text(text, tag.center, size, CREAM if lost else DARK, room=tag.width - 20)
-    if note:
-        canvas.text(
-            note, (x, y + box.inward * (tag.height / 2 + 20) + 6), 26, room=box.panel.width - 8, outlined=True
+        line = verdicts.who_had_the_four(words, finish, [each.name for each in sitters])
+        canvas.paragraph(line, headline, 56, GOLD, outlined=True)
+    if finish.gains and finish.gains[seat]:
+        at = WINNER_X - 310, set_.edge - 330 + 40 * (1 - ease.overshoot(canvas.progress(age, _POP)))
+        canvas.put(props.burst(canvas.scale, 124, GOLD), at)
+        canvas.text(f"+{finish.gains[seat]}", at, 92, DARK)
+
+
+def _draw_loser(canvas: Canvas, face: ease.Point, size: float, colour: int, gag: Joke, age: int) -> None:
+    unit = size / cast.HEAD
+    fallen = 1 if canvas.still else ease.clamp((age - beats.GAG_LANDS) / beats.GAG_FALLS + 1)
+    wince = 22 * abs(ease.shake(canvas.progress(age - beats.GAG_LANDS, _WINCE), 1))
+    cast.draw_character(canvas, colour, face, size, 0, Mood.SAD if fallen == 1 else Mood.SHOCK, nod=wince)
+    if fallen:
+        rest = face[1] + (cast.CAST[colour].eyes[1] - _BROW + _GAG_MIDDLE) * unit + wince
+        canvas.put(
+            svg.drawing(canvas.scale, gag.picture, _GAG * unit), (face[0], rest - 500 * (1 - fallen**2))
         )
 
 
-def _draw_gains(canvas: Canvas, layout: Layout, match: Match, finish: Finish) -> None:
-    age = match.now - finish.decided - beats.points_land(match)
-    share = canvas.progress(age + (0 if canvas.still else beats.POINTS_FLY), beats.POINTS_FLY)
-    for box, gain in zip(layout.seats, finish.gains, strict=False):
-        if gain and share > 0:
-            radius = round(box.text * (1.6 if gain > min(filter(None, finish.gains)) else 1.3))
-            # Beside the score, and off the tray: the hands are what everyone looks at now.
-            x = box.status.right - radius * 0.9
-            y = box.status.centery - (box.text * 0.6 if box.stacked and box.top else 0)
-            y = min(max(y, canvas.bounds.top + radius), canvas.bounds.bottom - radius)
-            at = ease.between(layout.middle.center, (x, y), ease.smooth(share))
-            canvas.cover(around(at, 2 * radius, 2 * radius))
-            canvas.put(props.burst(canvas.scale, radius, GOLD), at)
-            canvas.text(f"+{gain}", at, max(26, round(radius * 0.85)), DARK)
+def _draw_hand(canvas: Canvas, foot: ease.Point, match: Match, hand: Sequence[Card], height: float) -> None:
+    for index, card in enumerate(hand):
+        fan = index - (len(hand) - 1) / 2
+        picture = cards.face(
+            canvas.scale, canvas.words, card, round(height), by_suit=match.round.plan.by_suit
+        )
+        at = foot[0] + fan * height * 0.7, foot[1] - height * 0.42 + 3 * fan * fan
+        canvas.put(turned(picture, fan * 6), at)
 
 
 def stamp(canvas: Canvas, text: str, height: float) -> Surface:

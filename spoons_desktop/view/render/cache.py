@@ -13,6 +13,7 @@ P = ParamSpec("P")
 
 _BYTES_PER_PIXEL_OF_WINDOW = 16
 _LEAST = 8 * 2**20
+_GROUNDS = 3  # the table, the verdict and a photo finish
 
 
 class _Shelf:
@@ -28,6 +29,7 @@ class _Shelf:
 
 
 _shelf = _Shelf()
+_grounds: OrderedDict[tuple[Hashable, ...], Surface] = OrderedDict()
 
 
 def _weight(picture: Surface) -> int:
@@ -54,5 +56,22 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
         else:
             pictures.move_to_end(key)
         return picture
+
+    return fetch
+
+
+def ground(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+    """As `cached`, for a picture the size of the window. Only the latest few are kept, of whatever kind."""
+
+    @wraps(draw)
+    def fetch(*args: P.args, **named: P.kwargs) -> Surface:
+        key = (draw, args, *named.items())
+        if key in _grounds:
+            _grounds.move_to_end(key)
+        else:
+            for old in [old for old in _grounds if old[0] is draw] or list(_grounds)[: 1 - _GROUNDS]:
+                del _grounds[old]
+            _grounds[key] = draw(*args, **named)
+        return _grounds[key]
 
     return fetch

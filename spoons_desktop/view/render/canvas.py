@@ -168,7 +168,13 @@ class Canvas:
         return FRect(left, at[1] - size * fonts.LINE / 2, width, size * fonts.LINE)
 
     def paragraph(
-        self, text: str, rect: FRect, size: float, colour: Colour = CREAM, align: Align = "centre"
+        self,
+        text: str,
+        rect: FRect,
+        size: float,
+        colour: Colour = CREAM,
+        align: Align = "centre",
+        outlined: bool = False,
     ) -> None:
         """Wrapped, and centred in the height of `rect`."""
         lines = fonts.wrap(text, size, rect.width)
@@ -181,7 +187,7 @@ class Canvas:
         x = rect.left if align == "left" else rect.right if align == "right" else rect.centerx
         for index, line in enumerate(lines):
             y = rect.centery + (index - (len(lines) - 1) / 2) * size * fonts.LINE
-            self.text(line, (x, y), size, colour, align, rect.width)
+            self.text(line, (x, y), size, colour, align, rect.width, outlined)
 
 
 def around(centre: Point, width: float, height: float) -> FRect:

@@ -28,3 +28,9 @@ def shake(share: float, swings: int) -> float:
 
 def between(a: Point, b: Point, share: float) -> Point:
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def along(start: Point, degrees: float, length: float) -> Point:
+    """Clockwise from straight up."""
+    turn = math.radians(degrees)
+    return start[0] + length * math.sin(turn), start[1] - length * math.cos(turn)

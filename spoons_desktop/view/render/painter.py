@@ -40,7 +40,7 @@ class Painter:
         )
         if not patches:
             return False
-        for patch in patches:
+        for patch in patches if backdrop is not target else ():
             _copy(target, backdrop, patch)
             self.listen()
         for layer in layers:

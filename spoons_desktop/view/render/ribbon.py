@@ -9,8 +9,6 @@ from spoons_desktop.view.render.ink import Colour
 
 Rib = tuple[float, float, float, float]  # a pixel along the middle, and the step from it to an edge
 
-_THICK = 22  # pixels from the middle to an edge, past which the outline's own steps would show
-
 
 class Ribbon:
     __slots__ = ("_hash", "colour", "outer", "outline", "smooth", "spine")
@@ -46,7 +44,7 @@ class Ribbon:
                 left.append((x + dx * width, y + dy * width))
                 right.append((x - dx * width, y - dy * width))
             pygame.draw.polygon(target, colour, left + right[::-1])
-            if self.smooth and (width == 1 or math.hypot(*spine[0][2:]) > _THICK):
+            if self.smooth:
                 pygame.draw.aalines(target, colour, False, left)
                 pygame.draw.aalines(target, colour, False, right)
         pygame.draw.line(target, self.colour, left[0], right[0], 3)  # over the joint with the piece before

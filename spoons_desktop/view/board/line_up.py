@@ -1,0 +1,151 @@
+"""Everybody at the foot of the verdict, best first: a face, a score and a time."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from spoons_desktop.play.standings import Standings
+from spoons_desktop.play.story import Finish
+from spoons_desktop.rules.match import Match
+from spoons_desktop.view.art import cast, props
+from spoons_desktop.view.art.cast import Mood
+from spoons_desktop.view.board import beats, score
+from spoons_desktop.view.board.calls import TEAM_PITCH, draw_teams
+from spoons_desktop.view.board.sitter import Sitter
+from spoons_desktop.view.render import ease, fonts, svg
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import CREAM, GOLD, RED, ROSE, SEATS, VIOLET, Colour
+from spoons_desktop.words import Words
+
+_WIDEST, _ROOMY = 340, 230  # a player's column: a roomy one has their name
+_OVERTAKING = 380
+_TAG = 50
+
+
+def draw_line_up(
+    canvas: Canvas, area: FRect, match: Match, finish: Finish, sitters: Sequence[Sitter]
+) -> None:
+    party, standings = score.for_points(match), score.standings(match, finish)
+    seats = [seat for seat in match.round.line.places if seat not in match.left]
+    since = match.now - finish.decided - beats.points_land(match)
+    before, after = (_ranked(seats, match, each) for each in (finish.before, finish.after))
+    moved, pitch = (
+        ease.smooth(canvas.progress(since, _OVERTAKING)),
+        min(_WIDEST, area.width / max(1, len(seats))),
+    )
+    leaders = standings.leaders() if party else set()
+    first = len(canvas.written or ())
+    for seat in reversed(after):
+        place = before.index(seat) + (after.index(seat) - before.index(seat)) * moved
+        column = around(
+            (area.centerx + (place - (len(seats) - 1) / 2) * pitch, area.centery), pitch, area.height
+        )
+        figure = standings.points[seat] if party else match.letters[seat]
+        popped = canvas.progress(since + beats.POINTS_FLY, beats.POINTS_FLY)
+
+        def draw(
+            column: FRect = column, seat: int = seat, figure: int = figure, popped: float = popped
+        ) -> None:
+            _draw_player(canvas, column, match, finish, seat, sitters[seat], figure, seat in leaders, popped)
+
+        canvas.group((finish.decided, finish.late, seat, column.x, figure, seat in leaders, popped), draw)
+    if canvas.written and 0 < moved < 1:  # they pass one another
+        del canvas.written[first:]
+    if party and finish.gains and score.new_leaders(match, finish):
+        line = _lead_line(canvas.words, finish, sitters)
+        tag = FRect(area.x, area.top - _TAG * 0.7, fonts.width(line, 34) + _TAG, _TAG)
+        canvas.box(tag, VIOLET, _TAG / 2, GOLD, 3)
+        canvas.text(line, tag.center, 34)
+    if means := standings.team_means():
+        tag = FRect(0, area.top - _TAG * 0.7, TEAM_PITCH * len(means) + _TAG / 2, _TAG)
+        tag.right = area.right
+        canvas.box(tag, canvas.ink.panel, _TAG / 2, GOLD, 3)
+        draw_teams(canvas, tag.center, means)
+
+
+def _ranked(seats: list[int], match: Match, standings: Standings) -> list[int]:
+    if not score.for_points(match):
+        return sorted(seats, key=lambda seat: match.letters[seat])
+    means, teams = standings.team_means(), standings.teams
+    sides = {seat: (-means.get(teams[seat], 0), teams[seat]) if teams else (0, 0) for seat in seats}
+    return sorted(seats, key=lambda seat: (sides[seat], -standings.points[seat]))
+
+
+def _lead_line(words: Words, finish: Finish, sitters: Sequence[Sitter]) -> str:
+    teams, everyone = finish.after.teams, finish.after.leaders()
+    names = {words(f"team.{teams[seat]}") if teams else sitters[seat].name for seat in everyone}
+    if len(names) > 1:
+        return words("finish.level")
+    return words("finish.team_leads" if teams else "finish.leads", name=names.pop())
+
+
+def _draw_player(
+    canvas: Canvas,
+    column: FRect,
+    match: Match,
+    finish: Finish,
+    seat: int,
+    sitter: Sitter,
+    figure: int,
+    leading: bool,
+    popped: float,
+) -> None:
+    """`popped` is how far the points gained have risen."""
+    roomy, lost, scale = column.width >= _ROOMY, seat in finish.losers, canvas.scale
+    head, size, apart = (128, 70, 50) if roomy else (88, 48, 30)
+    x, y = column.centerx, column.top + (102 if roomy else 112)
+    at = x + apart + 6, y + 4
+    card = FRect(column.x + 4, column.top + 26, column.width - 8, column.height - 32)
+    canvas.box(card, canvas.ink.track, 18, SEATS[sitter.colour], 4)
+    cast.draw_character(
+        canvas, sitter.colour, (x - apart, y), head, 0, Mood.SAD if lost else Mood.JOY, with_body=False
+    )
+    if score.for_points(match):
+        canvas.text(str(figure), at, size, GOLD if leading else CREAM, room=size * 1.2, outlined=True)
+        if popped and (gain := finish.gains[seat] if seat < len(finish.gains) else 0):
+            rise = y - size * 0.4 - 20 * ease.overshoot(popped)
+            canvas.text(f"+{gain}", (at[0], rise), min(36, size * 0.64), GOLD)
+    else:  # how far they have spelt
+        word = match.terms.options.word
+        spelt = (word[:figure] if roomy and figure < 4 else word[figure - 1 : figure]) if figure else ""
+        tile = around(at, max(size * 0.9, min(96, fonts.width(spelt, size * 0.7) + 16)), size)
+        canvas.box(tile, RED if figure else canvas.ink.well, 10, CREAM if figure else None, 3)
+        canvas.text(spelt, at, size * 0.7, room=tile.width - 10)
+    if match.terms.teams:
+        canvas.put(
+            svg.drawing(scale, f"teams/{match.terms.teams[seat]}", 36),
+            (x - apart - head * 0.26, y + head * 0.26),
+        )
+    elif leading:
+        canvas.put(props.crown(scale, head * 0.46, -15), (x - apart - head * 0.2, y - head * 0.5))
+    y += 64
+    if roomy:
+        canvas.text(sitter.name, (x, y), 30, SEATS[sitter.colour], room=column.width - 16)
+        y += 34
+    text, colour, note = _time(canvas.words, finish, seat)
+    if roomy or " " not in text or fonts.width(text, 26) < column.width - 18:
+        canvas.text(text, (x, y), 30, colour, room=column.width - 18)
+    else:
+        canvas.paragraph(text, around((x, y + 14), column.width - 18, 70), 26, colour)
+    if note and (lead := finish.leads.get(seat)) and fonts.width(note, 26) > column.width - 18:
+        canvas.put(svg.drawing(scale, "props/heart", 30), (x - 36, y + 34))
+        canvas.text(canvas.words.seconds(lead, 1), (x - 16, y + 34), 26, canvas.ink.soft, "left")
+    elif note:
+        canvas.text(note, (x, y + 31), 26, canvas.ink.soft, room=column.width - 18)
+
+
+def _time(words: Words, finish: Finish, seat: int) -> tuple[str, Colour, str]:
+    """When the seat went for its spoon, and any note on that."""
+    lost = seat in finish.losers
+    grab = next((grab for grab in (*finish.grabs, finish.late) if grab and grab.seat == seat), None)
+    if finish.fumbled and (lost or grab is None):
+        return words("table.fumble") if lost else "", ROSE, ""
+    if grab is None:
+        return words("table.locked" if seat in finish.locked else "finish.none"), ROSE, ""
+    if grab is finish.grabs[0]:
+        return words("finish.first"), GOLD, ""
+    text = words.seconds(grab.after, 3 if finish.margin is not None and finish.margin < 10 else 2)
+    note = words("finish.lot") if finish.dead_heat and grab in (finish.late, finish.grabs[-1]) else ""
+    if lead := finish.leads.get(seat):
+        note = words("finish.lead", lead=words.seconds(lead, 1))
+    return text, ROSE if lost else CREAM, note

@@ -1,0 +1,184 @@
+"""Each player at their mat: a face, a name, a score, keys, and whatever the room should know of them."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from spoons_desktop.play.story import Finish
+from spoons_desktop.rules import events as ev
+from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.match import Match
+from spoons_desktop.rules.options import Help
+from spoons_desktop.rules.round import Phase
+from spoons_desktop.rules.visible import Seen
+from spoons_desktop.view.art import cast
+from spoons_desktop.view.art.cast import Mood
+from spoons_desktop.view.board import beats, hands, moods, prompts, score, seats
+from spoons_desktop.view.board.layout import Layout, SeatBox
+from spoons_desktop.view.board.sitter import Light, Sitter
+from spoons_desktop.view.board.spoons import Spoons
+from spoons_desktop.view.render import ease
+from spoons_desktop.view.render.canvas import Canvas
+
+_ALARM = 700  # the least time for which a fumble is shown
+_KNOCK, _NOD = 260, 5
+_JOKER_TOLD = 600  # after the go
+
+
+class Places:
+    def __init__(self, spoons: Spoons) -> None:
+        self._spoons = spoons
+        self._practice = prompts.Practice()
+        self._locks: dict[int, ev.Fumble | ev.Lock] = {}
+        self._tied: tuple[int, ...] = ()
+        self._rounds: dict[int, int] = {}  # how many each seat's player has been dealt
+
+    def follow(self, event: ev.Event) -> None:
+        self._practice.follow(event)
+        if isinstance(event, ev.Fumble | ev.Lock):
+            self._locks[event.seat] = event
+        elif isinstance(event, ev.Deal):
+            self._locks.clear()
+            self._tied = ()
+            self._rounds = {seat: self._rounds.get(seat, 0) + 1 for seat in range(len(event.hands))}
+        elif isinstance(event, ev.Sit):
+            self._rounds.pop(event.seat, None)
+        elif isinstance(event, ev.Playoff):
+            self._tied = event.seats
+
+    def draw_scores(self, canvas: Canvas, layout: Layout, match: Match, finish: Finish) -> None:
+        terms, party = match.terms, score.for_points(match)
+        standings = score.standings(match, finish)
+        leaders = standings.leaders() if party and not terms.teams else set()
+        unstamped = finish.letters and match.now - finish.decided < beats.letter_lands(match)
+        for seat, box in enumerate(layout.seats):
+            if seat in match.left:
+                seats.draw_gone(canvas, box)
+            elif party:
+                points = (
+                    box,
+                    standings.points[seat],
+                    terms.teams[seat] if terms.teams else None,
+                    seat in leaders,
+                )
+                canvas.group(points, partial(seats.draw_points, canvas, *points), flat=True)
+            else:
+                letters = (
+                    box,
+                    terms.options.word,
+                    match.letters[seat] - bool(unstamped and seat == finish.loser),
+                )
+                canvas.group(letters, partial(seats.draw_letters, canvas, *letters), flat=True)
+
+    def draw_faces(
+        self, canvas: Canvas, layout: Layout, match: Match, seen: Seen, sitters: Sequence[Sitter]
+    ) -> None:
+        """They go under the hands."""
+        for seat, (box, sitter) in enumerate(zip(layout.seats, sitters, strict=True)):
+            if seat in match.left:
+                continue
+            fumbling = isinstance(self._lock(match, seen, seat), ev.Fumble)
+            mood = moods.mood_of(match, seen, self._spoons, seat, sitter, fumbling)
+            place = match.round.line.places.get(seat)
+            gaze = box.spot if place and place.face_up else layout.middle.center
+            nod = _NOD * (Light.JUST_PRESSED in sitter.lights)
+            cast.draw_character(
+                canvas, sitter.colour, box.face, box.size, match.now, mood, gaze, 0, nod, not box.stacked
+            )
+
+    def draw_labels(
+        self, canvas: Canvas, layout: Layout, match: Match, seen: Seen, sitters: Sequence[Sitter]
+    ) -> None:
+        round_, now, timings = match.round, match.now, match.terms.timings
+        for seat, (box, sitter) in enumerate(zip(layout.seats, sitters, strict=True)):
+            if seat in match.left:
+                continue
+            dealt, lock = seat in round_.line.places, self._lock(match, seen, seat)
+            note = self._note(canvas, match, seen, seat, sitter) if dealt and not lock else ""
+            opacity = self._practice.opacity(canvas, seat, now)
+            self._draw_name(
+                canvas, layout, match, seat, sitter, opacity if dealt and not (lock or note) else None
+            )
+            if not dealt:
+                rested = 1 - (round_.rattle_at[seat] - now) / timings.rattle_rest
+                ages = [now - rattle.t for rattle in self._spoons.rattles if rattle.seat == seat]
+                hop = abs(ease.shake(canvas.progress(ages[-1], 600), 1)) if ages else 0
+                seats.draw_ghost(canvas, box, sitter, rested if match.terms.options.ghosts else None, hop)
+            elif lock:
+                _draw_lock(canvas, box, match, lock)
+            elif note:
+                seats.draw_note(canvas, seats.lock_strip(box, False, False), note, box.text)
+            help_ = match.terms.help_of(seat)
+            if help_ is not Help.NONE and round_.phase is Phase.COUNT_IN and self._rounds.get(seat) == 1:
+                strength = canvas.words("table.helped", strength=canvas.words(f"strength.{help_}"))
+                seats.draw_note(canvas, box.letters, strength, box.text)
+
+    def draw_waiting(self, canvas: Canvas, layout: Layout, match: Match, seat: int, sitter: Sitter) -> None:
+        """In the count-in after a pause, with all of their keys."""
+        box = layout.seats[seat]
+        cast.draw_character(
+            canvas, sitter.colour, box.face, box.size, 0, Mood.KEEN, with_body=not box.stacked
+        )
+        if dealt := seat in match.round.line.places:
+            hands.draw_face_down(canvas, box)
+        self._draw_name(canvas, layout, match, seat, sitter, 1 if dealt else None)
+
+    def _lock(self, match: Match, seen: Seen, seat: int) -> ev.Fumble | ev.Lock | None:
+        lock = self._locks.get(seat)
+        if (
+            lock is None
+            or match.round.phase is not Phase.PLAY
+            or self._spoons.shown_with_spoon(match, seen, seat)
+        ):
+            return None
+        return lock if match.now < max(lock.until, lock.t + _ALARM * isinstance(lock, ev.Fumble)) else None
+
+    def _note(self, canvas: Canvas, match: Match, seen: Seen, seat: int, sitter: Sitter) -> str:
+        round_, words = match.round, canvas.words
+        if round_.phase is Phase.VERDICT:
+            return ""
+        if seen.hint(seat) is Button.GRAB:
+            return words("table.your_four")
+        if sitter.away and sitter.caption:
+            return sitter.caption
+        if round_.phase is Phase.COUNT_IN and seat in self._tied:
+            return words("table.tied")
+        if (
+            seat in round_.plan.gifts
+            and not round_.plan.wild_hands
+            and match.now < round_.go_at + _JOKER_TOLD
+        ):
+            return words("table.joker_last" if seat in round_.plan.stragglers else "table.joker_help")
+        return ""
+
+    def _draw_name(
+        self, canvas: Canvas, layout: Layout, match: Match, seat: int, sitter: Sitter, opacity: float | None
+    ) -> None:
+        """With the keys, unless the `opacity` of Keep and Pass is None."""
+        box, help_, sneaks = layout.seats[seat], match.terms.help_of(seat), match.terms.sneaks
+        known = self._practice.known(seat)
+
+        def name() -> None:
+            seats.draw_name(canvas, box, sitter, help_)
+            if seat == layout.lone:
+                seats.draw_yours(canvas, box, sitter)
+
+        def keys() -> None:
+            seats.draw_bot_mark(canvas, box, sitter)
+            seats.draw_phone_mark(canvas, box, sitter)
+            if prompts.plays(sitter):
+                prompts.draw_grab_key(canvas, box, sitter, help_ is not Help.ONE_BUTTON, sneaks, known)
+                if opacity and help_ is not Help.ONE_BUTTON:
+                    prompts.draw_card_keys(canvas, layout, box, sitter, opacity)
+
+        canvas.group((box, sitter.name, sitter.colour, help_), name, flat=True)
+        if opacity is not None:
+            canvas.group((box, sitter, help_, sneaks, known, opacity), keys)
+
+
+def _draw_lock(canvas: Canvas, box: SeatBox, match: Match, lock: ev.Fumble | ev.Lock) -> None:
+    fumbling = isinstance(lock, ev.Fumble)
+    length = match.round.scramble.lock_length(lock.seat) if fumbling else match.terms.timings.idle_lock
+    knock = 8 * ease.shake(canvas.progress(match.now - lock.t, _KNOCK), 2)
+    text = canvas.words("table.fumble" if fumbling else "table.no_match")
+    strip = seats.lock_strip(box, False, False).move(knock, 0)
+    seats.draw_lock(canvas, strip, text, box.text, ease.clamp((lock.until - match.now) / length))

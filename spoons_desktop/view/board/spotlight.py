@@ -1,0 +1,93 @@
+"""The dark stage on which a round ends, and the two places on it."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from spoons_desktop.view.art import arms, cast, props, rooms
+from spoons_desktop.view.art.cast import Mood
+from spoons_desktop.view.render import cloth, svg
+from spoons_desktop.view.render.cache import ground
+from spoons_desktop.view.render.canvas import WIDTH, Canvas
+from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.ink import CREAM, DARK, VIOLET, Ink, mix
+from spoons_desktop.words import Words
+
+WINNER_X, LOSER_X = 500, 1400
+_EDGE, _TABLE = 668, 146  # where the table begins, and its depth
+_FACE, _RAYS, _OUTLINE = 440, 24, 6
+_MASK, _MASK_EYES = 72, 26  # its drawing's height, and half the way between its eyes
+
+
+class Set(NamedTuple):
+    footer: float = 0
+
+    @property
+    def edge(self) -> float:
+        return _EDGE - self.footer
+
+    @property
+    def strip(self) -> FRect:
+        """Below the table, for everybody else."""
+        return FRect(24, self.edge + _TABLE, WIDTH - 48, 1080 - _EDGE - _TABLE)
+
+    @property
+    def size(self) -> float:
+        """Of a character."""
+        return round(_FACE - 0.8 * self.footer)
+
+    def face(self, x: float, size: float) -> Point:
+        return x, self.edge - (cast.WAIST - 4) * size / cast.HEAD
+
+
+def take_the_stage(canvas: Canvas, footer: float, room_name: str = rooms.FIRST) -> Set:
+    canvas.backdrop = _stage(canvas.size, canvas.ink, canvas.margin, footer, room_name)
+    return Set(footer)
+
+
+@ground
+def _stage(size: tuple[int, int], ink: Ink, margin: float, footer: float, room_name: str) -> Surface:
+    canvas, room, set_ = Canvas(size, Words(), ink, margin=margin), rooms.room(room_name), Set(footer)
+    sheet, night = Surface(size, 0, 32), ink.cloth if ink.stark else room.colours.night
+    sheet.fill(night)
+    top, foot = (round(canvas.to_pixel((0, y))[1]) for y in (set_.edge, set_.strip.top))
+    if not ink.stark:
+        centre = Vector2(canvas.to_pixel(set_.face(WINNER_X, set_.size)))
+        for ray in range(0, _RAYS, 2):
+            ends = [centre + Vector2(sum(size), 0).rotate(360 * each / _RAYS) for each in (ray, ray + 1)]
+            _shape(sheet, mix(night, VIOLET, 0.22), [centre, *ends])
+        for spread, share in ((450, 0.1), (380, 0.2)):
+            beam = [
+                (-80, canvas.edges.top),
+                (80, canvas.edges.top),
+                (spread, set_.edge),
+                (-spread, set_.edge),
+            ]
+            _shape(
+                sheet, mix(night, CREAM, share), [Vector2(canvas.to_pixel((LOSER_X + x, y))) for x, y in beam]
+            )
+        fabric = cloth.swatch(canvas.scale, room.picture("cloth"), room.cloth_tile)
+        cloth.tile(sheet, fabric, pygame.Rect(0, top, size[0], foot - top))
+    line = max(1, round(_OUTLINE * canvas.scale))
+    sheet.fill(ink.line if ink.stark else DARK, (0, top, size[0], line))
+    sheet.fill(ink.panel, (0, foot, size[0], size[1] - foot))
+    return sheet
+
+
+def _shape(sheet: Surface, colour: tuple[int, int, int], corners: list[Vector2]) -> None:
+    pygame.draw.polygon(sheet, colour, corners)
+    pygame.draw.aalines(sheet, colour, True, corners)
+
+
+def draw_star(canvas: Canvas, set_: Set, colour: int, mood: Mood, masked: bool, with_spoon: bool) -> None:
+    """Whoever had the four."""
+    size, unit = set_.size, set_.size / cast.HEAD
+    x, y = face = set_.face(WINNER_X, size)
+    cast.draw_character(canvas, colour, face, size, 0, mood)
+    if masked:
+        across, down = cast.CAST[colour].eyes
+        height = _MASK * unit * max(1.15, across / _MASK_EYES)
+        canvas.put(svg.drawing(canvas.scale, "props/mask", height), (x, y + down * unit))
+    if with_spoon:
+        arms.draw_fist(canvas, (x + 140 * unit, y + 90 * unit), 46, props.spoon(canvas.scale, 270, 15), 15, 1)
