@@ -30,7 +30,7 @@ from spoons_desktop.view.render.ink import GOLD
 _LONGEST_STEP = 100
 _WELCOME = FRect(220, 170, 1480, 290)
 _TABLE_EDGE, _PLATES_AT, _PLATE = 490, 630, 100
-_KNOCK, _KNOCK_LASTS, _POINTER, _BOB = 12, 350, 48, 8
+_KNOCK, _KNOCK_LASTS, _POINTER, _BOB = 12, 350, 60, 8
 
 
 class ChooseDevice(MenuScene[Preferences]):
@@ -156,14 +156,14 @@ class Tutorial(Scene[Screen]):
         area = take_the_middle(canvas, Set().strip) if staged else beside_the_plate(layout.caption)
         draw_coach(canvas, area.move(knock, 0), words(f"lesson.{step.key}"), self.shell.now, prompt)
         if step.button and not verdict:
-            canvas.put(marks.pointer(canvas.scale, "down", _POINTER, GOLD), self._target(canvas, step.button))
+            canvas.put(marks.badge(canvas.scale, "down", _POINTER, GOLD), self._target(canvas, step.button))
 
     def _target(self, canvas: Canvas, button: Button) -> ease.Point:
-        """Just above the card, or the spoons, that the coach is talking about."""
+        """Just above the key, card or spoons that the coach is talking about."""
         layout = self._stage.view.layout(canvas, self.lesson.match)
         seat, bob = layout.seats[LEARNER], 0 if canvas.still else _BOB * math.sin(self.shell.now / 160)
         if button in GRABS:
             return layout.middle.centerx, layout.middle.centery - layout.plate + bob
         if button is Button.PICK:
             return seat.slot(KING, 4)[0], seat.hand.top + bob
-        return seat.spot[0], seat.tab.top - _POINTER / 2 + bob
+        return seat.card_keys[button is Button.PASS].centerx, seat.tab.top - _BOB + bob

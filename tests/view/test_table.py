@@ -264,6 +264,7 @@ def test_a_twist_is_announced_and_its_round_ends_in_points(rig, twist):
 
 def test_no_face_gives_away_a_four_or_a_sly_spoon(rig, monkeypatch):
     session, match = party_round(rig, "sly")
+    session.advance(match.round.go_at - match.now, [])
     drawn, draw = [], cast.draw_character
     monkeypatch.setattr(cast, "draw_character", lambda *given: (drawn.append(given[5]), draw(*given)))
     while match.round.phase is not Phase.VERDICT:

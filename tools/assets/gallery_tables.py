@@ -116,7 +116,7 @@ def tables(rig, names, seats, word):
 
 def party_tables(rig, names, seats, twists=TWISTS):
     """Party's twisted rounds and its last, with every strength of help and, from six seats, teams."""
-    controls = ["bot:sharp", "keys1", *["bot:sharp"] * (seats - 2)]
+    controls = ["keys2", "keys1", *["bot:sharp"] * (seats - 2)]
     setup = named(rig.setup(controls, 3, mode="party", rounds=5, twists=twists), names)
     helps = [Help.LOT, Help.ONE_BUTTON, Help.LITTLE, *[Help.NONE] * seats][:seats]
     teams = tuple(seat % 4 for seat in range(seats)) if seats >= 6 else ()
@@ -124,8 +124,7 @@ def party_tables(rig, names, seats, twists=TWISTS):
     match = session.game.match
 
     def play():
-        press = best_press(match, 1)
-        session.advance(110, [press] if press else [])
+        session.advance(110, [press for seat in (0, 1) if (press := best_press(match, seat))])
 
     while not match.over:
         round_ = match.round
@@ -137,6 +136,7 @@ def party_tables(rig, names, seats, twists=TWISTS):
         while match.round is round_ and not score.landed(match):
             play()
         if name and match.round is round_:
+            session.advance(500, [])
             yield f"party-{name}-points"
         while match.round is round_ and not match.over:
             play()

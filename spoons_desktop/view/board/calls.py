@@ -20,6 +20,7 @@ from spoons_desktop.view.render.ink import BRASS, CREAM, DARK, GOLD, VIOLET, Col
 _GO_SHOWN, _POP = 600, 220
 _LIP = 9
 _INTRO_RESTS = 250  # on its last frame
+_TWIST = 120  # the height of its sign
 _PIP, _PIPS_ROW = 20, 30
 TEAM_PITCH = 132
 
@@ -50,7 +51,9 @@ def draw_caption(
     foot = area.centerx, area.bottom - _PIPS_ROW / 2
     head = FRect(area.x, area.y, area.width, max(area.height, tallest) - _PIPS_ROW)
     if twist:
-        _draw_twist(canvas, head.inflate(-8, -_LIP).move(0, -2), twist.name)
+        _draw_twist(
+            canvas, FRect(head.x + 4, head.bottom - _LIP - _TWIST, head.width - 8, _TWIST), twist.name
+        )
     else:
         canvas.text(title, (head.centerx, head.bottom - 40), 56, room=area.width, outlined=True)
     if detail:
@@ -104,7 +107,7 @@ def draw_announcement(
 
 def _draw_twist(canvas: Canvas, sheet: FRect, name: str) -> None:
     draw_sign(canvas, sheet, VIOLET, 26)
-    picture = sheet.height * 0.86
+    picture = sheet.height * 0.76
     canvas.put(
         svg.drawing(canvas.scale, f"twists/{name}", picture), (sheet.left + picture * 0.62, sheet.centery)
     )
@@ -112,11 +115,12 @@ def _draw_twist(canvas: Canvas, sheet: FRect, name: str) -> None:
         sheet.left + picture * 1.16, sheet.top + 4, sheet.width - picture * 1.16 - 10, sheet.height - 8
     )
     about = canvas.words(f"twist.{name}.about")
-    if fonts.width(about, SMALLEST_TEXT) > room.width:  # what to do matters more than what it is called
-        canvas.paragraph(about, room, 32)
-        return
-    canvas.text(canvas.words(f"twist.{name}"), (room.centerx, room.top + 26), 40, GOLD, room=room.width)
-    canvas.text(about, (room.centerx, room.bottom - 22), 30, room=room.width)
+    title = 34 if fonts.width(about, SMALLEST_TEXT) > room.width else 44
+    canvas.text(
+        canvas.words(f"twist.{name}"), (room.centerx, room.top + title * 0.68), title, GOLD, room=room.width
+    )
+    room.update(room.x, room.top + title * 1.25, room.width, room.height - title * 1.25)
+    canvas.paragraph(about, room, 28)
 
 
 def draw_call(canvas: Canvas, button: FRect, match: Match, seen: Seen, bell: bool) -> bool:

@@ -36,7 +36,7 @@ class _Scene:
         self, who: int, x: float, y: float, mood: Mood, size: float = 150, gaze: Point | None = None
     ) -> None:
         colour = self._colours[who % len(self._colours)]
-        cast.draw_character(self.canvas, colour, self.at(x, y), size, 0, mood, gaze, with_body=False)
+        cast.draw_character(self.canvas, colour, self.at(x, y), size, 0, mood, gaze, 0, 0, False)
 
     def mark(self, good: bool, x: float, y: float, start: float) -> None:
         if popped := self.during(start, start + 0.1):
@@ -143,5 +143,11 @@ _INTROS: dict[str, Callable[[_Scene], None]] = {
 
 
 def draw_intro(canvas: Canvas, twist: str, centre: Point, share: float, colours: Sequence[int]) -> None:
-    """Played by the characters in `colours`."""
-    _INTROS[twist](_Scene(canvas, centre, share, colours))
+    """Played by the characters in `colours`. A twist that has no scene yet rocks its own picture."""
+    if scene := _INTROS.get(twist):
+        scene(_Scene(canvas, centre, share, colours))
+    else:
+        canvas.put(
+            svg.drawing(canvas.scale, f"twists/{twist}", 300, None, 5 * round(3 * ease.shake(share, 3))),
+            centre,
+        )

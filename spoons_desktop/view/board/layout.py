@@ -35,7 +35,7 @@ _BESIDE_ONES_OWN = {  # the bots have small faces, and no keys
     1: Sizes(300, 112, 166, 144, 26),
     2: Sizes(292, 112, 158, 144, 26),
     3: Sizes(270, 112, 140, 136, 26),
-    4: _SIZES[5],
+    4: _SIZES[5]._replace(face_up=126),
     5: _SIZES[6],
     6: _SIZES[7],
 }
@@ -118,7 +118,7 @@ def table_layout(
     plate = round(min(half - _CLEAR, inside / 2 - (_CLEAR if lone is not None else _CAPTION * 0.6)))
     lane = FRect(0, ring.top + LANE / 2, 2 * half + sizes.tab[0], inside + (LANE + foot) / 2)
     lane.centerx = area.centerx
-    track = Track(lane, min(_BEND, (pitch - foot) / 2 if lone is None else (pitch - LANE) / 2))
+    track = Track(lane, min(_BEND, max(_CLEAR, (pitch - foot) / 2)))
 
     wide = min(area.centerx - half - sizes.tab[0] - area.left, sizes.hand + 290)
     boxes = []

@@ -63,6 +63,11 @@ def draw_line_up(
         draw_teams(canvas, tag.center, means)
 
 
+def star_of(finish: Finish) -> int | None:
+    """Who is on the stage with their four, and so has their points shown there."""
+    return next(iter(finish.sneakers or [grab.seat for grab in finish.grabs]), None)
+
+
 def _ranked(seats: list[int], match: Match, standings: Standings) -> list[int]:
     if not score.for_points(match):
         return sorted(seats, key=lambda seat: match.letters[seat])
@@ -92,19 +97,19 @@ def _draw_player(
 ) -> None:
     """`popped` is how far the points gained have risen."""
     roomy, lost, scale = column.width >= _ROOMY, seat in finish.losers, canvas.scale
-    head, size, apart = (128, 70, 50) if roomy else (88, 48, 30)
-    x, y = column.centerx, column.top + (102 if roomy else 112)
-    at = x + apart + 6, y + 4
+    x, top, head, size = column.centerx, column.top, *((128, 70) if roomy else (112, 52))
+    face, at = ((x - 50, top + 102), (x + 56, top + 106)) if roomy else ((x, top + 88), (x, top + 158))
     card = FRect(column.x + 4, column.top + 26, column.width - 8, column.height - 32)
     canvas.box(card, canvas.ink.track, 18, SEATS[sitter.colour], 4)
-    cast.draw_character(
-        canvas, sitter.colour, (x - apart, y), head, 0, Mood.SAD if lost else Mood.JOY, with_body=False
-    )
+    cast.draw_character(canvas, sitter.colour, face, head, 0, Mood.SAD if lost else Mood.JOY, with_body=False)
     if score.for_points(match):
+        gain = finish.gains[seat] if seat < len(finish.gains) and seat != star_of(finish) else 0
+        at = at[0] - 18 * (gain > 0 and not roomy), at[1]
         canvas.text(str(figure), at, size, GOLD if leading else CREAM, room=size * 1.2, outlined=True)
-        if popped and (gain := finish.gains[seat] if seat < len(finish.gains) else 0):
-            rise = y - size * 0.4 - 20 * ease.overshoot(popped)
-            canvas.text(f"+{gain}", (at[0], rise), min(36, size * 0.64), GOLD)
+        if popped and gain:
+            dx, dy = (0, -28) if roomy else (52, 18)
+            rising = at[0] + dx, at[1] + dy - 20 * ease.overshoot(popped)
+            canvas.text(f"+{gain}", rising, 36 if roomy else 30, GOLD)
     else:  # how far they have spelt
         word = match.terms.options.word
         spelt = (word[:figure] if roomy and figure < 4 else word[figure - 1 : figure]) if figure else ""
@@ -112,13 +117,11 @@ def _draw_player(
         canvas.box(tile, RED if figure else canvas.ink.well, 10, CREAM if figure else None, 3)
         canvas.text(spelt, at, size * 0.7, room=tile.width - 10)
     if match.terms.teams:
-        canvas.put(
-            svg.drawing(scale, f"teams/{match.terms.teams[seat]}", 36),
-            (x - apart - head * 0.26, y + head * 0.26),
-        )
+        emblem = svg.drawing(scale, f"teams/{match.terms.teams[seat]}", 36)
+        canvas.put(emblem, (card.left + 20, card.top + 20))
     elif leading:
-        canvas.put(props.crown(scale, head * 0.46, -15), (x - apart - head * 0.2, y - head * 0.5))
-    y += 64
+        canvas.put(props.crown(scale, 58, -15), (card.left + 22, card.top + 8))
+    y = top + (166 if roomy else 204)
     if roomy:
         canvas.text(sitter.name, (x, y), 30, SEATS[sitter.colour], room=column.width - 16)
         y += 34
@@ -126,10 +129,10 @@ def _draw_player(
     if roomy or " " not in text or fonts.width(text, 26) < column.width - 18:
         canvas.text(text, (x, y), 30, colour, room=column.width - 18)
     else:
-        canvas.paragraph(text, around((x, y + 14), column.width - 18, 70), 26, colour)
+        canvas.paragraph(text, around((x, y + 16), column.width - 18, 66), 26, colour)
     if note and (lead := finish.leads.get(seat)) and fonts.width(note, 26) > column.width - 18:
-        canvas.put(svg.drawing(scale, "props/heart", 30), (x - 36, y + 34))
-        canvas.text(canvas.words.seconds(lead, 1), (x - 16, y + 34), 26, canvas.ink.soft, "left")
+        canvas.put(svg.drawing(scale, "props/heart", 30), (x - 36, y + 31))
+        canvas.text(canvas.words.seconds(lead, 1), (x - 16, y + 31), 26, canvas.ink.soft, "left")
     elif note:
         canvas.text(note, (x, y + 31), 26, canvas.ink.soft, room=column.width - 18)
 

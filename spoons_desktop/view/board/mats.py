@@ -14,7 +14,8 @@ _RIM, _TAB_RIM, _TRAY_RIM, _GAP = 12, 10, 6, 6
 _FIST, _FIST_BY_A_HEAD = (84, 62), (80, 34)  # from the middle of a face, in its drawing's units
 _EARS = 138  # of a head's drawing, above the middle of its face: the tallest poke out over the mat
 _TALL_FROM, _TWO_ROWS_FROM = 140, 104  # in heights of a card
-_KEYS_ROW, _KEYS_WIDTH = 50, 272
+_KEYS_ROW, _KEYS_WIDTH = 50, 296
+_SMALL_FACE = 120  # as a bot has, beside a lone player
 _OWN_TAB = 420  # its width, with Keep and Pass on either side of the card
 
 
@@ -103,20 +104,25 @@ def side_mat(panel: FRect, side: int, sizes: Sizes, spot: Point, distance: float
         column, row = end - _KEYS_WIDTH - _GAP, min(2 * _KEYS_ROW + 10, above * 0.58)
         status = strip(column, _KEYS_WIDTH + _GAP, hand.top - _GAP - row, row)
         letters = strip(column, _KEYS_WIDTH, top, status.top - top)
+        letters.height = above if sizes.character < _SMALL_FACE else letters.height
         foot = hand.top - 2
     elif low:
         hand.x += side * _GAP  # clear of the face-up card
         column, foot = 122, panel.bottom - 5
         status = strip(column, end - column, top, above)
-        letters = strip(column, end - sizes.hand - column - 2 * _GAP, hand.top, sizes.card)
+        letters = strip(
+            column, end - sizes.hand - column - 2 * _GAP, hand.top, foot - hand.top - sizes.text * 1.5
+        )
     else:
         column, foot = end - sizes.hand - _GAP, panel.bottom - rim
         status = strip(end - _KEYS_WIDTH, _KEYS_WIDTH, top, above)
-        letters = strip(column - 56, end - _KEYS_WIDTH - column + 52, top, min(above, 66))
+        letters = strip(column - 62, end - _KEYS_WIDTH - column + 60, top, min(above, 66))
     name = strip(5, column - 8, foot - sizes.text * 1.5, sizes.text * 1.5)
     unit = sizes.character / cast.HEAD
     chin = name.top + (6 if low else 0) - (cast.CHIN if low else cast.SHOULDER) * unit
     face = name.centerx - (0 if tall or low else -side * 16), max(chin, panel.top + (_EARS - 36 * low) * unit)
+    if low:  # a long name runs on under the score
+        name = strip(5, end - sizes.hand - 3 * _GAP, name.top, name.height)
     outer, inner = status.copy(), status.copy()
     outer.width = inner.width = status.width / 2
     (inner if side < 0 else outer).left = status.centerx
@@ -151,7 +157,7 @@ def own_mat(panel: FRect, sizes: Sizes, spot: Point, distance: float) -> SeatBox
     keys = FRect(letters.right + _GAP, row.y, row.right - letters.right - _GAP, row.height)
     name = FRect(panel.left + _RIM, 0, hand.left - panel.left - 2 * _RIM, sizes.text * 1.5)
     name.bottom = panel.bottom - _GAP
-    face = name.centerx - 14, name.top - (cast.SHOULDER + 8) * sizes.character / cast.HEAD
+    face = name.centerx + 8, name.top - (cast.SHOULDER + 8) * sizes.character / cast.HEAD
     tab, beside = around(spot, _OWN_TAB, sizes.tab[1]), (_OWN_TAB + sizes.tab[0]) / 4 - _GAP
     wings = tuple(around((spot[0] + way * beside, spot[1]), 128, 116) for way in (-1, 1))
     return SeatBox(

@@ -24,7 +24,7 @@ _NAMED = *_CARD_KEYS, Button.GRAB, Button.SNEAK
 _KEEPS, _PASSES = 3, 20  # then a player has the hang of it
 _ENOUGH = {Button.GRAB: 3, Button.SNEAK: 1}  # spoons
 _FADE = 900
-_DIP, _GAP, _LARGEST_KEY, _NARROWEST = 3, 5, 44, 0.94
+_DIP, _GAP, _LARGEST_KEY, _NARROWEST = 3, 5, 40, 0.94
 _MARKS = {Button.KEEP: ("tick", MINT), Button.PASS: ("cross", ROSE)}
 _COLOURS = {Button.GRAB: GOLD, Button.SNEAK: (200, 176, 255)}
 

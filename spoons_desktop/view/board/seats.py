@@ -8,14 +8,15 @@ from spoons_desktop.view.art import props, signs
 from spoons_desktop.view.board.layout import SeatBox
 from spoons_desktop.view.board.sitter import Sitter
 from spoons_desktop.view.render import fonts, svg
-from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas, around
 from spoons_desktop.view.render.ease import Point
 from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, RED, SEATS, Colour, mix
 
 _HEARTS = {Help.NONE: 0, Help.LITTLE: 1, Help.LOT: 2, Help.ONE_BUTTON: 3}
 _BADGE, _PHONE = 34, 44
-_STRIP_TEXT, _STRIP_PAD, _STRIP_CORNER, _STRIP_HEIGHT, _KERN, _FUSE = 28, 7, 10, 62, 2, 5
+_STRIP_TEXT, _STRIP_PAD, _STRIP_CORNER, _STRIP_HEIGHT, _KERN, _FUSE = 26, 6, 10, 62, 1, 5
 _CORNER, _LIP, _OUTLINE, _BORDER = 24, 5, 4, 6
+_NOTE = 32  # the height of a line of one
 _THINNED = 0.56  # of a mat's colour, with the room's linen
 _TILE = 36  # the least room for a letter on a tile of its own
 
@@ -49,19 +50,30 @@ def draw_tray(canvas: Canvas, box: SeatBox, colour: int, playing: bool, linen: C
 
 
 def draw_name(canvas: Canvas, box: SeatBox, sitter: Sitter, help_: Help) -> None:
-    signs.name_plate(canvas, sitter.name, sitter.colour, box.name.center, box.text, box.name.width)
-    x = box.panel.right - _BADGE * 0.6 if box.side > 0 else box.panel.left + _BADGE * 0.6
-    y = box.name.top - _BADGE * 0.45
-    for heart in range(_HEARTS[help_]):
-        canvas.put(svg.drawing(canvas.scale, "props/heart", _BADGE), (x, y - heart * _BADGE * 0.62))
+    """With a heart for each strength of help: up the mat's edge, or beside the name on a low mat."""
+    room, hearts, step, way = box.name.copy(), _HEARTS[help_], _BADGE * 0.56, box.side or -1
+    if box.stacked and hearts:
+        room.width -= _BADGE + step * (hearts - 1)
+        room.x += (box.name.width - room.width) * (way > 0)
+    wide = min(room.width, max(box.text * 3.4, fonts.width(sitter.name, box.text) + box.text * 1.1))
+    pill = around((box.face[0], room.centery), wide, room.height).clamp(room)
+    signs.name_plate(canvas, sitter.name, sitter.colour, pill.center, box.text, room.width)
+    for heart in range(hearts):
+        at = (
+            box.panel.centerx + way * (box.panel.width - _BADGE * 1.2) / 2,
+            room.top - _BADGE * 0.45 - heart * step,
+        )
+        if box.stacked:
+            at = pill.centerx - way * ((wide + _BADGE) / 2 + heart * step), room.centery
+        canvas.put(svg.drawing(canvas.scale, "props/heart", _BADGE), at)
 
 
 def draw_yours(canvas: Canvas, box: SeatBox, sitter: Sitter) -> None:
     """A flag beside a lone player's face."""
     if (text := canvas.words("lesson.you")) != sitter.name:
-        flag = around((box.panel.left + 10, box.panel.top + 4), fonts.width(text, 40) + 40, 58)
+        flag = around((box.panel.left + 14, box.panel.top + 24), fonts.width(text, 36) + 36, 52)
         canvas.box(flag, GOLD, flag.height / 2, DARK, _OUTLINE)
-        canvas.text(text, flag.center, 40, DARK)
+        canvas.text(text, flag.center, 36, DARK)
 
 
 def _badge_place(box: SeatBox) -> Point:
@@ -113,7 +125,7 @@ def _draw_word_strip(canvas: Canvas, area: FRect, word: str, taken: int) -> None
 def draw_points(canvas: Canvas, box: SeatBox, points: int, team: int | None, leading: bool) -> None:
     """A team's emblem, or the leader's crown, goes on the side of the face."""
     area, way = box.letters, box.side or -1
-    size = round(min(84, area.height * (0.7 if box.stacked else 0.98), area.width * 0.5))
+    size = round(max(56, min(84, area.height * 0.98, area.width * 0.5)))
     badge = round(size * 0.62)
     at = area.centerx - way * badge / 2, area.centery
     colour = GOLD if leading else writing(canvas)
@@ -134,6 +146,11 @@ def lock_strip(box: SeatBox, points: bool, in_a_team: bool) -> FRect:
 
 def draw_note(canvas: Canvas, area: FRect, text: str, size: float) -> None:
     """What the room should know of a seat, on its mat."""
+    area = around(
+        area.center,
+        area.width,
+        max(area.height, _NOTE * len(fonts.wrap(text, SMALLEST_TEXT, area.width - 2 * _STRIP_PAD))),
+    )
     canvas.cover(area)
     canvas.box(area, GOLD, min(_CORNER, area.height / 2), DARK, 3)
     canvas.paragraph(text, area.inflate(-2 * _STRIP_PAD, 0), size, DARK)

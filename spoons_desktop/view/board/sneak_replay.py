@@ -6,12 +6,12 @@ from pygame import FRect
 
 from spoons_desktop.play.story import Finish
 from spoons_desktop.rules.match import Match
-from spoons_desktop.view.art import arms, cast, marks, props
+from spoons_desktop.view.art import arms, cast, marks, props, rooms
 from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.board import beats, spotlight
 from spoons_desktop.view.board.sitter import Sitter
 from spoons_desktop.view.board.spotlight import LOSER_X, WINNER_X, Set
-from spoons_desktop.view.render import ease
+from spoons_desktop.view.render import ease, svg
 from spoons_desktop.view.render.canvas import WIDTH, Canvas
 from spoons_desktop.view.render.ink import CREAM, GOLD, mix
 
@@ -26,7 +26,7 @@ def draw_replay(canvas: Canvas, set_: Set, match: Match, finish: Finish, sitters
     share = canvas.progress(match.now - finish.decided - beats.replay_starts(match), match.round.replay)
     sneaker, fuse = sitters[finish.sneakers[0]], ease.clamp((share - _TAKEN) / (_LIT - _TAKEN))
     centre, places = (LOSER_X, set_.edge - _PLATE - 24), match.round.plan.spoons
-    canvas.put(props.plate(canvas.scale, _PLATE), centre)
+    canvas.put(svg.drawing(canvas.scale, rooms.room().picture("plate"), _PLATE * 2.12), centre)
     for index in range(1 if share >= _TAKEN else 0, places):
         degrees = round(270 + 360 * index / places)
         canvas.put(props.spoon(canvas.scale, _SPOON, degrees), ease.along(centre, degrees, _PLATE * 0.52))

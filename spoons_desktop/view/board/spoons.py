@@ -166,7 +166,7 @@ class Spoons:
                     props.burst(canvas.scale, 1.7 * _thickness(box), GOLD), (box.fist[0], box.fist[1] - 30)
                 )
             drop = round(12 * ease.shake(canvas.progress(age, _BANG), 1))
-            canvas.group((box, drop), partial(_draw_held, canvas, box, drop))
+            canvas.group(("held", box, drop), partial(_draw_held, canvas, box, drop))
 
     def _vanishes(self, match: Match, seen: Seen, seat: int) -> bool:
         """It was taken while nothing tells of a spoon, and the end of a sneak does not change that."""

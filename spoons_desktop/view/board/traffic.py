@@ -46,7 +46,7 @@ class Traffic:
         bound_for = [sent.to for sent in flying]
         stock = min(_SHOWN_IN_A_PILE, -(-len(line.stock) // _STOCK_LAYER))
         thrown = max(0, min(_SHOWN_IN_A_PILE, len(line.discard) - bound_for.count(None)))
-        canvas.group((layout, stock, thrown), lambda: _draw_piles(canvas, layout, stock, thrown))
+        canvas.group(("piles", layout, stock, thrown), lambda: _draw_piles(canvas, layout, stock, thrown))
         for seat, place in line.places.items():
             for depth in reversed(range(min(_SHOWN_WAITING, len(place.queue) - bound_for.count(seat)))):
                 back = cards.back(canvas.scale, layout.back, _PILE_TILTS[depth])

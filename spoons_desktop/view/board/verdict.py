@@ -13,7 +13,7 @@ from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.board import beats, spotlight
 from spoons_desktop.view.board.jokes import Joke, joke
 from spoons_desktop.view.board.layout import Layout
-from spoons_desktop.view.board.line_up import draw_line_up
+from spoons_desktop.view.board.line_up import draw_line_up, star_of
 from spoons_desktop.view.board.sitter import Sitter
 from spoons_desktop.view.board.sneak_replay import draw_replay
 from spoons_desktop.view.board.spotlight import LOSER_X, WINNER_X, Set
@@ -99,7 +99,8 @@ def _draw_four(
     canvas: Canvas, set_: Set, match: Match, finish: Finish, sitters: Sequence[Sitter], age: int
 ) -> None:
     words, sneak = canvas.words, match.round.scramble.sneak
-    seat = (finish.sneakers or [finish.grabs[0].seat])[0]
+    seat = star_of(finish)
+    assert seat is not None
     sitter, escaped = sitters[seat], bool(finish.sneakers) and finish.got_away
     spotlight.draw_star(canvas, set_, sitter.colour, _mood(finish), escaped, True)
     own = seat == finish.grabs[0].seat
