@@ -26,6 +26,7 @@ from spoons_desktop.storage.log import log_error
 from spoons_desktop.storage.settings import LOUDEST
 from spoons_desktop.upkeep import Upkeep
 from spoons_desktop.view.platform.pacing import Pacer
+from spoons_desktop.view.render import cache
 from spoons_desktop.view.render.painter import Painter
 
 FRAME = 1 / 60  # on a screen that says nothing of its own rate
@@ -126,6 +127,7 @@ class App:
                     )
                 self.scenes.append(scene_for(shell, route or Page.TITLE))
         shell.in_match = any(scene.holds_match for scene in self.scenes)
+        cache.change_scene(any(scene.played_on or scene.replays for scene in self.scenes))
         shell.reader.set_typing(self.scene.typing)
 
     def compose(self) -> None:

@@ -7,7 +7,7 @@ from pygame import BLEND_PREMULTIPLIED, BLEND_RGB_MULT, FRect, Rect, Surface, tr
 from spoons_desktop.view.art import cast, props, signs
 from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.render import cloth, fonts, svg
-from spoons_desktop.view.render.cache import cached
+from spoons_desktop.view.render.cache import cached, ground
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, WIDTH, Canvas, around
 from spoons_desktop.view.render.ease import Point
 from spoons_desktop.view.render.ink import CREAM, DARK, Ink
@@ -35,7 +35,7 @@ def cut_right(rect: FRect, width: float, gap: float) -> FRect:
     return FRect(rect.right + gap, rect.y, width, rect.height)
 
 
-@cached
+@ground
 def _room(size: tuple[int, int], scale: float, ink: Ink, edge: int) -> Surface:
     sheet, table = cloth.wall(size, scale, ink), Rect(0, edge, size[0], size[1] - edge)
     if ink.stark:

@@ -22,6 +22,7 @@ from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.view.render.ease import Point
 
 Element = TypeVar("Element", bound=UIElement)
+_SHAPES_KEPT = 0.3  # of the window
 
 
 class Host(Protocol):
@@ -87,18 +88,19 @@ class Widgets:
             live.wanted = False
 
     def clear(self) -> None:
-        """The screen has closed. A manager never forgets a shape, so one that holds a windowful goes too."""
+        """The screen has closed. A manager never forgets a shape, so one that holds many goes too."""
         for key in list(self._live):
             self.kill(key)
-        if sum(self._shapes.values()) > 1:
+        if self._manager and sum(self._shapes.values()) > _SHAPES_KEPT:
             self._manager = None
+            gc.collect()  # a manager is a knot of references round megabytes of pictures
 
     def _manager_for(self, canvas: Canvas) -> UIManager:
         if self._manager is None or self._fitted != (canvas.size, canvas.scale):
             self.clear()
-            if self._fitted:
+            if self._manager:
                 self._manager = None
-                gc.collect()  # a manager is a knot of references round megabytes of pictures
+                gc.collect()
             self._fitted, self._shapes = (canvas.size, canvas.scale), {}
             self._manager = UIManager(canvas.size, theme_at(canvas.scale), enable_live_theme_updates=False)
             set_default_manager(None)  # which would keep the first one alive for good

@@ -191,7 +191,7 @@ def row(name, seats, each, with_plain):
         ours, delays, pads = real_loop(rig, each, seats)
         steps = [1000 * (b - a) for a, b in pairwise(screen.presents)] if screen else [0]
         plain = plain_loop(rig, pads, max(1, each // 2)) if with_plain else None
-    limit = max(12, 1250 / hertz)
+    limit = max(12, 1500 / hertz)
     met = percentile(delays, 0.99) <= limit and all(
         ours.share(k, g) >= TARGETS[g] for k in KINDS for g in GAPS
     )

@@ -24,7 +24,7 @@ from tools.harness.crowd import Crowd, percentile
 
 _FRAMES, _RUNS = 9000, 3
 _SIZES = (1920, 1080), (3840, 2160)
-_TIMES_THE_FLOOR = {8: 3, 13: 4}  # the most that a scramble's p99 may be, by seats
+_TIMES_THE_FLOOR = {8: 2.5, 13: 3}  # the most that a scramble's p99 may be, by seats
 
 
 def frames(size, seats=8, count=_FRAMES):

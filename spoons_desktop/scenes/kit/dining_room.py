@@ -1,11 +1,10 @@
 """The ground of the screens that lead to a match: a wall with bunting, and long tables along it."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Rect, Surface
 
 from spoons_desktop.view.render import cloth, svg
+from spoons_desktop.view.render.cache import ground
 from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.view.render.ink import DARK, Ink
 
@@ -21,7 +20,7 @@ def draw_room(canvas: Canvas, *tables: float, bunting: float | None = None) -> N
     canvas.backdrop = _room(canvas.size, canvas.scale, canvas.ink, edges, string)
 
 
-@lru_cache(maxsize=1)
+@ground
 def _room(
     size: tuple[int, int], scale: float, ink: Ink, edges: tuple[int, ...], string: int | None
 ) -> Surface:

@@ -21,6 +21,7 @@ _LONGEST_STEP = 100
 
 
 class PlaybackScene(MenuScene[Screen]):
+    replays = True
     footer: float = 74  # the height that the table leaves free
 
     def __init__(self, shell: Screen, checked: Checked) -> None:

@@ -26,6 +26,7 @@ class Scene(Generic[Needs]):
     typing = False  # wants text input; it may change while the scene is open
     holds_match = False  # a dropped file must not take it away
     hears_phones = False  # they play, and work no menu
+    replays = False  # it shows a table that nobody is playing at
     played_on = False  # people press their game buttons here, and may go on doing so on the next screen
 
     def __init__(self, shell: Needs) -> None:

@@ -23,6 +23,7 @@ from spoons_desktop.view.board.view import TableView
 from spoons_desktop.view.render.canvas import Canvas
 
 _CROWDED = 9  # seats
+_GLYPHS_LAST = 1000
 _LIGHTS = tuple(Light)
 _sitter = lru_cache(maxsize=256)(Sitter)  # most are the same from frame to frame
 
@@ -57,6 +58,7 @@ class Stage:
         self.devices: Mapping[int, Device] = {}  # the seats that people are playing
         self._heard_until = 0
         self._footer = footer
+        self._asked: dict[Device, tuple[int, tuple[str, ...]]] = {}
         self._seat_the_lone()
 
     def commands(self, match: Match, inputs: Sequence[Input]) -> list[Command]:
@@ -110,7 +112,7 @@ class Stage:
                 )
             elif device := self.devices.get(seat):
                 lit = lights(self._shell, device)
-                shown = glyphs(self._shell, device), (*lit[:-1], Light.OFF) if terms.sneaks else lit
+                shown = self._glyphs(device), (*lit[:-1], Light.OFF) if terms.sneaks else lit
                 pick, private = NO_GLYPH not in shown[0], self._shell.reader.phones.shows_cards(device)
                 sitter = _sitter(*who, device.control, *shown, helped, has_pick=pick, private=private)
             else:
@@ -135,6 +137,14 @@ class Stage:
         self.view.draw(canvas, match, self.story, sitters, caption)
         if self.view.shows_table(match) and not calls.announcing(match):
             calls.draw_exit(canvas, self.exit_button(match))
+
+    def _glyphs(self, device: Device) -> tuple[str, ...]:
+        """Asking every pad in every frame of a scramble would take a tenth of the frame."""
+        asked, known = self._asked.get(device, (0, ()))
+        if not (known and self.story.current.grabs and self._shell.now - asked < _GLYPHS_LAST):
+            known = glyphs(self._shell, device)
+            self._asked[device] = self._shell.now, known
+        return known
 
     def _seat_the_lone(self) -> None:
         """Nobody is at the controls of what has a footer."""

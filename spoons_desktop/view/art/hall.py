@@ -4,7 +4,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from spoons_desktop.view.render import cloth, svg
-from spoons_desktop.view.render.cache import cached
+from spoons_desktop.view.render.cache import ground
 from spoons_desktop.view.render.canvas import HEIGHT, WIDTH, Canvas
 from spoons_desktop.view.render.ease import Point
 from spoons_desktop.view.render.ink import WOOD, Ink
@@ -26,7 +26,7 @@ def draw_floor(canvas: Canvas, floor: float) -> None:
     canvas.fill(FRect(edges.x, floor, edges.width, _SKIRTING), ink.line if ink.stark else WOOD)
 
 
-@cached
+@ground
 def _hall(
     size: tuple[int, int], scale: float, ink: Ink, floor: float, rays: Point | None, bunting: bool
 ) -> Surface:

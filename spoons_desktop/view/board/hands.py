@@ -1,13 +1,14 @@
 """The cards on each seat's mat: dealt, offered, swapped and shown off."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import Surface
 
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import Card
 from spoons_desktop.rules.match import Match
+from spoons_desktop.rules.round import Phase
 from spoons_desktop.rules.visible import SeenSeat
 from spoons_desktop.view.art import cards
 from spoons_desktop.view.board.layout import Layout, SeatBox
@@ -26,6 +27,7 @@ class Hands:
     def __init__(self) -> None:
         self._kept: dict[int, ev.Keep] = {}
         self._swapped = -_SWAP
+        self._marks: dict[int, int | None] = {}
 
     def follow(self, event: ev.Event) -> None:
         if isinstance(event, ev.Keep):
@@ -59,6 +61,10 @@ class Hands:
         share = canvas.progress(now - kept.t, _SLOT_IN) if kept else 1
         moving = kept.slot if kept and share < 1 and kept.slot < seen.held else None
 
+        if round_.phase is Phase.VERDICT:  # straightening every hand at once would draw eyes from the arms
+            seen = seen._replace(mark=self._marks.get(seat))
+        self._marks[seat] = seen.mark
+
         def at_rest() -> None:
             for slot in sorted(slots, key=lambda slot: slot == seen.mark):
                 x, y = box.slot(slot, seen.held)
@@ -70,6 +76,14 @@ class Hands:
         canvas.group((box, seen.hand, seen.held, seen.mark, moving, by_suit), at_rest)
         if moving is not None:
             canvas.put(picture(moving), ease.between(box.spot, box.slot(moving, seen.held), ease.out(share)))
+
+
+def rehearse(canvas: Canvas, layout: Layout, match: Match) -> Iterator[object]:
+    """Every card of the round, as it may lie face up, be held or be offered."""
+    box, by_suit = layout.seats[0], match.round.plan.by_suit
+    for card in dict.fromkeys(match.round.plan.cards()):
+        yield cards.face(canvas.scale, canvas.words, card, layout.face_up, by_suit=by_suit)
+        yield turned(_in_hand(canvas, box, card, by_suit), _OFFERED_TILT)
 
 
 def draw_face_down(canvas: Canvas, box: SeatBox) -> None:

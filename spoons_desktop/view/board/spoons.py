@@ -66,11 +66,10 @@ class Spoons:
     def rehearse(self, canvas: Canvas, layout: Layout) -> Iterator[object]:
         """Draws, one at each step, the things that a scramble needs all at once."""
         for degrees in range(0, 360, arms.TURN_STEP):
-            yield (
-                arms.glove(canvas.scale, _ARM, False, degrees),
-                arms.glove(canvas.scale, _ARM * _GRIP, True, degrees),
-            )
-            yield _spoon(canvas, layout, degrees)
+            yield arms.glove(canvas.scale, _ARM, False, degrees)
+            for side in (-1, 1):
+                arms.draw_fist(canvas, (0, 0), _ARM * _GRIP, _spoon(canvas, layout, degrees), degrees, side)
+            yield None
         for box in layout.seats:
             _draw_held(canvas, box, 0)
             yield props.burst(canvas.scale, 1.7 * _thickness(box), GOLD)
@@ -95,7 +94,8 @@ class Spoons:
     def draw_plate(self, canvas: Canvas, layout: Layout, match: Match, seen: Seen, live: bool = True) -> None:
         """The `live` count drops with the press. Otherwise it waits for the glove, as the spoon does."""
         awaited = 0
-        if live and seen.alarm:
+        told = not seen.hushed or match.round.scramble.alarmed
+        if live and seen.spoon_gone and told and self._count > 1:  # and stays lit when the last one has gone
             draw_glow(canvas, layout)
         fork = match.round.twist is not None and match.round.twist.name == "fork"
         self._choose_spoons(layout, self._count + fork)

@@ -38,8 +38,8 @@ from spoons_desktop.view.render.canvas import Canvas, around
 from spoons_desktop.view.render.ease import Point
 from spoons_desktop.view.render.ink import RED
 
-_AHEAD = 3  # pictures made ready in each frame of a count-in
-_READIED = 200  # before the verdict shows, its pictures are
+_AHEAD = 4  # pictures made ready in each frame of a count-in
+_READIED = 140  # before the verdict shows, its pictures are: any sooner would delay the timing of late grabs
 
 
 class TableView:
@@ -206,6 +206,7 @@ class TableView:
         ):
             seats.draw_letters(canvas, box, word, letters + 1)
             yield verdict.stamp(canvas, word[letters : letters + 1], box.hand.height * 0.9)
+        yield from hands.rehearse(canvas, layout, match)
         yield spotlight.take_the_stage(canvas, layout.footer)
 
 

@@ -13,3 +13,10 @@ def give_back_big_blocks() -> None:
     if sys.platform == "linux":
         with suppress(OSError, AttributeError):  # another C library
             ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _BIG)
+
+
+def give_back_small_blocks() -> None:
+    """Those that have been freed, wherever they lie in the heap. It can take some milliseconds."""
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)

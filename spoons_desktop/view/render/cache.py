@@ -7,29 +7,36 @@ from typing import ParamSpec
 
 from pygame import Surface
 
-from spoons_desktop.view.render.allocator import give_back_big_blocks
+from spoons_desktop.view.render.allocator import give_back_big_blocks, give_back_small_blocks
 
 P = ParamSpec("P")
 
-_BYTES_PER_PIXEL_OF_WINDOW = 16
-_LEAST = 8 * 2**20
-_GROUNDS = 3  # the table, the verdict and a photo finish
+_LEAST = 32 * 2**20
+# For a menu and for a match: the bytes kept for each pixel of the window, and the whole backdrops kept.
+# A match has three: the table, the verdict and a photo finish.
+_BUDGETS = {False: (6, 1), True: (11, 3)}
 
 
 class _Shelf:
     def __init__(self) -> None:
         self.pictures: OrderedDict[Hashable, Surface] = OrderedDict()
-        self.room = _LEAST
+        self.grounds: OrderedDict[tuple[Hashable, ...], Surface] = OrderedDict()
+        self.pixels, self.held, self.at_a_table = 0, 0, True
 
     def add(self, key: Hashable, picture: Surface) -> None:
         self.pictures[key] = picture
-        self.room -= _weight(picture)
-        while self.room < 0 and len(self.pictures) > 1:
-            self.room += _weight(self.pictures.popitem(last=False)[1])
+        self.held += _weight(picture)
+        self.trim()
+
+    def trim(self, grounds_to_come: int = 0) -> None:
+        each, grounds = _BUDGETS[self.at_a_table]
+        while self.held > max(_LEAST, self.pixels * each) and len(self.pictures) > 1:
+            self.held -= _weight(self.pictures.popitem(last=False)[1])
+        while len(self.grounds) + grounds_to_come > grounds:
+            self.grounds.popitem(last=False)
 
 
 _shelf = _Shelf()
-_grounds: OrderedDict[tuple[Hashable, ...], Surface] = OrderedDict()
 
 
 def _weight(picture: Surface) -> int:
@@ -39,7 +46,17 @@ def _weight(picture: Surface) -> int:
 def start_over(window: tuple[int, int]) -> None:
     give_back_big_blocks()
     _shelf.pictures.clear()
-    _shelf.room = max(_LEAST, window[0] * window[1] * _BYTES_PER_PIXEL_OF_WINDOW)
+    _shelf.grounds.clear()
+    _shelf.pixels, _shelf.held = window[0] * window[1], 0
+
+
+def change_scene(at_a_table: bool) -> None:
+    """A race must never wait for a picture, so a table keeps many more than a menu does."""
+    if at_a_table != _shelf.at_a_table:
+        _shelf.at_a_table = at_a_table
+        _shelf.grounds.clear()
+        _shelf.trim()
+    give_back_small_blocks()
 
 
 def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
@@ -62,16 +79,18 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
 
 def ground(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     """As `cached`, for a picture the size of the window. Only the latest few are kept, of whatever kind."""
+    grounds = _shelf.grounds
 
     @wraps(draw)
     def fetch(*args: P.args, **named: P.kwargs) -> Surface:
         key = (draw, args, *named.items())
-        if key in _grounds:
-            _grounds.move_to_end(key)
+        if key in grounds:
+            grounds.move_to_end(key)
         else:
-            for old in [old for old in _grounds if old[0] is draw] or list(_grounds)[: 1 - _GROUNDS]:
-                del _grounds[old]
-            _grounds[key] = draw(*args, **named)
-        return _grounds[key]
+            for outdated in [old for old in grounds if old[0] is draw]:
+                del grounds[outdated]
+            _shelf.trim(1)
+            grounds[key] = draw(*args, **named)
+        return grounds[key]
 
     return fetch

@@ -1,14 +1,14 @@
 """The room behind every screen: its wallpaper, and the lamplight on it."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Rect, Surface
 
 from spoons_desktop.view.render import svg
+from spoons_desktop.view.render.cache import ground
 from spoons_desktop.view.render.ink import Ink
 
 _WALLPAPER = 160  # the height of its tile
+_BAND = 128  # pixels
 _LAMP, _SHADE = (33, 19), 44  # the grid on which the light is worked out, and how far it falls at an edge
 
 
@@ -35,7 +35,11 @@ def light(sheet: Surface) -> None:
         for y in range(lamp.height):
             away = (2 * x / (lamp.width - 1) - 1) ** 2 + (2 * y / (lamp.height - 1) - 1) ** 2
             lamp.set_at((x, y), (round(255 - _SHADE * away),) * 3)
-    sheet.blit(pygame.transform.smoothscale(lamp, sheet.size), special_flags=pygame.BLEND_RGB_MULT)
+    column = pygame.transform.smoothscale(lamp, (lamp.width, sheet.height))
+    for top in range(0, sheet.height, _BAND):  # so that no second picture the size of the window is needed
+        band = column.subsurface(column.get_rect().clip(0, top, lamp.width, _BAND))
+        wide = pygame.transform.smoothscale(band, (sheet.width, band.height))
+        sheet.blit(wide, (0, top), special_flags=pygame.BLEND_RGB_MULT)
 
 
 def wall(size: tuple[int, int], scale: float, ink: Ink) -> Surface:
@@ -48,7 +52,7 @@ def wall(size: tuple[int, int], scale: float, ink: Ink) -> Surface:
     return sheet
 
 
-@lru_cache(maxsize=1)
+@ground
 def tablecloth(size: tuple[int, int], scale: float, ink: Ink) -> Surface:
     """The ground of a screen that paints none of its own."""
     sheet = wall(size, scale, ink)
