@@ -1,11 +1,12 @@
 """The head start of a seat with a lot of help, which follows how far it has lagged behind the table."""
 
-from statistics import median
+from statistics import median, median_low
 
 from spoons_desktop.rules.options import Help, Terms
 from spoons_desktop.rules.scramble import Scramble
 
 _REMEMBERED = 4  # scrambles
+_SLOW_FROM = 400  # milliseconds behind the middle of the table
 
 
 class HeadStarts:
@@ -14,12 +15,17 @@ class HeadStarts:
 
     def leads(self, terms: Terms) -> dict[int, int]:
         least, most = terms.timings.helped_lead, terms.timings.longest_lead
-        leads = {}
+        leads, tapers = {}, terms.edition > 3 and terms.options.mode != "classic"
         for seat in terms.helped:
             if terms.help_of(seat) is not Help.LITTLE:
                 lags = self._lags.get(seat, [(least + most) // 2])
-                leads[seat] = max(least, min(most, (sum(lags) // len(lags) + max(lags)) // 2))
+                floor = terms.timings.least_lead if tapers and terms.help_of(seat) is Help.LOT else least
+                leads[seat] = max(floor, min(most, (sum(lags) // len(lags) + max(lags)) // 2))
         return leads
+
+    def slow(self) -> set[int]:
+        """Those who usually lag. One scramble that was missed outright does not count for much."""
+        return {seat for seat, lags in self._lags.items() if median_low(lags) >= _SLOW_FROM}
 
     def note(self, scramble: Scramble, longest: int) -> None:
         """After a round. A seat that never went for a spoon lagged by the most."""

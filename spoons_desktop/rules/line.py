@@ -127,7 +127,8 @@ class Line:
         if card is None or place.four_in_hand:
             return self.pass_on(t, seat)
         self.last_keep = t
-        wait = self._timings.turn_up if fits(hand, card, place.by_suit) else self._timings.idle_keep
+        idle = self._timings.party_idle_keep if self._plan.draw_after else self._timings.idle_keep
+        wait = self._timings.turn_up if fits(hand, card, place.by_suit) else idle
         if place.four:
             slot = weakest(hand, card, place.by_suit)  # whatever was picked: Keep never breaks a four
             if self._plan.fast:

@@ -150,10 +150,10 @@ class Match:
         terms, serial = self.terms, self._deals
         order = sorted(self.still_in(), key=lambda seat: (seat - from_seat) % terms.seats)
         deck = self._stacked[serial] if serial < len(self._stacked) else ()
-        self._board.leads = self._head_starts.leads(terms)
+        self._board.slow = self._head_starts.slow()
         plan, twist, news = self.mode.plan(self.now)
         self._fours_at_deal = list(self.fours)
-        self.round = Round(terms, self.now, serial, order, deck, plan, twist, self._board.leads)
+        self.round = Round(terms, self.now, serial, order, deck, plan, twist, self._head_starts.leads(terms))
         self._deals += 1
         hands = tuple(self.round.line.dealt.get(seat, ()) for seat in range(terms.seats))
         leads = self.round.scramble.leads

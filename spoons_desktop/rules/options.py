@@ -77,7 +77,9 @@ class Timings:
     sneak_alarm_at_7: int = 1700
     sneak_replay: int = 1400  # added to the verdict
     kept_waiting: int = 250  # draw_after, in Party
-    draw_every: int = 850  # at most, there: or speed alone would bring the fours
+    draw_every: int = 1000  # at most, there: or speed alone would bring the fours
+    party_idle_keep: int = 1400  # idle_keep, where it has to be longer than that
+    least_lead: int = 100  # with a lot of help in Party, for somebody as quick as the table
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,7 +13,7 @@ from spoons_desktop.play.playback import Playback
 from spoons_desktop.play.players import BOTS
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules import events as ev
-from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.rules.commands import BUTTONS, Button, Command
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.options import (
     DECKS,
@@ -59,7 +59,7 @@ def come_or_go(rng: Random, game: Game) -> list[ev.Event]:
 
 
 def random_presses(rng: Random, seats: int) -> list[Command]:
-    buttons = rng.choices(list(Button), weights=[6, 4, 2, 1], k=rng.randint(1, seats))
+    buttons = rng.choices([*BUTTONS, Button.SNEAK], weights=[6, 4, 1.5, 1, 1], k=rng.randint(1, seats))
     return [Command(rng.randrange(seats), button, rng.choice([None, None, 0, 3])) for button in buttons]
 
 

@@ -71,11 +71,12 @@ def test_only_a_lone_last_place_well_behind_gets_a_joker(second: int, short_by: 
 
 
 @pytest.mark.parametrize(
-    ("points", "lead", "edition", "jokers"), [(0, 700, 4, 1), (1, 700, 4, 0), (0, 699, 4, 0), (0, 0, 3, 1)]
+    ("points", "slow", "edition", "jokers"),
+    [(0, {0, 1}, 4, 1), (1, {0, 1}, 4, 0), (0, {1}, 4, 0), (0, set(), 3, 1)],
 )
-def test_a_lot_of_help_brings_a_slow_player_a_joker_in_the_lower_half(points, lead, edition, jokers):
+def test_a_lot_of_help_brings_a_slow_player_a_joker_in_the_lower_half(points, slow, edition, jokers):
     terms = Terms(3, 0, Options(mode="party"), edition=edition).with_help([Help.LOT, Help.LITTLE, Help.NONE])
-    board = Scoreboard(terms, [0] * 3, [points, 0, 0], [0] * 3, leads={0: lead, 1: lead})
+    board = Scoreboard(terms, [0] * 3, [points, 0, 0], [0] * 3, slow=slow)
     plan, _, _ = party.Party(board).plan(0)
     assert plan.gifts == (0,) * jokers
 

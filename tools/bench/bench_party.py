@@ -58,6 +58,14 @@ PLAYERS = {
     "never sneaks": (partial(Sneaker, False), Help.NONE, 0.75, 1.25),
     "slow with one button": (_SLOW, Help.ONE_BUTTON, 0.6, 1.3),
 }
+_FAR_FROM_A_LIMIT = (
+    "reads no card",
+    "taps Keep blind",
+    "mashes Grab",
+    "taps Grab in rhythm",
+    "sharp bot",
+    "slow",
+)
 
 
 def table(seats, seed, options=PARTY, help_=Help.NONE, first_dealer=0):
@@ -84,7 +92,8 @@ def shares(pool, counts, names, options=PARTY):
     yield "Wins over a fair share, with the standard error", True
     for name in names:
         cells, met = [], True
-        for seats, count in counts.items():
+        for seats, full in counts.items():
+            count = full // 4 if name in _FAR_FROM_A_LIMIT and options.mode == "party" else full
             won = sum(pool.map(partial(wins, name, seats, options), range(count))) / count
             least, most = PLAYERS[name][2:]
             met &= least <= won * seats <= most or options.mode != "party"
@@ -194,7 +203,7 @@ def main():
         rows = {
             "shares": shares(pool, counts, args.players.split(",")),
             "watched": watched(pool, counts),
-            "shapes": shapes(pool, counts),
+            "shapes": shapes(pool, {n: count // 2 for n, count in counts.items()}),
             "records": records(),
             "classic": shares(pool, {4: 200, 8: 100}, ("reads no card", "never watches"), Options("SPO")),
         }

@@ -16,7 +16,7 @@ import pygame
 from spoons_desktop.party.guests import NO_DEVICE
 from spoons_desktop.phones.switchboard import Claim
 from spoons_desktop.router import PAGES, ROUTES
-from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.commands import GRABS, Button
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.storage import records
 from spoons_desktop.words import languages
@@ -204,7 +204,7 @@ class Monkey:
         elif roll < 0.22 and (guests := self.rig.shell.party.everyone()):
             phones.send(Claim(phone, rng.choice(guests).id), 450)
         else:
-            phones.press(phone, rng.choice((Button.KEEP, Button.PASS, Button.GRAB)))
+            phones.press(phone, rng.choice((Button.KEEP, Button.PASS, *GRABS)))
 
     def _walk_away(self):
         """Only one person plays on, for long enough that bots mind the others' seats."""

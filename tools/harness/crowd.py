@@ -7,9 +7,9 @@ from random import Random
 from spoons_desktop.play.players import ZONES
 from spoons_desktop.rules.commands import Button
 from tools.harness.hands import best_press, card_press
-from tools.harness.virtual_pad import EAST, SOUTH, WEST
+from tools.harness.virtual_pad import EAST, NORTH, SOUTH, WEST
 
-PAD_BUTTONS = {Button.KEEP: WEST, Button.PASS: SOUTH, Button.GRAB: EAST}
+PAD_BUTTONS = {Button.KEEP: WEST, Button.PASS: SOUTH, Button.GRAB: EAST, Button.SNEAK: NORTH}
 HELD = 0.022  # longer than a frame, so that even a loop that polls once a frame sees every press
 
 

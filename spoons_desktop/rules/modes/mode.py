@@ -25,7 +25,7 @@ class Scoreboard:
     fours: list[int]
     round_number: int = 1
     left: set[int] = field(default_factory=set)  # seats whose players have gone
-    leads: dict[int, int] = field(default_factory=dict)  # the head starts of this deal that follow a lag
+    slow: set[int] = field(default_factory=set)  # helped seats that have lagged in the scrambles
 
 
 class Mode:

@@ -16,11 +16,10 @@ from spoons_desktop.rules.twists.twist import Twist
 FOUR, SPOON, LAST_ROUND = 3, 1, 2  # the points, and what the last round multiplies them by
 GOT_AWAY, CAUGHT = 4, 1  # in place of FOUR, for a sneak
 _JOKER_BEHIND = 3  # points
-_SLOW_FROM = 700  # milliseconds of head start
 _TWIST_ROUNDS = (3, 5, 7, 9)
 _EVERYONE_DRAWS_FROM = 7  # seats, up to edition 3
 _SMALL_TABLE = 5  # seats: a dealer who drew at once would make too many of the fours
-_JOKER_REST = 3  # rounds with none for last place, after each one
+_JOKER_REST = 4  # rounds with none for last place, after each one
 
 
 class Party(Mode):
@@ -129,11 +128,11 @@ class Party(Mode):
     def _helped_and_behind(self) -> list[int]:
         """A head start wins spoons but no fours, so a lot of help also brings a joker, up to mid-table.
 
-        It is for those who are slow, as their head start shows.
+        It is only for those who have proved slow: with it, anybody else would win too often.
         """
         board, middle = self.board, median(map(self.standing, self.still_in()))
         helped = (seat for seat in self.still_in() if board.terms.help_of(seat) is Help.LOT)
-        slow = (seat for seat in helped if board.leads.get(seat, 0) >= _SLOW_FROM or board.terms.edition < 4)
+        slow = (seat for seat in helped if seat in board.slow or board.terms.edition < 4)
         return [seat for seat in slow if self.standing(seat) <= middle]
 
     def _straggler(self) -> list[int]:
