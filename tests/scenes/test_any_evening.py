@@ -8,6 +8,7 @@ import pytest
 from spoons_desktop.party.guests import NO_DEVICE
 from spoons_desktop.party.keeper import Scorekeeper
 from spoons_desktop.play.story import Story
+from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.scenes.kit import openers
 from spoons_desktop.storage import records
 from tools.assets.gallery import named
@@ -43,16 +44,16 @@ class Evening:
             openers.carry_on(rig.shell, unfinished.path)
             rig.app.settle()
         else:
-            setup = rig.setup(
-                ["keys1", "keys2", "pad", "bot"], self.rng.randrange(10**6), word="SP", deck="fast"
-            )
+            rules = {"word": "SP", "deck": "fast", "sneak": self.rng.random() < 0.7}
+            rules |= {"mode": "party", "rounds": 5} if self.rng.random() < 0.3 else {}
+            setup = rig.setup(["keys1", "keys2", "pad", "bot"], self.rng.randrange(10**6), **rules)
             rig.start(named(setup, ["Ada", "Bo", "Cy", "Wok"]), play=False)
 
     def press(self):
         if self.rig.pads and self.rng.random() < 0.4:
             self.rig.press(self.rng.choice(self.rig.pads), self.rng.choice((EAST, SOUTH)))
         else:
-            self.rig.tap(self.rng.choice(("d", "n", "p", "right", "s", "9")))
+            self.rig.tap(self.rng.choice(("d", "n", "p", "right", "s", "9", "w")))
 
     def plug(self):
         if len(self.rig.pads) > self.rng.randrange(3):
@@ -77,7 +78,10 @@ class Evening:
         self.rig.wait(2100, 100)
         for _ in range(self.rng.choice((20, 200))) if session.started and not session.paused else ():
             playing = [seat for seat in session.seating if seat not in session.game.bots]
-            session.advance(200, [p for seat in playing if (p := best_press(session.game.match, seat))])
+            presses = [press for seat in playing if (press := best_press(session.game.match, seat))]
+            if session.game.match.terms.sneaks and self.rng.random() < 0.5:
+                presses = [Command(p.seat, Button.SNEAK) if p.button is Button.GRAB else p for p in presses]
+            session.advance(200, presses)
 
     def play_and_die_at_the_win(self):
         def die(_):

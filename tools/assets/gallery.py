@@ -97,6 +97,12 @@ def menus(rig, names):
         rig.tap({"keep": "a", "pass": "s", "grab": "d", "pick": "w"}[lesson.step.button])
     rig.wait(5000)
     yield "lesson-watch"
+    rig.go(routes.Lesson(Device("keys1"), only_sneak=True))
+    for key in "ws":
+        rig.until(lambda: rig.scene.lesson.step.button)
+        rig.wait(300)
+        yield f"lesson-{rig.scene.lesson.step.key}"
+        rig.tap(key)
     rig.go(Page.TITLE)
     rig.press(rig.plug(mapped=False), 0, 3)
     yield "new-pad"
