@@ -35,8 +35,8 @@ class _Scene:
     def head(
         self, who: int, x: float, y: float, mood: Mood, size: float = 150, gaze: Point | None = None
     ) -> None:
-        colour = self._colours[who % len(self._colours)]
-        cast.draw_character(self.canvas, colour, self.at(x, y), size, 0, mood, gaze, 0, 0, False)
+        colour, now = self._colours[who % len(self._colours)], round(self.share * 2000)
+        cast.draw_character(self.canvas, colour, self.at(x, y), size, now, mood, gaze, 0, 0, False)
 
     def mark(self, good: bool, x: float, y: float, start: float) -> None:
         if popped := self.during(start, start + 0.1):
