@@ -15,12 +15,13 @@ class HeadStarts:
 
     def leads(self, terms: Terms) -> dict[int, int]:
         least, most = terms.timings.helped_lead, terms.timings.longest_lead
-        leads, tapers = {}, terms.edition > 3 and terms.options.mode != "classic"
+        leads, wider = {}, terms.edition > 3 and terms.options.mode != "classic"
         for seat in terms.helped:
             if terms.help_of(seat) is not Help.LITTLE:
                 lags = self._lags.get(seat, [(least + most) // 2])
-                floor = terms.timings.least_lead if tapers and terms.help_of(seat) is Help.LOT else least
-                leads[seat] = max(floor, min(most, (sum(lags) // len(lags) + max(lags)) // 2))
+                floor = terms.timings.least_lead if wider and terms.help_of(seat) is Help.LOT else least
+                ceiling = terms.timings.party_longest_lead if wider else most
+                leads[seat] = max(floor, min(ceiling, (sum(lags) // len(lags) + max(lags)) // 2))
         return leads
 
     def slow(self) -> set[int]:

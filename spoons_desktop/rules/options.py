@@ -80,6 +80,7 @@ class Timings:
     draw_every: int = 1000  # at most, there: or speed alone would bring the fours
     party_idle_keep: int = 1400  # idle_keep, where it has to be longer than that
     least_lead: int = 100  # with a lot of help in Party, for somebody as quick as the table
+    party_longest_lead: int = 1400
 
 
 @dataclass(frozen=True, slots=True)

@@ -150,7 +150,8 @@ class Round:
         # Grabs, then cards, then picks: so each press meets its seat as it stood before the poll.
         fours = {press.seat: places[press.seat].four for press in presses if press.button is Button.GRAB}
         for event in self.scramble.grab(t, fours, order, quiet) if fours else ():
-            if isinstance(event, ev.Spoon) and event.four and not places[event.seat].four_in_hand:
+            shown = not self.scramble.sneaking  # a card that jumped into the hand would give a sneak away
+            if isinstance(event, ev.Spoon) and event.four and shown and not places[event.seat].four_in_hand:
                 events += line.keep(t, event.seat)
             events.append(event)
         self.scramble.close(

@@ -16,12 +16,13 @@ from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.coach import beside_the_plate, draw_coach, take_the_middle
 from spoons_desktop.scenes.kit.dining_room import draw_room
-from spoons_desktop.scenes.kit.needs import Preferences, Screen
+from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene, Scene
 from spoons_desktop.scenes.kit.stage import Stage, glyphs
 from spoons_desktop.ui.menu import Item
 from spoons_desktop.view.art import marks, props, signs
+from spoons_desktop.view.board import beats
 from spoons_desktop.view.board.spotlight import Set
 from spoons_desktop.view.render import ease
 from spoons_desktop.view.render.canvas import Canvas, around
@@ -39,7 +40,7 @@ class ChooseDevice(MenuScene[Preferences]):
         return [
             Item(
                 "begin",
-                around((420, 880), 500, 92),
+                around((1500, 880), 500, 92),
                 words("lesson.begin"),
                 lambda: self._begin(self.shell.actor),
                 "main",
@@ -52,7 +53,7 @@ class ChooseDevice(MenuScene[Preferences]):
             ),
             Item(
                 "sneak",
-                around((1500, 880), 500, 92),
+                around((420, 880), 500, 92),
                 words("lesson.sneaking"),
                 lambda: self.shell.go(routes.Lesson(self.shell.actor, only_sneak=True)),
             ),
@@ -60,7 +61,10 @@ class ChooseDevice(MenuScene[Preferences]):
         ]
 
     def take(self, given: Input) -> None:
-        if isinstance(given, Stroke) and given.device and given.button is Button.GRAB:
+        # → is somebody's Grab, but only where it could lead to no other button.
+        steering = isinstance(given, Stroke) and given.is_key and given.nav is Nav.RIGHT
+        steering = steering and self.menu.focus in ("sneak", "card")
+        if isinstance(given, Stroke) and given.device and given.button is Button.GRAB and not steering:
             self._begin(given.device)
         elif not self.greet_pad(given):
             super().take(given)
@@ -85,10 +89,10 @@ class ChooseDevice(MenuScene[Preferences]):
         self.shell.go(routes.Lesson(device, then_sneak=self.shell.evening.rules.current.sneak))
 
 
-class Tutorial(Scene[Screen]):
+class Tutorial(Scene[Preferences]):
     played_on = True
 
-    def __init__(self, shell: Screen, route: routes.Lesson) -> None:
+    def __init__(self, shell: Preferences, route: routes.Lesson) -> None:
         super().__init__(shell)
         self._device = route.device
         fourth = shell.reader.glyph(self._device, Button.PICK) != NO_GLYPH
@@ -135,6 +139,8 @@ class Tutorial(Scene[Screen]):
         else:
             if not shell.party.at(self._device):
                 shell.party.join(self._device)
+            if isinstance(lesson, SneakLesson) and not shell.evening.rules.current.sneak:
+                shell.evening.rules.change(mode=lesson.terms.options.mode)  # where it can be tried
             shell.go(Page.LOBBY)
 
     def _moves_on(self, given: Input) -> bool:
@@ -145,16 +151,20 @@ class Tutorial(Scene[Screen]):
         self._stage.draw(canvas, match, self._stage.sitters(self._controls, ""), caption=False)
         layout, step = self._stage.view.layout(canvas, match), lesson.step
         verdict = match.round.phase is Phase.VERDICT
+        if verdict and match.round.replay and match.now - match.round.decided_at < beats.table_returns(match):
+            return  # the replay speaks for itself
         prompt = None
         if step.button and self._device.control == MOUSE:
-            prompt = "@mouse", words("lesson.on" if verdict else f"lesson.click.{step.button}")
+            glyph = self.shell.reader.glyph(self._device, step.button)
+            prompt = glyph, words("lesson.on" if verdict else f"lesson.click.{step.button}")
         elif step.button:
             glyph = glyphs(self.shell, self._device)[control_of(step.button)]
             prompt = glyph, words("lesson.on" if verdict else f"button.{step.button}")
         knock = _KNOCK * ease.shake(canvas.progress(match.now - lesson.refused_at, _KNOCK_LASTS), 2)
         staged = not self._stage.view.shows_table(match)
         area = take_the_middle(canvas, Set().strip) if staged else beside_the_plate(layout.caption)
-        draw_coach(canvas, area.move(knock, 0), words(f"lesson.{step.key}"), self.shell.now, prompt)
+        line = words(f"lesson.{step.key}")
+        draw_coach(canvas, area.move(knock, 0), line, self.shell.now, prompt, 42 if staged else 32)
         if step.button and not verdict:
             canvas.put(marks.badge(canvas.scale, "down", _POINTER, GOLD), self._target(canvas, step.button))
 

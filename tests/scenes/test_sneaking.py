@@ -61,8 +61,7 @@ def test_no_phone_is_told_of_a_sneak(rig):
 
 def test_the_lesson_waits_for_a_sneak_and_shows_it_getting_away(rig):
     choose(rig, "learn")
-    rig.scene.menu.focus = "sneak"
-    rig.tap("return")
+    rig.tap("left", "left", "right", "left", "return")
     lesson = rig.scene.lesson
     rig.until(lambda: lesson.step.button)
     rig.tap("d")
@@ -72,4 +71,4 @@ def test_the_lesson_waits_for_a_sneak_and_shows_it_getting_away(rig):
     rig.until(lambda: lesson.step.button)
     assert "1 of 3 noticed +4" in rig.text()
     rig.tap("s")
-    assert rig.showing == "Lobby"
+    assert (rig.showing, rig.shell.evening.rules.current.sneak) == ("Lobby", True)

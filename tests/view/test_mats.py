@@ -89,11 +89,11 @@ def test_grab_and_sneak_are_named_until_they_have_been_used(rig, seats):
     for number in range(1, 4):
         round_ = match.round
         round_.line.places[0].hand[:] = cards("AS AH AD AC")
-        session.advance(1, [Command(0, Button.SNEAK if number == 1 else Button.GRAB)])
+        session.advance(1, [Command(0, Button.SNEAK if number < 3 else Button.GRAB)])
         while match.round is round_ or match.now < match.round.go_at + 700:
             late = round_.phase is Phase.VERDICT and match.round is round_
             session.advance(200, [Command(1, Button.GRAB)] * late)
-        assert named() == [2 - (number == 3), 1]
+        assert named() == [2 - (number == 3), 2 - (number > 1)]
 
 
 def test_help_and_a_joker_are_explained_on_their_own_mats(rig):
@@ -110,7 +110,7 @@ def test_help_and_a_joker_are_explained_on_their_own_mats(rig):
     assert "Help: A lot" in on_mat(1)
     match.points[:] = 5, 5, -9
     play_until(session, lambda: match.round_number == 2)
-    assert ["Joker for last place" in on_mat(seat) for seat in range(3)] == [False, False, True]
+    assert ["Last place’s joker" in on_mat(seat) for seat in range(3)] == [False, False, True]
 
 
 def test_arms_are_smooth_and_lie_under_every_card(rig):

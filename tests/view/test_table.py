@@ -209,7 +209,7 @@ def test_with_reduced_motion_nothing_moves_between_events(rig):
 
 
 @pytest.mark.parametrize(
-    ("seats", "twist"), [(8, None), (13, None), *((8 if t == "flush" else 13, t) for t in TWISTS)]
+    ("seats", "twist"), [(8, None), (13, None), *((8 if t in ("flush", "fast") else 13, t) for t in TWISTS)]
 )
 def test_mashing_flashes_no_part_of_the_screen_more_than_three_times_a_second(rig, seats, twist):
     """A flash is a swing of a tenth in brightness and back, over a twenty-fourth of the screen."""

@@ -19,7 +19,8 @@ FIVE = ["keys1", "keys2", "keys3", "keys4", "mouse"]
 def table(rig, **options):
     session = rig.start(rig.setup(FIVE, sneak=True, **options))
     session.advance(1000, [])
-    session.game.match.round.line.places[0].hand[:] = cards("AS AH AD AC")
+    place = session.game.match.round.line.places[0]
+    place.hand[:], (place.face_up,) = cards("AS AH AD 2C"), cards("AC")
     return session, session.game.match
 
 

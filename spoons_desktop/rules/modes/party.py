@@ -19,6 +19,7 @@ _JOKER_BEHIND = 3  # points
 _TWIST_ROUNDS = (3, 5, 7, 9)
 _EVERYONE_DRAWS_FROM = 7  # seats, up to edition 3
 _SMALL_TABLE = 5  # seats: a dealer who drew at once would make too many of the fours
+_BIG_TABLE = 10  # seats
 _JOKER_REST = 4  # rounds with none for last place, after each one
 
 
@@ -126,14 +127,18 @@ class Party(Mode):
         return ev.Win(t, seat, by, tuple(ally for ally in self.side(seat) if ally != seat))
 
     def _helped_and_behind(self) -> list[int]:
-        """A head start wins spoons but no fours, so a lot of help also brings a joker, up to mid-table.
+        """A head start wins spoons but no fours, so a lot of help also brings a joker, short of the lead.
 
         It is only for those who have proved slow: with it, anybody else would win too often.
         """
-        board, middle = self.board, median(map(self.standing, self.still_in()))
-        helped = (seat for seat in self.still_in() if board.terms.help_of(seat) is Help.LOT)
-        slow = (seat for seat in helped if seat in board.slow or board.terms.edition < 4)
-        return [seat for seat in slow if self.standing(seat) <= middle]
+        board, seats = self.board, self.still_in()
+        middle, best = median(map(self.standing, seats)), max(map(self.standing, seats))
+        if board.terms.edition < 4:
+            return [s for s in seats if board.terms.help_of(s) is Help.LOT and self.standing(s) <= middle]
+        once = len(seats) > _BIG_TABLE and board.round_number == 2  # where one late press costs a four
+        strengths = (Help.LOT, Help.ONE_BUTTON) if once else (Help.LOT,)
+        slow = (seat for seat in seats if seat in board.slow and board.terms.help_of(seat) in strengths)
+        return [seat for seat in slow if self.standing(seat) < best or best == middle]
 
     def _straggler(self) -> list[int]:
         """A lone last place, far enough behind."""

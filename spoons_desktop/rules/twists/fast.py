@@ -11,7 +11,7 @@ class Fast(Twist):
 
     @staticmethod
     def suits(plan: Plan) -> bool:
-        return not plan.fast
+        return not plan.fast and (plan.seats <= 8 or plan.edition < 4)  # or seats wait too long for a card
 
     @staticmethod
     def shape(plan: Plan) -> Plan:

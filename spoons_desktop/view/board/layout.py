@@ -23,8 +23,8 @@ _PILES = 36  # from the lane
 _SIZES = {  # by mats in the longer column
     1: Sizes(460, 250, 166, 144, 36),
     2: Sizes(420, 224, 160, 144, 34),
-    3: Sizes(336, 162, 148, 138, 30),
-    4: Sizes(246, 176, 112, 126, 28),
+    3: Sizes(340, 178, 148, 138, 30),
+    4: Sizes(252, 186, 112, 126, 28),
     5: Sizes(204, 150, 104, 116, 28),
     6: Sizes(168, 132, 96, 108, 26),
     7: Sizes(146, 118, 90, 104, 26),
@@ -32,9 +32,9 @@ _SIZES = {  # by mats in the longer column
 _OWN = Sizes(244, 226, 172, 148, 34)
 _OWN_WIDTH = 820
 _BESIDE_ONES_OWN = {  # the bots have small faces, and no keys
-    1: Sizes(300, 112, 166, 144, 26),
-    2: Sizes(292, 112, 158, 144, 26),
-    3: Sizes(270, 112, 140, 136, 26),
+    1: Sizes(330, 148, 166, 144, 26),
+    2: Sizes(322, 148, 158, 144, 26),
+    3: Sizes(270, 118, 140, 136, 26),
     4: _SIZES[5]._replace(face_up=126),
     5: _SIZES[6],
     6: _SIZES[7],
@@ -145,7 +145,7 @@ def table_layout(
             )
             for way in (-1, 1)
         )
-        button = button.inflate(-20, -20).move(0, -40)
+        button = button.inflate(-30, -20).move(-10, -40)
     boxes = boxes[first:] + boxes[:first]
     start = boxes[0].distance
     boxes = [replace(box, distance=start + (box.distance - start) % track.length) for box in boxes]

@@ -54,6 +54,8 @@ def draw_line_up(
     if party and finish.gains and score.new_leaders(match, finish):
         line = _lead_line(canvas.words, finish, sitters)
         tag = FRect(area.x, area.top - _TAG * 0.7, fonts.width(line, 34) + _TAG, _TAG)
+        tag.centerx = area.centerx - (len(seats) - 1) / 2 * pitch  # over the first of them
+        tag.clamp_ip(area.inflate(0, 2 * _TAG))
         canvas.box(tag, VIOLET, _TAG / 2, GOLD, 3)
         canvas.text(line, tag.center, 34)
     if means := standings.team_means():

@@ -14,8 +14,8 @@ _RIM, _TAB_RIM, _TRAY_RIM, _GAP = 12, 10, 6, 6
 _FIST, _FIST_BY_A_HEAD = (84, 62), (80, 34)  # from the middle of a face, in its drawing's units
 _EARS = 138  # of a head's drawing, above the middle of its face: the tallest poke out over the mat
 _TALL_FROM, _TWO_ROWS_FROM = 140, 104  # in heights of a card
-_KEYS_ROW, _KEYS_WIDTH = 50, 296
-_SMALL_FACE = 120  # as a bot has, beside a lone player
+_KEYS_ROW, _KEYS_WIDTH = 50, 284
+_SMALL_FACE = 150  # as a bot has, beside a lone player
 _OWN_TAB = 420  # its width, with Keep and Pass on either side of the card
 
 
@@ -116,16 +116,14 @@ def side_mat(panel: FRect, side: int, sizes: Sizes, spot: Point, distance: float
     else:
         column, foot = end - sizes.hand - _GAP, panel.bottom - rim
         status = strip(end - _KEYS_WIDTH, _KEYS_WIDTH, top, above)
-        letters = strip(column - 62, end - _KEYS_WIDTH - column + 60, top, min(above, 66))
+        letters = strip(column - 34, end - _KEYS_WIDTH - column + 34, top, above - _GAP)
     name = strip(5, column - 8, foot - sizes.text * 1.5, sizes.text * 1.5)
     unit = sizes.character / cast.HEAD
     chin = name.top + (6 if low else 0) - (cast.CHIN if low else cast.SHOULDER) * unit
-    face = name.centerx - (0 if tall or low else -side * 16), max(chin, panel.top + (_EARS - 36 * low) * unit)
+    face = name.centerx - (0 if tall or low else -side * 9), max(chin, panel.top + (_EARS - 36 * low) * unit)
     if low:  # a long name runs on under the score
         name = strip(5, end - sizes.hand - 3 * _GAP, name.top, name.height)
-    outer, inner = status.copy(), status.copy()
-    outer.width = inner.width = status.width / 2
-    (inner if side < 0 else outer).left = status.centerx
+    left = FRect(status.x, status.y, status.width / 2, status.height)
     return SeatBox(
         *(
             panel,
@@ -136,7 +134,7 @@ def side_mat(panel: FRect, side: int, sizes: Sizes, spot: Point, distance: float
             sizes.text,
             name,
             letters,
-            outer,
+            left.move(left.width, 0),
             status,
             hand,
             spot,
@@ -144,7 +142,7 @@ def side_mat(panel: FRect, side: int, sizes: Sizes, spot: Point, distance: float
         ),
         side,
         around(spot, *sizes.tab),
-        pair(inner),
+        pair(left),
     )
 
 

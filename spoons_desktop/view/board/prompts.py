@@ -1,4 +1,4 @@
-"""Each player's buttons, on their mat: Keep and Pass next to the card that they act on, then Grab."""
+"""Each player's buttons, on their mat: Keep and Pass, then Grab and Sneak, as they lie on a keyboard."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ from spoons_desktop.view.render.pen import faded
 _CARD_KEYS = Button.KEEP, Button.PASS
 _NAMED = *_CARD_KEYS, Button.GRAB, Button.SNEAK
 _KEEPS, _PASSES = 3, 20  # then a player has the hang of it
-_ENOUGH = {Button.GRAB: 3, Button.SNEAK: 1}  # spoons
+_ENOUGH = {Button.GRAB: 3, Button.SNEAK: 2}  # spoons
 _FADE = 900
 _DIP, _GAP, _LARGEST_KEY, _NARROWEST = 3, 5, 40, 0.94
 _MARKS = {Button.KEEP: ("tick", MINT), Button.PASS: ("cross", ROSE)}
@@ -94,7 +94,7 @@ def places(canvas: Canvas, box: SeatBox, glyphs: Sequence[str]) -> tuple[list[FR
     if not (worded := sum(caps) + sum(labels) * _NARROWEST <= row.width):
         labels[: len(_CARD_KEYS)] = [size] * len(_CARD_KEYS)
     share, left = (row.width - sum(caps)) / sum(labels), row.left
-    for index in (2, 3, 0, 1) if box.side < 0 else range(len(cells)):
+    for index in range(len(cells)):
         cells[index] = FRect(left, row.top, caps[index] + labels[index] * share, row.height)
         left = cells[index].right
     return cells, worded

@@ -17,8 +17,9 @@ _BADGE, _PHONE = 34, 44
 _STRIP_TEXT, _STRIP_PAD, _STRIP_CORNER, _STRIP_HEIGHT, _KERN, _FUSE = 26, 6, 10, 62, 1, 5
 _CORNER, _LIP, _OUTLINE, _BORDER = 24, 5, 4, 6
 _NOTE = 32  # the height of a line of one
-_THINNED = 0.56  # of a mat's colour, with the room's linen
-_TILE = 36  # the least room for a letter on a tile of its own
+_THINNED = 0.3  # of a mat's colour, with the room's linen
+_TILE, _SMALLEST_TILE = 36, 30  # the room for a letter on a tile of its own
+_TALL = 72  # a score's place, from which it has two rows
 
 
 def writing(canvas: Canvas) -> Colour:
@@ -42,6 +43,13 @@ def draw_tray(canvas: Canvas, box: SeatBox, colour: int, playing: bool, linen: C
             canvas.box(part.inflate(-2 * inset, -2 * inset).move(0, drop), paint, _CORNER - inset)
     inset = _OUTLINE + _BORDER
     canvas.box(box.panel.inflate(-2 * inset, -2 * inset), inside, _CORNER - inset)
+    if playing and not canvas.ink.stark:
+        doily = min(box.size * 0.86, box.panel.height - 2 * inset)
+        round_face = around(box.face, doily, doily).clamp(box.panel.inflate(-2 * inset, -2 * inset))
+        canvas.box(round_face, mix(border, linen, 0.78), doily / 2)
+        canvas.box(
+            box.tray.clip(box.panel.inflate(-2 * _OUTLINE, -2 * _OUTLINE)), mix(border, DARK, 0.42), 14
+        )
     if playing and not box.side:
         canvas.box(box.tab.inflate(-2 * inset, -2 * inset), inside, _CORNER - inset)
     if playing:
@@ -92,12 +100,17 @@ def draw_phone_mark(canvas: Canvas, box: SeatBox, sitter: Sitter) -> None:
 
 
 def draw_letters(canvas: Canvas, box: SeatBox, word: str, taken: int) -> None:
-    area = box.letters
-    pitch = min(box.text * 1.4, area.width / len(word))
-    if pitch < min(_TILE, box.text * 1.4):
+    """On tiles: in two rows if the place is narrow and tall."""
+    area, roomy = box.letters, min(_TILE, box.text * 1.4)
+    across = len(word) if area.width / len(word) >= roomy or area.height < _TALL else -(-len(word) // 2)
+    pitch = min(box.text * 1.4, area.width / across)
+    if pitch < _SMALLEST_TILE:
         _draw_word_strip(canvas, area, word, taken)
-    else:
-        signs.word_tiles(canvas, word, taken, (area.centerx - pitch * len(word) / 2, area.centery), pitch)
+        return
+    rows = range(0, len(word), across)
+    for row, start in enumerate(rows):
+        left = area.centerx - pitch * across / 2, area.centery + (row - (len(rows) - 1) / 2) * (pitch + 8)
+        signs.word_tiles(canvas, word[start : start + across], taken - start, left, pitch)
 
 
 def _draw_word_strip(canvas: Canvas, area: FRect, word: str, taken: int) -> None:
@@ -123,15 +136,16 @@ def _draw_word_strip(canvas: Canvas, area: FRect, word: str, taken: int) -> None
 
 
 def draw_points(canvas: Canvas, box: SeatBox, points: int, team: int | None, leading: bool) -> None:
-    """A team's emblem, or the leader's crown, goes on the side of the face."""
-    area, way = box.letters, box.side or -1
-    size = round(max(56, min(84, area.height * 0.98, area.width * 0.5)))
-    badge = round(size * 0.62)
-    at = area.centerx - way * badge / 2, area.centery
-    colour = GOLD if leading else writing(canvas)
-    room = area.width - badge - 10
-    canvas.text(str(points), at, size, colour, room=room, outlined=leading)
-    beside = at[0] + way * (min(room, fonts.width(str(points), size)) + badge + 16) / 2, area.centery
+    """A team's emblem, or the leader's crown, goes on the side of the face, or on top in a narrow place."""
+    area, way, badge = box.letters, box.side or -1, 40
+    on_top = area.height >= _TALL and area.width < 2 * _TALL and not box.stacked
+    size = round(max(64, min(92, area.height * (0.68 if on_top else 1))))
+    room = area.width - (0 if on_top else badge) - 10
+    at = (area.centerx, area.bottom - size / 2) if on_top else (area.centerx - way * badge / 2, area.centery)
+    canvas.text(str(points), at, size, GOLD if leading else CREAM, room=room, outlined=True)
+    beside = at[0] + way * (min(room, fonts.width(str(points), size)) + badge + 18) / 2, area.centery
+    if on_top:
+        beside = area.centerx, max(area.top + badge / 2 - 6, at[1] - size * 0.42 - badge / 2)
     if team is not None:
         canvas.put(svg.drawing(canvas.scale, f"teams/{team}", badge), beside)
     elif leading:

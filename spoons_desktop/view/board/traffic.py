@@ -55,11 +55,13 @@ class Traffic:
             box = layout.seats[sent.seat]
             start = box.spot if sent.slot is None else box.slot(sent.slot, 4)
             if sent.to is None:
-                share = ease.smooth((now - sent.t) / _THROW)
-                bend = box.spot[0], layout.track.rect.bottom  # down the lane, and so clear of the plate
+                share, track = (now - sent.t) / _THROW, layout.track
+                way = (track.distance_down(layout.heap[1], 1) - box.distance) % track.length
+                way -= track.length * (way > track.length * 0.7)  # just past the heap, it turns back
                 at = ease.between(
-                    ease.between(start, bend, share), ease.between(bend, layout.heap, share), share
+                    start, track.point(box.distance + way * ease.smooth(share)), ease.clamp(share * 5)
                 )
+                at = ease.between(at, layout.heap, ease.clamp(share * 5 - 4))
                 canvas.put(cards.back(canvas.scale, _PILE_CARD, 16), at)
                 continue
             share = (now - sent.t) / travel
