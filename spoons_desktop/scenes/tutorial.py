@@ -166,14 +166,17 @@ class Tutorial(Scene[Preferences]):
         line = words(f"lesson.{step.key}")
         draw_coach(canvas, area.move(knock, 0), line, self.shell.now, prompt, 42 if staged else 32)
         if step.button and not verdict:
-            canvas.put(marks.badge(canvas.scale, "down", _POINTER, GOLD), self._target(canvas, step.button))
+            canvas.put(
+                marks.badge(canvas.scale, "left" if step.button is Button.PICK else "down", _POINTER, GOLD),
+                self._target(canvas, step.button),
+            )
 
     def _target(self, canvas: Canvas, button: Button) -> ease.Point:
-        """Just above the key, card or spoons that the coach is talking about."""
+        """Beside the key, card or spoons that the coach is talking about."""
         layout = self._stage.view.layout(canvas, self.lesson.match)
         seat, bob = layout.seats[LEARNER], 0 if canvas.still else _BOB * math.sin(self.shell.now / 160)
         if button in GRABS:
             return layout.middle.centerx, layout.middle.centery - layout.plate + bob
         if button is Button.PICK:
-            return seat.slot(KING, 4)[0], seat.hand.top + bob
+            return seat.slot(KING, 4)[0] + seat.hand.width / 8 + _POINTER / 2 + bob, seat.hand.centery
         return seat.card_keys[button is Button.PASS].centerx, seat.tab.top - _BOB + bob

@@ -29,7 +29,8 @@ def test_a_little_is_always_the_same_head_start() -> None:
 
 @pytest.mark.parametrize("strength", [Help.LOT, Help.ONE_BUTTON])
 def test_a_stronger_head_start_follows_the_lag_within_limits_and_is_announced(strength: Help) -> None:
-    least, most = TIMINGS.helped_lead, TIMINGS.longest_lead
+    least = TIMINGS.least_lead if strength is Help.LOT else TIMINGS.helped_lead
+    most = TIMINGS.party_longest_lead
     leads = [lagging(strength, lag).last(ev.Lead).ms for lag in (10, (least + most) // 2, 3 * most)]
     assert least == leads[0] < leads[1] <= leads[2] == most
 

@@ -14,7 +14,7 @@ from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, RED, SEATS, Colour
 
 _HEARTS = {Help.NONE: 0, Help.LITTLE: 1, Help.LOT: 2, Help.ONE_BUTTON: 3}
 _BADGE, _PHONE = 34, 44
-_STRIP_TEXT, _STRIP_PAD, _STRIP_CORNER, _STRIP_HEIGHT, _KERN, _FUSE = 26, 6, 10, 62, 1, 5
+_STRIP_TEXT, _STRIP_PAD, _STRIP_CORNER, _STRIP_HEIGHT, _KERN, _FUSE = 26, 5, 10, 62, 2, 5
 _CORNER, _LIP, _OUTLINE, _BORDER = 24, 5, 4, 6
 _NOTE = 32  # the height of a line of one
 _THINNED = 0.3  # of a mat's colour, with the room's linen
@@ -141,11 +141,15 @@ def draw_points(canvas: Canvas, box: SeatBox, points: int, team: int | None, lea
     on_top = area.height >= _TALL and area.width < 2 * _TALL and not box.stacked
     size = round(max(64, min(92, area.height * (0.68 if on_top else 1))))
     room = area.width - (0 if on_top else badge) - 10
-    at = (area.centerx, area.bottom - size / 2) if on_top else (area.centerx - way * badge / 2, area.centery)
+    at = (
+        (area.centerx, area.bottom - size * 0.38)
+        if on_top
+        else (area.centerx - way * badge / 2, area.centery)
+    )
     canvas.text(str(points), at, size, GOLD if leading else CREAM, room=room, outlined=True)
     beside = at[0] + way * (min(room, fonts.width(str(points), size)) + badge + 18) / 2, area.centery
     if on_top:
-        beside = area.centerx, max(area.top + badge / 2 - 6, at[1] - size * 0.42 - badge / 2)
+        beside = area.centerx, at[1] - size * 0.4 - badge / 2
     if team is not None:
         canvas.put(svg.drawing(canvas.scale, f"teams/{team}", badge), beside)
     elif leading:
