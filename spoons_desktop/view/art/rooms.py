@@ -16,7 +16,7 @@ class Colours(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     edge: Colour  # of the table
     lane: Colour
     stitches: Colour  # and the arrows on the lane
-    linen: Colour  # with which a player's colour is thinned on their mat
+    linen: Colour  # of a mat, which its player's colour tints
     night: Colour  # behind the verdict
 
 

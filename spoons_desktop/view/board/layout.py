@@ -15,6 +15,7 @@ LANE = 104  # its width
 _LARGEST = 2200, 1200  # a wider or taller window only shows more of the room
 _MARGIN = 10, 8
 _PLATE = 280, 330  # its radius in the design's window, and in the largest
+_FULLER = 16  # added to it beside the lowest mats, which are narrower too
 _CLEAR, _BETWEEN_MATS, _BEND = 8, 9, 110
 _CAPTION = 138  # its height
 _UNDER_THE_MATS = 96  # how far in from the sides the table begins
@@ -113,7 +114,8 @@ def table_layout(
 
     foot = LANE if lone is None else _OWN.tab[1]
     inside = ring.height - LANE - foot
-    half = min(_PLATE[1], _PLATE[0] + (min(width, _LARGEST[0]) - WIDTH) / 4) + _CLEAR
+    spare = (min(width, _LARGEST[0]) - WIDTH) / 4 + _FULLER * (rows > 5 and lone is None)
+    half = min(_PLATE[1], _PLATE[0] + spare) + _CLEAR
     middle = FRect(area.centerx - half, ring.top + LANE, 2 * half, inside)
     plate = round(min(half - _CLEAR, inside / 2 - (_CLEAR if lone is not None else _CAPTION * 0.6)))
     lane = FRect(0, ring.top + LANE / 2, 2 * half + sizes.tab[0], inside + (LANE + foot) / 2)

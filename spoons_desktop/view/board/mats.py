@@ -28,7 +28,8 @@ class Sizes(NamedTuple):
 
     @property
     def tab(self) -> tuple[float, float]:
-        return self.face_up * SHAPE + 2 * _TAB_RIM, self.face_up + 2 * _TAB_RIM
+        rim = _TAB_RIM if self.card >= _TWO_ROWS_FROM else _TAB_RIM - 3
+        return self.face_up * SHAPE + 2 * rim, self.face_up + 2 * rim
 
     @property
     def hand(self) -> float:
@@ -102,13 +103,13 @@ def side_mat(panel: FRect, side: int, sizes: Sizes, spot: Point, distance: float
     if tall:
         hand.centerx = panel.centerx
         column, row = end - _KEYS_WIDTH - _GAP, min(2 * _KEYS_ROW + 10, above * 0.58)
+        row = _KEYS_ROW if sizes.character < _SMALL_FACE else row
         status = strip(column, _KEYS_WIDTH + _GAP, hand.top - _GAP - row, row)
         letters = strip(column, _KEYS_WIDTH, top, status.top - top)
-        letters.height = above if sizes.character < _SMALL_FACE else letters.height
         foot = hand.top - 2
     elif low:
         hand.x += side * _GAP  # clear of the face-up card
-        column, foot = 122, panel.bottom - 5
+        column, foot = 116, panel.bottom - 5
         status = strip(column, end - column, top, above)
         letters = strip(
             column, end - sizes.hand - column - 2 * _GAP, hand.top, foot - hand.top - sizes.text * 1.5

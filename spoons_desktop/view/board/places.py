@@ -18,6 +18,7 @@ from spoons_desktop.view.board.sitter import Light, Sitter
 from spoons_desktop.view.board.spoons import Spoons
 from spoons_desktop.view.render import ease
 from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ink import RED, VIOLET
 
 _ALARM = 700  # the least time for which a fumble is shown
 _KNOCK, _NOD = 260, 5
@@ -181,4 +182,11 @@ def _draw_lock(canvas: Canvas, box: SeatBox, match: Match, lock: ev.Fumble | ev.
     knock = 8 * ease.shake(canvas.progress(match.now - lock.t, _KNOCK), 2)
     text = canvas.words("table.fumble" if fumbling else "table.no_match")
     strip = seats.lock_strip(box, False, False).move(knock, 0)
-    seats.draw_lock(canvas, strip, text, box.text, ease.clamp((lock.until - match.now) / length))
+    seats.draw_lock(
+        canvas,
+        strip,
+        text,
+        box.text,
+        ease.clamp((lock.until - match.now) / length),
+        RED if fumbling else VIOLET,
+    )

@@ -11,12 +11,11 @@ from spoons_desktop.rules.commands import Button, control_of
 from spoons_desktop.view.art import marks, props, signs
 from spoons_desktop.view.board.layout import Layout, SeatBox
 from spoons_desktop.view.board.mats import pair
-from spoons_desktop.view.board.seats import writing
 from spoons_desktop.view.board.sitter import Light, Sitter
 from spoons_desktop.view.render import fonts, svg
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas
 from spoons_desktop.view.render.ease import Point
-from spoons_desktop.view.render.ink import GOLD, MINT, ROSE, SEATS, Colour
+from spoons_desktop.view.render.ink import CREAM, GOLD, MINT, ROSE, SEATS, Colour
 from spoons_desktop.view.render.pen import faded
 
 _CARD_KEYS = Button.KEEP, Button.PASS
@@ -138,7 +137,7 @@ def _key_size(area: FRect) -> int:
 def _draw_prompt(
     canvas: Canvas, box: SeatBox, sitter: Sitter, button: Button, area: FRect, worded: bool
 ) -> None:
-    label, ink = canvas.words(f"button.{button}"), writing(canvas)
+    label, ink = canvas.words(f"button.{button}"), CREAM
     if not box.side and button in _CARD_KEYS:  # large, on either side of a lone player's card
         _draw_key(canvas, sitter, button, (area.centerx, area.top + area.height * 0.3), area.height / 2)
         canvas.text(label, (area.centerx, area.bottom - box.text * 0.6), box.text, ink, room=area.width)
@@ -149,7 +148,14 @@ def _draw_prompt(
     _draw_key(canvas, sitter, button, (left + cap / 2, area.centery), size)
     left += cap + _GAP + 2
     if worded:
-        canvas.text(label, (left, area.centery), min(box.text, 28), ink, "left", area.right - left)
+        canvas.text(
+            label,
+            (left, area.centery),
+            min(box.text, 28),
+            ink,
+            "left",
+            area.right - left - 2 * (not box.stacked),
+        )
     else:
         canvas.put(
             _picture(canvas, button, size), (left + size * (0.42 if button in _MARKS else 0.6), area.centery)
@@ -168,7 +174,4 @@ def _draw_key(canvas: Canvas, sitter: Sitter, button: Button, at: Point, size: f
     light = sitter.lights[control_of(button)]
     paint: Colour = _COLOURS.get(button) or (SEATS[sitter.colour] if light else signs.KEY)
     glyph, at = glyph_of(sitter, button), (at[0], at[1] + _DIP * (light == Light.JUST_PRESSED))
-    if glyph.startswith(("@face", "@dpad")):  # whose buttons need a dark ground
-        canvas.put(marks.disc(canvas.scale, size * 1.16, canvas.ink.panel), at)
-        size *= 0.92
     signs.keycap(canvas, glyph, at, size, paint)

@@ -17,44 +17,33 @@ _BADGE, _PHONE = 34, 44
 _STRIP_TEXT, _STRIP_PAD, _STRIP_CORNER, _STRIP_HEIGHT, _KERN, _FUSE = 26, 5, 10, 62, 2, 5
 _CORNER, _LIP, _OUTLINE, _BORDER = 24, 5, 4, 6
 _NOTE = 32  # the height of a line of one
-_THINNED = 0.3  # of a mat's colour, with the room's linen
+_TINT = 0.06  # of the room's linen, with a player's colour
 _TILE, _SMALLEST_TILE = 36, 30  # the room for a letter on a tile of its own
 _TALL = 72  # a score's place, from which it has two rows
 
 
-def writing(canvas: Canvas) -> Colour:
-    """What reads on a mat."""
-    return CREAM if canvas.ink.stark else DARK
-
-
-def draw_tray(canvas: Canvas, box: SeatBox, colour: int, playing: bool, linen: Colour = CREAM) -> None:
-    """The mat and its tab, as one shape."""
-    border = SEATS[colour] if playing else mix(SEATS[colour], DARK, 0.6)
-    inside = (
-        canvas.ink.track
-        if canvas.ink.stark
-        else mix(border, *((linen, _THINNED) if playing else (DARK, 0.6)))
-    )
+def draw_tray(canvas: Canvas, box: SeatBox, colour: int, playing: bool, linen: Colour = DARK) -> None:
+    """The mat and its tab, as one shape. Its middle is dark, so that the cards and the plate stand out."""
+    border = SEATS[colour] if playing else mix(SEATS[colour], DARK, 0.7)
+    inside = canvas.ink.track if canvas.ink.stark else mix(linen, border, _TINT) if playing else DARK
     joint = box.tab.move(box.side * 2 * _CORNER, 0 if box.side else 2 * _CORNER)
     parts = [box.panel, box.tab.union(joint)] if playing else [box.panel]
     coats = [*[(-_BORDER, 0, GOLD)] * (not box.side), (0, _LIP, DARK), (0, 0, DARK), (_OUTLINE, 0, border)]
     for inset, drop, paint in coats:
         for part in parts:
             canvas.box(part.inflate(-2 * inset, -2 * inset).move(0, drop), paint, _CORNER - inset)
-    inset = _OUTLINE + _BORDER
-    canvas.box(box.panel.inflate(-2 * inset, -2 * inset), inside, _CORNER - inset)
-    if playing and not canvas.ink.stark:
-        doily = min(box.size * 0.86, box.panel.height - 2 * inset)
-        round_face = around(box.face, doily, doily).clamp(box.panel.inflate(-2 * inset, -2 * inset))
-        canvas.box(round_face, mix(border, linen, 0.78), doily / 2)
-        canvas.box(
-            box.tray.clip(box.panel.inflate(-2 * _OUTLINE, -2 * _OUTLINE)), mix(border, DARK, 0.42), 14
-        )
-    if playing and not box.side:
+    inset = _OUTLINE + (_OUTLINE if box.stacked else _BORDER)
+    middle = box.panel.inflate(-2 * inset, -2 * inset)
+    canvas.box(middle, inside, _CORNER - inset)
+    if not playing:
+        return
+    if not canvas.ink.stark:
+        doily = min(box.size * 0.8, middle.height - _BORDER)
+        canvas.box(around(box.face, doily, doily).clamp(middle), mix(border, CREAM, 0.55), doily / 2)
+    if not box.side:
         canvas.box(box.tab.inflate(-2 * inset, -2 * inset), inside, _CORNER - inset)
-    if playing:
-        empty = around(box.spot, (box.tab.height - 24) * 0.75, box.tab.height - 24)
-        canvas.box(empty, mix(border, DARK, 0.3), 10)
+    empty = around(box.spot, (box.tab.height - 24) * 0.75, box.tab.height - 24)
+    canvas.box(empty, mix(border, inside, 0.6), 10)
 
 
 def draw_name(canvas: Canvas, box: SeatBox, sitter: Sitter, help_: Help) -> None:
@@ -118,7 +107,7 @@ def _draw_word_strip(canvas: Canvas, area: FRect, word: str, taken: int) -> None
     widths = [fonts.width(letter, _STRIP_TEXT) + _KERN for letter in word]
     fit = min(1, (area.width - 2 * _STRIP_PAD) / sum(widths))
     strip = around(area.center, sum(widths) * fit + 2 * _STRIP_PAD, _STRIP_TEXT * 1.5)
-    canvas.box(strip, canvas.ink.well, _STRIP_CORNER, DARK, 3)
+    canvas.box(strip, canvas.ink.panel, _STRIP_CORNER, DARK, 3)
     if taken > 0:
         filled = sum(widths[:taken]) * fit + _STRIP_PAD * (1 + (taken >= len(word)))
         canvas.box(FRect(strip.topleft, (filled, strip.height)), RED, _STRIP_CORNER)
@@ -174,15 +163,17 @@ def draw_note(canvas: Canvas, area: FRect, text: str, size: float) -> None:
     canvas.paragraph(text, area.inflate(-2 * _STRIP_PAD, 0), size, DARK)
 
 
-def draw_lock(canvas: Canvas, strip: FRect, text: str, size: float, left: float) -> None:
+def draw_lock(
+    canvas: Canvas, strip: FRect, text: str, size: float, left: float, colour: Colour = RED
+) -> None:
     """`left` is the share of the lock still to run."""
     canvas.cover(strip)
-    canvas.box(strip, RED, _STRIP_CORNER, DARK, 3)
+    canvas.box(strip, colour, _STRIP_CORNER, DARK, 3)
     icon = strip.height * 0.78
     canvas.put(svg.drawing(canvas.scale, "props/lock", icon), (strip.left + icon / 2 + 4, strip.centery))
     bar = FRect(strip.left + icon + 6, strip.bottom - 3 - _FUSE, strip.width - icon - 16, _FUSE)
     canvas.text(text, (bar.centerx, strip.centery - _FUSE / 2), size, CREAM, room=bar.width)
-    canvas.fill(bar, mix(RED, DARK, 0.55))
+    canvas.fill(bar, mix(colour, DARK, 0.55))
     canvas.fill(FRect(bar.x, bar.y, bar.width * left, bar.height), GOLD)
 
 

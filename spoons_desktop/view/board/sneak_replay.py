@@ -16,7 +16,7 @@ from spoons_desktop.view.render.canvas import WIDTH, Canvas
 from spoons_desktop.view.render.ink import CREAM, GOLD, mix
 
 _TAKEN, _LIT = 0.25, 0.75  # shares of the replay: the spoon goes, and the button would light
-_PLATE, _SPOON, _ARM = 240, 150, 44
+_PLATE, _SPOON, _ARM = 220, 140, 44
 _HEAD, _PITCH = 150, 240
 
 
@@ -25,7 +25,7 @@ def draw_replay(canvas: Canvas, set_: Set, match: Match, finish: Finish, sitters
     assert sneak is not None
     share = canvas.progress(match.now - finish.decided - beats.replay_starts(match), match.round.replay)
     sneaker, fuse = sitters[finish.sneakers[0]], ease.clamp((share - _TAKEN) / (_LIT - _TAKEN))
-    centre, places = (LOSER_X, set_.edge - _PLATE - 24), match.round.plan.spoons
+    centre, places = (LOSER_X, set_.edge - _PLATE - 10), match.round.plan.spoons
     canvas.put(svg.drawing(canvas.scale, rooms.room().picture("plate"), _PLATE * 2.12), centre)
     for index in range(1 if share >= _TAKEN else 0, places):
         degrees = round(270 + 360 * index / places)

@@ -90,7 +90,7 @@ class Traffic:
             if round_.phase is Phase.PLAY and place.ready_at - match.now > match.terms.timings.travel:
                 canvas.put(props.hourglass(canvas.scale, layout.face_up * 0.42, colour), box.spot)
             return
-        height = box.tab.height - _TAB_RIMS
+        height = layout.face_up if box.side else box.tab.height - _TAB_RIMS
         face = back = cards.back(canvas.scale, height)
         if own.face_up:
             face = cards.face(canvas.scale, canvas.words, own.face_up, height, by_suit=round_.plan.by_suit)

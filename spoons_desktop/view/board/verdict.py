@@ -62,7 +62,12 @@ def draw_verdict(
         _draw_hand(canvas, (x, set_.edge), match, match.round.line.places[seat].hand, _CARD * 0.8)
     draw_stamp(canvas, (LOSER_X + 330, set_.edge - 130), 170, match, finish)
     headline = around((LOSER_X, _HEADLINE[1] / 2 + 4), *_HEADLINE)
-    canvas.paragraph(verdict_line(words, finish, sitters), headline, 56, outlined=True)
+    line = (
+        words("finish.no_spoon", name=sitters[finish.loser].name)
+        if _duel(finish)
+        else verdict_line(words, finish, sitters)
+    )
+    canvas.paragraph(line, headline, 56, outlined=True)
     if canvas.still or age >= beats.GAG_LANDS:
         line = words(joke_of(match).key, name=sitters[finish.loser].name)
         canvas.text(line, (WIDTH / 2, set_.edge + 70), 66, CREAM, outlined=True)
@@ -84,6 +89,12 @@ def rehearse(
         yield svg.drawing(scale, joke_of(match).picture, _GAG * size / cast.HEAD)
 
 
+def _duel(finish: Finish) -> bool:
+    """The verdict is then about the winner, and goes over their head."""
+    excused = finish.fumbled or finish.no_show or finish.dead_heat or finish.loser in finish.locked
+    return len(finish.grabs) == 1 and not excused
+
+
 def _mood(finish: Finish) -> Mood:
     return Mood.SHOCK if finish.sneakers and not finish.got_away else Mood.SMUG
 
@@ -91,7 +102,7 @@ def _mood(finish: Finish) -> Mood:
 def _losers(set_: Set, finish: Finish) -> list[tuple[float, float, int]]:
     """Where each stands, and how large."""
     apart, share = _SIDE_BY_SIDE if len(finish.losers) > 1 else (0, _ALONE)
-    sides = zip((-1, 1), finish.losers, strict=False)
+    sides = zip((-1, 1), sorted(finish.losers, key=lambda seat: seat != finish.loser), strict=False)
     return [(LOSER_X + side * apart, round(set_.size * share), seat) for side, seat in sides]
 
 
@@ -119,6 +130,7 @@ def _draw_four(
         canvas.text(seen, (headline.centerx, 102), 32, outlined=True)
     else:
         line = verdicts.who_had_the_four(words, finish, [each.name for each in sitters])
+        line = verdict_line(words, finish, sitters) if _duel(finish) else line
         canvas.paragraph(line, headline, 56, GOLD, outlined=True)
     if finish.gains and finish.gains[seat]:
         at = WINNER_X - 310, set_.edge - 330 + 40 * (1 - ease.overshoot(canvas.progress(age, _POP)))
