@@ -75,6 +75,7 @@ class Timings:
     sneak_alarm_at_3: int = 1200  # seats: at these, half the rivals are fewer than most of them
     sneak_alarm_at_5: int = 1500
     sneak_alarm_at_7: int = 1700
+    sneak_alarm_past_8: int = 2200  # where one point more decides many matches
     sneak_replay: int = 1400  # added to the verdict
     kept_waiting: int = 250  # draw_after, in Party
     draw_every: int = 1000  # at most, there: or speed alone would bring the fours

@@ -9,7 +9,7 @@ from spoons_desktop.rules.options import Timings
 
 def alarm_after(timings: Timings, seats: int) -> int:
     odd = {3: timings.sneak_alarm_at_3, 5: timings.sneak_alarm_at_5, 7: timings.sneak_alarm_at_7}
-    return odd.get(seats, timings.sneak_alarm)
+    return odd.get(seats, timings.sneak_alarm if seats <= 8 else timings.sneak_alarm_past_8)
 
 
 class Sneak:

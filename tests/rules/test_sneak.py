@@ -32,7 +32,7 @@ def finish(table):
     return table.match.points
 
 
-@pytest.mark.parametrize(("seats", "ms"), [(3, 1200), (4, 2000), (5, 1500), (6, 2000), (7, 1700), (13, 2000)])
+@pytest.mark.parametrize(("seats", "ms"), [(3, 1200), (4, 2000), (5, 1500), (6, 2000), (7, 1700), (13, 2200)])
 def test_the_button_lights_late_and_the_count_stands_until_then(seats, ms):
     table = sneaked(seats)
     seen = seen_by(table.match, ROOM)

@@ -94,6 +94,7 @@ def shares(pool, counts, names, options=PARTY):
         cells, met = [], True
         for seats, full in counts.items():
             count = full // 4 if name in _FAR_FROM_A_LIMIT and options.mode == "party" else full
+            count *= 3 if name.endswith("sneaks") and seats > 8 else 1  # a narrow target, and few wins
             won = sum(pool.map(partial(wins, name, seats, options), range(count))) / count
             least, most = PLAYERS[name][2:]
             met &= least <= won * seats <= most or options.mode != "party"

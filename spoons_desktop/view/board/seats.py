@@ -33,13 +33,9 @@ def draw_tray(canvas: Canvas, box: SeatBox, colour: int, playing: bool, linen: C
         for part in parts:
             canvas.box(part.inflate(-2 * inset, -2 * inset).move(0, drop), paint, _CORNER - inset)
     inset = _OUTLINE + (_OUTLINE if box.stacked else _BORDER)
-    middle = box.panel.inflate(-2 * inset, -2 * inset)
-    canvas.box(middle, inside, _CORNER - inset)
+    canvas.box(box.panel.inflate(-2 * inset, -2 * inset), inside, _CORNER - inset)
     if not playing:
         return
-    if not canvas.ink.stark:
-        doily = min(box.size * 0.8, middle.height - _BORDER)
-        canvas.box(around(box.face, doily, doily).clamp(middle), mix(border, CREAM, 0.55), doily / 2)
     if not box.side:
         canvas.box(box.tab.inflate(-2 * inset, -2 * inset), inside, _CORNER - inset)
     empty = around(box.spot, (box.tab.height - 24) * 0.75, box.tab.height - 24)
