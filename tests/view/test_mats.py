@@ -10,7 +10,7 @@ from spoons_desktop.rules.cards import cards
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.options import Help
 from spoons_desktop.rules.round import Phase
-from spoons_desktop.view.art import rooms
+from spoons_desktop.view.art import cast, rooms
 from spoons_desktop.view.board.layout import table_layout
 from spoons_desktop.view.render.canvas import around
 from spoons_desktop.view.render.ribbon import Ribbon
@@ -51,6 +51,7 @@ def test_all_of_a_seat_is_on_its_mat_and_its_tab_is_on_the_lane(seats):
             assert screen.contains(box.panel)
             assert all(map(box.panel.contains, (box.hand, box.name, box.letters, box.keys, box.status)))
             assert box.panel.collidepoint(box.face)
+            assert box.name.top > box.face[1] + max(who.mouth for who in cast.CAST) * box.size / cast.HEAD
             assert box.tab.inflate(2, 2).colliderect(box.panel)
             assert math.dist(layout.track.point(box.distance), box.spot) < 30
             assert not box.tab.colliderect(layout.middle.inflate(-1, -1))

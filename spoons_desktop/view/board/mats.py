@@ -13,6 +13,7 @@ from spoons_desktop.view.render.ease import Point
 _RIM, _TAB_RIM, _TRAY_RIM, _GAP = 12, 10, 6, 6
 _FIST, _FIST_BY_A_HEAD = (84, 62), (80, 34)  # from the middle of a face, in its drawing's units
 _EARS = 138  # of a head's drawing, above the middle of its face: the tallest poke out over the mat
+_LEAST_EARS, _MOUTH = 122, 64  # room for them, and how far below the face the name may begin
 _TALL_FROM, _TWO_ROWS_FROM = 140, 104  # in heights of a card
 _KEYS_ROW, _KEYS_WIDTH = 50, 284
 _SMALL_FACE = 150  # as a bot has, beside a lone player
@@ -119,9 +120,11 @@ def side_mat(panel: FRect, side: int, sizes: Sizes, spot: Point, distance: float
         status = strip(end - _KEYS_WIDTH, _KEYS_WIDTH, top, above)
         letters = strip(column - 34, end - _KEYS_WIDTH - column + 34, top, above - _GAP)
     name = strip(5, column - 8, foot - sizes.text * 1.5, sizes.text * 1.5)
-    unit = sizes.character / cast.HEAD
+    size = min(sizes.character, round((name.top - panel.top) * cast.HEAD / (_LEAST_EARS - 20 * low + _MOUTH)))
+    unit = size / cast.HEAD
     chin = name.top + (6 if low else 0) - (cast.CHIN if low else cast.SHOULDER) * unit
-    face = name.centerx - (0 if tall or low else -side * 9), max(chin, panel.top + (_EARS - 36 * low) * unit)
+    down = min(max(chin, panel.top + (_EARS - 36 * low) * unit), name.top - _MOUTH * unit)
+    face = name.centerx - (0 if tall or low else -side * 9), down
     if low:  # a long name runs on under the score
         name = strip(5, end - sizes.hand - 3 * _GAP, name.top, name.height)
     left = FRect(status.x, status.y, status.width / 2, status.height)
@@ -131,7 +134,7 @@ def side_mat(panel: FRect, side: int, sizes: Sizes, spot: Point, distance: float
             True,
             low,
             face,
-            sizes.character,
+            size,
             sizes.text,
             name,
             letters,

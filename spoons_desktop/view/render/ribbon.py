@@ -1,6 +1,7 @@
 """An outlined band, painted straight onto the window: it changes too often to be worth a picture."""
 
 import math
+from itertools import pairwise
 
 import pygame
 from pygame import Surface
@@ -16,7 +17,7 @@ class Ribbon:
     def __init__(
         self, spine: tuple[Rib, ...], colour: Colour, outline: Colour, outer: float, smooth: bool = True
     ) -> None:
-        """`outer` is the outline's width over the band's. Smoothing its edges takes a third of the time."""
+        """`outer` is the outline's width over the band's."""
         self.spine, self.colour, self.outline, self.outer, self.smooth = spine, colour, outline, outer, smooth
         self._hash = hash((spine[0], spine[-1]))
 
@@ -32,19 +33,29 @@ class Ribbon:
 
     def box(self) -> tuple[int, int, int, int]:
         xs, ys, dx, dy = zip(*self.spine, strict=True)
-        reach = math.hypot(dx[0], dy[0]) * self.outer + 2
+        reach = math.hypot(dx[0], dy[0]) * self.outer * 1.1 + 2
         left, top = int(min(xs) - reach), int(min(ys) - reach)
         return left, top, int(max(xs) + reach) - left + 1, int(max(ys) + reach) - top + 1
 
     def paint(self, target: Surface) -> None:
-        spine = self.spine
-        for colour, width in ((self.outline, self.outer), (self.colour, 1.0)):
-            left, right = [], []
-            for x, y, dx, dy in spine:
-                left.append((x + dx * width, y + dy * width))
-                right.append((x - dx * width, y - dy * width))
-            pygame.draw.polygon(target, colour, left + right[::-1])
-            if self.smooth:
-                pygame.draw.aalines(target, colour, False, left)
-                pygame.draw.aalines(target, colour, False, right)
-        pygame.draw.line(target, self.colour, left[0], right[0], 3)  # over the joint with the piece before
+        middle = (1 + self.outer) / 2  # of the outline, which hides the band's own stepped edges
+        left = [(x + dx * middle, y + dy * middle) for x, y, dx, dy in self.spine]
+        right = [(x - dx * middle, y - dy * middle) for x, y, dx, dy in self.spine]
+        pygame.draw.polygon(target, self.colour, left + right[::-1])
+        thick = max(2, (self.outer - 1) * math.hypot(*self.spine[0][2:]))
+        line = pygame.draw.aaline if self.smooth else pygame.draw.line
+        for edge in (left, right):
+            was_steep = None
+            for start, end in pairwise(edge):
+                across, down = abs(end[0] - start[0]), abs(end[1] - start[1])
+                # A wide line is measured along an axis, and cut off along it: so is thin on a slant,
+                # and leaves a notch where the axis changes.
+                line(
+                    target,
+                    self.outline,
+                    start,
+                    end,
+                    round(thick * math.hypot(across, down) / (max(across, down) or 1)),
+                )
+                if was_steep is not (was_steep := down > across) and start is not edge[0]:
+                    pygame.draw.aacircle(target, self.outline, start, thick / 2)
