@@ -63,7 +63,7 @@ class Timings:
     party_count_in: int = 1500
     party_verdict: int = 3800
     party_close_finish: int = 50
-    twist_intro: int = 2600  # added to the count-in
+    twist_intro: int = 2200  # added to the count-in
     sly_alarm: int = 3000
     bell_every: int = 6000  # these two on average
     fork_every: int = 5000
@@ -76,7 +76,7 @@ class Timings:
     sneak_alarm_at_5: int = 1500
     sneak_alarm_at_7: int = 1700
     sneak_alarm_past_8: int = 2200  # where one point more decides many matches
-    sneak_replay: int = 1400  # added to the verdict
+    sneak_replay: int = 1200  # added to the verdict
     kept_waiting: int = 250  # draw_after, in Party
     draw_every: int = 1000  # at most, there: or speed alone would bring the fours
     party_idle_keep: int = 1400  # idle_keep, where it has to be longer than that

@@ -165,7 +165,7 @@ def shapes(pool, counts):
             rate([x for row in found for x in row[i]]) for i in (4, 5)
         )
         yield (
-            f"  {seats:2} seats  {length / 60_000:.1f} min  waiting {waiting:.0%}  no card {idle:.0%}"
+            f"  {seats:2} seats  {length / 60_000:.1f} min  waiting {waiting:.1%}  no card {idle:.0%}"
             f"  open {alive:.0%}  p = {p:.3f}  play-offs {ties:.0%}"
             f"  jokers {jokers:.0%} ± {jokers_error:.1%}  sneaks get away {away:.0%} ± {away_error:.1%}",
             length <= 360_000
