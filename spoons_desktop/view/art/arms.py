@@ -17,7 +17,7 @@ TURN_STEP = 15  # degrees between one drawing of a glove and the next
 _GLOVE, _WRIST, _OUTLINE = 3.7, 1.3, 0.16  # in thicknesses
 _NECK = 1.15  # from the middle of a fist to the middle of its spoon, in thicknesses
 _FOREARM, _IN_THE_CUFF = 2, 0.9
-_PIECE, _STEPS = 250, 7  # an arm is painted in pieces this long, so that little is painted round it
+_PIECE, _STEPS = 260, 6  # an arm is painted in pieces this long, so that little is painted round it
 
 
 def glove(scale: float, thickness: float, closed: bool, degrees: float) -> Surface:

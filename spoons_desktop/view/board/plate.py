@@ -10,7 +10,7 @@ from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.canvas import Canvas, around
 from spoons_desktop.view.render.ink import CREAM, DARK, GOLD
 
-_GLOW, _CUTS = 2.32, 7  # the drawing's height in radii, and the pieces along each side of it
+_GLOW, _CUTS = 2.06, 8  # the drawing's height in radii, and the pieces along each side of it
 
 
 def draw_count(canvas: Canvas, layout: Layout, left: int, gone: bool) -> None:

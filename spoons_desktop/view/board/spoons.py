@@ -28,6 +28,7 @@ _SLIP, _VANISH, _FORK_RETURNS = 650, 260, 1500
 _RATTLE, _BANG = 550, 340
 _GRIP, _HELD_LENGTH = 0.72, 4.9  # a fist and the least length of its spoon, in thicknesses of an arm
 _HELD_TILT, _TURN_STEP = 0, 15
+_CARRIED = 0.8  # of its length on the plate, on the way to its smaller place by a face
 _ARM = 32  # its thickness
 
 
@@ -207,7 +208,9 @@ def _draw_held(canvas: Canvas, box: SeatBox, drop: float) -> None:
 
 
 def _spoon(canvas: Canvas, layout: Layout, degrees: float) -> Surface:
-    return props.spoon(canvas.scale, layout.spoon_length, round(degrees / _TURN_STEP) * _TURN_STEP)
+    return props.spoon(
+        canvas.scale, round(layout.spoon_length * _CARRIED), round(degrees / _TURN_STEP) * _TURN_STEP
+    )
 
 
 def _lay_spoons(canvas: Canvas, layout: Layout, count: int, fork: bool) -> None:

@@ -14,7 +14,7 @@ P = ParamSpec("P")
 _LEAST = 32 * 2**20
 # For a menu and for a match: the bytes kept for each pixel of the window, and the whole backdrops kept.
 # A match has three: the table, the verdict and a photo finish.
-_BUDGETS = {False: (6, 1), True: (11, 3)}
+_BUDGETS = {False: (6, 1), True: (23, 3)}
 
 
 class _Shelf:
@@ -43,19 +43,23 @@ def _weight(picture: Surface) -> int:
     return 4 * picture.width * picture.height + 400
 
 
-def start_over(window: tuple[int, int]) -> None:
-    give_back_big_blocks()
+def _empty() -> None:
     _shelf.pictures.clear()
     _shelf.grounds.clear()
-    _shelf.pixels, _shelf.held = window[0] * window[1], 0
+    _shelf.held = 0
+
+
+def start_over(window: tuple[int, int]) -> None:
+    give_back_big_blocks()
+    _empty()
+    _shelf.pixels = window[0] * window[1]
 
 
 def change_scene(at_a_table: bool) -> None:
     """A race must never wait for a picture, so a table keeps many more than a menu does."""
     if at_a_table != _shelf.at_a_table:
         _shelf.at_a_table = at_a_table
-        _shelf.grounds.clear()
-        _shelf.trim()
+        _empty()
     give_back_small_blocks()
 
 
