@@ -29,7 +29,7 @@ _RATTLE, _BANG = 550, 340
 _GRIP, _HELD_LENGTH = 0.72, 4.9  # a fist and the least length of its spoon, in thicknesses of an arm
 _HELD_TILT, _TURN_STEP = 0, 15
 _CARRIED = 0.8  # of its length on the plate, on the way to its smaller place by a face
-_ARM = 32  # its thickness
+_ARM = 28  # its thickness
 
 
 class Spoons:
