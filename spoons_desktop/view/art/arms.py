@@ -17,7 +17,8 @@ TURN_STEP = 15  # degrees between one drawing of a glove and the next
 _GLOVE, _WRIST, _OUTLINE = 3.7, 1.3, 0.16  # in thicknesses
 _NECK = 1.15  # from the middle of a fist to the middle of its spoon, in thicknesses
 _FOREARM, _IN_THE_CUFF = 2, 0.9
-_PIECE, _STEPS = 260, 6  # an arm is painted in pieces this long, so that little is painted round it
+_PIECE = 260  # an arm is painted in pieces this long, so that little is painted round it
+_STEPS, _UNSEEN_BEND = (2, 6), math.radians(6)  # a piece is this many straight steps, as few as look curved
 
 
 def glove(scale: float, thickness: float, closed: bool, degrees: float) -> Surface:
@@ -82,14 +83,16 @@ def draw_arm(
     # The curve is start + s * (heading + s * turn), in pixels.
     x0, hx, tx = left + ax * scale, 2 * (ex - ax) * scale, (ax - 2 * ex + wx) * scale
     y0, hy, ty = top + ay * scale, 2 * (ey - ay) * scale, (ay - 2 * ey + wy) * scale
-    spine, steps, radius = [], pieces * _STEPS, thickness * scale / 2
+    bent = abs(math.atan2(2 * (hx * ty - hy * tx), hx * (hx + 2 * tx) + hy * (hy + 2 * ty)))
+    each = min(max(_STEPS[0], math.ceil(bent / _UNSEEN_BEND / (pieces or 1))), _STEPS[1])
+    spine, steps, radius = [], pieces * each, thickness * scale / 2
     for step in range(steps + 1) if pieces else ():
         s = step / steps
         dx, dy = hx + 2 * s * tx, hy + 2 * s * ty
         half = radius / (math.hypot(dx, dy) or 1)
         spine.append((x0 + s * (hx + s * tx), y0 + s * (hy + s * ty), -dy * half, dx * half))
-    for first in range(0, steps, _STEPS):
-        ribbon = Ribbon(tuple(spine[first : first + _STEPS + 1]), paint, DARK, 1 + 2 * _OUTLINE, smooth)
+    for first in range(0, steps, each):
+        ribbon = Ribbon(tuple(spine[first : first + each + 1]), paint, DARK, 1 + 2 * _OUTLINE, smooth)
         canvas.layers.append((ribbon, ribbon.box()))
     if held:
         draw_fist(canvas, palm, thickness * grip, held[0], math.degrees(bowl), side)

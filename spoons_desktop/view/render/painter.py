@@ -47,14 +47,13 @@ class Painter:
             content, box = layer[0], Rect(layer[1])
             if not (touched := box.collidelistall(patches)):
                 continue
-            # What changed lies wholly within the patches, so it is painted in one piece.
-            parts = (
-                [box]
-                if len(touched) > 1 and (afresh or layer in changed)
-                else [box.clip(patches[i]) for i in touched]
-            )
             self.listen()
-            for part in parts:
+            # What changed lies wholly within the patches, so it is painted in one piece.
+            whole = afresh or layer in changed
+            if whole and isinstance(content, Surface):
+                target.blit(content, box, None, pygame.BLEND_PREMULTIPLIED)
+                continue
+            for part in [box] if whole else [box.clip(patches[i]) for i in touched]:
                 if isinstance(content, Surface):
                     target.blit(content, part, part.move(-box.x, -box.y), pygame.BLEND_PREMULTIPLIED)
                 elif isinstance(content, Ribbon):
@@ -96,11 +95,12 @@ def _cover(size: tuple[int, int], layers: Iterable[Layer]) -> list[Rect]:
     """Rectangles that cover these layers and do not overlap. A row of tiles is the bits of a number."""
     width, height = size
     tile = -(-height // _ROWS)
-    rows = [0] * (_ROWS + 1)
+    rows, on_screen = [0] * (_ROWS + 1), (2 << (width - 1) // tile) - 1
     for _, (x, y, wide, tall) in layers:
         if x < width and y < height and x + wide > 0 and y + tall > 0:
-            bits = (2 << (min(width, x + wide) - 1) // tile) - (1 << max(0, x) // tile)
-            for row in range(max(0, y) // tile, (min(height, y + tall) - 1) // tile + 1):
+            bits = (2 << (x + wide - 1) // tile) - (1 << x // tile if x > 0 else 1) & on_screen
+            bottom = y + tall if y + tall < height else height
+            for row in range(y // tile if y > 0 else 0, (bottom - 1) // tile + 1):
                 rows[row] |= bits
     patches: list[Rect] = []
     growing: dict[int, Rect] = {}
