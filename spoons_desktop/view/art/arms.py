@@ -18,7 +18,7 @@ _GLOVE, _WRIST, _OUTLINE = 3.7, 1.3, 0.16  # in thicknesses
 _NECK = 1.15  # from the middle of a fist to the middle of its spoon, in thicknesses
 _FOREARM, _IN_THE_CUFF = 2, 0.9
 _PIECE = 260  # an arm is painted in pieces this long, so that little is painted round it
-_STEPS, _UNSEEN_BEND = (2, 6), math.radians(6)  # a piece is this many straight steps, as few as look curved
+_STEPS, _UNSEEN_BEND = (2, 6), math.radians(6)  # the fewest and most straight steps in a piece
 
 
 def glove(scale: float, thickness: float, closed: bool, degrees: float) -> Surface:
@@ -56,11 +56,13 @@ def draw_arm(
     held: tuple[Surface, Point] | None = None,
     grip: float = 1,
     smooth: bool = True,
+    darting: bool = False,
 ) -> None:
     """`bow` bends it, as a share of its length.
 
     `held` is a spoon, and the way from the palm to its bowl. `grip` scales the fist round it.
-    An arm that moves too fast for its edges to be seen need not be `smooth`.
+    An arm that moves too fast for its edges to be seen need not be `smooth`. One that is `darting` bends
+    in fewer steps.
     """
     (ax, ay), (px, py) = shoulder, palm
     ex, ey = (
@@ -84,7 +86,7 @@ def draw_arm(
     x0, hx, tx = left + ax * scale, 2 * (ex - ax) * scale, (ax - 2 * ex + wx) * scale
     y0, hy, ty = top + ay * scale, 2 * (ey - ay) * scale, (ay - 2 * ey + wy) * scale
     bent = abs(math.atan2(2 * (hx * ty - hy * tx), hx * (hx + 2 * tx) + hy * (hy + 2 * ty)))
-    each = min(max(_STEPS[0], math.ceil(bent / _UNSEEN_BEND / (pieces or 1))), _STEPS[1])
+    each = min(max(_STEPS[not darting], math.ceil(bent / _UNSEEN_BEND / (pieces or 1))), _STEPS[1])
     spine, steps, radius = [], pieces * each, thickness * scale / 2
     for step in range(steps + 1) if pieces else ():
         s = step / steps

@@ -259,6 +259,7 @@ def _draw_dart(
         _ARM,
         held,
         _GRIP,
+        darting=True,
     )
 
 
