@@ -19,11 +19,13 @@ from spoons_desktop.play.presets import IDLE_IN
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.modes.catalogue import mode_of
 from spoons_desktop.rules.options import (
+    CARDS,
     DECKS,
     MAX_ROUNDS,
     MIN_ROUNDS,
     MIN_SEATS,
     MODES,
+    PACES,
     TWISTS,
     Options,
     Terms,
@@ -39,7 +41,7 @@ from spoons_desktop.words import Words, as_language, best_language, languages
 _SMALLEST, _LARGEST = (640, 360), 16384
 _LAST_PORT = 65_535
 _SEED_DIGITS = 4300  # the most that Python will read from a record
-_RULES = ("word", "deck", "mode", "rounds", "twists", "sneak")  # each is a field of Options
+_RULES = ("word", "deck", "mode", "rounds", "twists", "sneak", "cards", "pace")  # each is a field of Options
 _FOR_PLAY, _FOR_A_WINDOW = ("seats", *_RULES, "seed", "record"), ("window", "fullscreen")
 
 
@@ -112,7 +114,7 @@ def _run(args: argparse.Namespace, words: Words) -> int:
         return launch.replay(words, wishes, checked) if checked else 1
     if controls:
         return launch.match(words, wishes, controls, options)
-    return launch.title(words, wishes, args.word, args.deck, args.mode, args.rounds, args.twists, args.sneak)
+    return launch.title(words, wishes, **{name: getattr(args, name) for name in _RULES})
 
 
 def _unused_flags(args: argparse.Namespace) -> list[str]:
@@ -168,6 +170,8 @@ def _parser(words: Words) -> argparse.ArgumentParser:
         "rounds": {"type": _rounds, "metavar": "N"},
         "twists": {"type": as_twists, "metavar": "all|none|NAME,..."},
         "sneak": {"action": "store_true"},
+        "cards": {"choices": CARDS},
+        "pace": {"choices": PACES},
         "seed": {"type": _seed, "metavar": "N"},
         "record": {"type": Path, "metavar": "FILE"},
         "phones": {"type": _phones, "nargs": "?", "const": (None, None), "metavar": "HOST:PORT"},

@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
+from spoons_desktop.scenes.after_match import AfterMatch
 from spoons_desktop.scenes.bindings import Bindings
 from spoons_desktop.scenes.charts import Charts
+from spoons_desktop.scenes.children import Children
+from spoons_desktop.scenes.coach_pause import CoachPause
 from spoons_desktop.scenes.coached import CoachedRound
 from spoons_desktop.scenes.grab_test import GrabTest
 from spoons_desktop.scenes.house_rules import HouseRules
@@ -28,6 +31,7 @@ from spoons_desktop.scenes.setup_check.scene import SetupCheck
 from spoons_desktop.scenes.solo import Solo
 from spoons_desktop.scenes.statistics import Statistics
 from spoons_desktop.scenes.table import Table
+from spoons_desktop.scenes.table_options import TableOptions
 from spoons_desktop.scenes.text_entry import TextEntry
 from spoons_desktop.scenes.title import Title
 from spoons_desktop.scenes.trouble import Trouble
@@ -47,15 +51,19 @@ PAGES: dict[Page, Callable[[Shell], Scene[Any]]] = {
     Page.PARTY_OPTIONS: PartyOptions,
     Page.SOLO: Solo,
     Page.SETUP_CHECK: SetupCheck,
+    Page.TABLE_OPTIONS: TableOptions,
+    Page.CHILDREN: Children,
 }
 ROUTES: dict[type, Callable[[Shell, Any], Scene[Any]]] = {
     routes.Ready: Lobby,
     routes.Table: Table,
     routes.Coached: CoachedRound,
+    routes.CoachPause: CoachPause,
     routes.Pause: Pause,
     routes.Seat: SeatMenu,
     routes.Phones: Phones,
     routes.Results: Results,
+    routes.AfterMatch: AfterMatch,
     routes.Replay: Replay,
     routes.Moments: Moments,
     routes.Charts: Charts,

@@ -51,7 +51,11 @@ def test_every_key_named_in_the_source_has_a_line():
     paths = Path(spoons_desktop.__file__).parent.rglob("*.py")
     source = "".join(path.read_text("utf-8") for path in paths if path.stem not in ("moved", "members"))
     groups = "|".join({key.split(".")[0] for key in lines_of("en")})
-    named = set(re.findall(rf'"((?:{groups})\.[a-z_.]+)"', source)) - {"settings.json", "statistics.json"}
+    named = set(re.findall(rf'"((?:{groups})\.[a-z_.]+)"', source)) - {
+        "settings.json",
+        "statistics.json",
+        "cards.json",
+    }
     kinds = re.findall(r'(?:Award|_Contest)\("(\w+)"', Path(awards.__file__).read_text("utf-8"))
     named |= {f"award.{kind}{end}" for kind in kinds for end in ("", ".why")}
     assert len(named) > 150

@@ -5,11 +5,11 @@
 
 import { drawing, source } from "./art.js";
 import { showBar } from "./bar.js";
-import { preloadCards } from "./cards.js";
+import { loadCards, preloadCards, preloadFoods } from "./cards.js";
 import { loadCast, preloadMoods } from "./cast.js";
 import { Chooser } from "./chooser.js";
 import { Connection } from "./connection.js";
-import { byId } from "./dom.js";
+import { byId, flag } from "./dom.js";
 import { Notice, PROPS } from "./notice.js";
 import { Options } from "./options.js";
 import { Play } from "./play.js";
@@ -43,6 +43,7 @@ function start() {
   });
   const notice = new Notice({
     grab: (at) => press("grab", null, at),
+    keep: (at) => press("keep", null, at),
     edit: () => edit(true),
     stand: () => connection.send({ type: "stand" }),
     retry() {
@@ -73,6 +74,8 @@ function start() {
     latest = view;
     editing = editing && view.screen === "lobby";
     showBar(view);
+    flag(document.body, { pictures: view.pictures });
+    if (view.pictures) preloadFoods();
     if (view.screen === "join" || editing) {
       const screen = editing ? "edit" : "join";
       chooser.show(view, document.body.dataset.screen !== screen);
@@ -96,7 +99,7 @@ function start() {
 
 document.documentElement.dataset.scripts = "loaded"; // for boot.js
 holdStill();
-Promise.all([loadWords(), loadCast()]).then(() => {
+Promise.all([loadWords(), loadCast(), loadCards()]).then(() => {
   furnish();
   start();
   preloadCards();

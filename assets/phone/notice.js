@@ -57,7 +57,7 @@ function readyOf({ awaited, starting }) {
 }
 
 export class Notice {
-  /** @param {{grab: (at: number) => void, edit: () => void, stand: () => void, retry: () => void}} acts */
+  /** @param {{grab: (at: number) => void, keep: (at: number) => void, edit: () => void, stand: () => void, retry: () => void}} acts */
   constructor(acts) {
     this.acts = acts;
     /** @type {Content} */
@@ -91,14 +91,15 @@ export class Notice {
 
   /** @param {View} view @returns {Content} */
   contentOf(view) {
-    const { grab, edit, stand } = this.acts;
+    const { grab, keep, edit, stand } = this.acts;
     if (view.screen === "queue") {
       const topic = view.next_match ? "next_match" : "queue";
       return { ...about(topic, { place: view.place ?? 1 }), second: { line: "page.leave", act: stand } };
     }
     if (view.screen === "wait" && view.place !== undefined) {
       const first = { line: view.ready ? "page.not_ready" : "page.again", act: grab, plain: view.ready };
-      return { ...resultOf(view), first: view.gives_way ? undefined : first };
+      const second = view.offer ? { line: "page.take_help", act: keep } : undefined;
+      return { ...resultOf(view), first: view.gives_way ? undefined : first, second };
     }
     if (view.screen === "next" && view.next_match) return about("next_match");
     if (view.unfinished) return { ...about("unfinished"), first: { line: "page.carry_on", act: grab } };

@@ -17,7 +17,8 @@ const NOTES = /** @type {const} */ (["has_spoon", "over", "locked", "counting", 
 /** @param {View} view */
 function noteOf(view) {
   const { coach, twist, outcome, news, gain } = view;
-  if (coach && !view.has_spoon) return words(`page.coach.${coach}`);
+  if (coach && !view.has_spoon)
+    return words(`page.coach.${coach === "grab" && view.scramble ? "scramble" : coach}`);
   if (view.minded) return words("page.note.minded");
   if (outcome)
     return words(`page.outcome.${outcome}`) + (gain ? ` ${gain > 0 ? "+" : "−"}${Math.abs(gain)}` : "");
@@ -61,7 +62,7 @@ export class Play {
 
   /** @param {View} view */
   show(view) {
-    const { hand = [], face_up: faceUp, by_suit: bySuit = false, colour = 0 } = view;
+    const { hand = [], face_up: faceUp, by_suit: bySuit = false, colour = 0, pictures, order = [] } = view;
     this.aim.show(view.card_at ?? 0);
     this.showsCards = Boolean(view.hand);
     flag(byId("play"), {
@@ -74,9 +75,12 @@ export class Play {
       const name = hand[index];
       slot.hidden = name === undefined;
       flag(slot, { marked: index === view.mark });
-      fill(slot, [name, index < hand.length, bySuit], () => (name === undefined ? [] : [card(name, bySuit)]));
+      slot.style.order = String(order.indexOf(index));
+      fill(slot, [name, index < hand.length, bySuit, pictures], () =>
+        name === undefined ? [] : [card(name, bySuit, pictures)],
+      );
     });
-    fill(byId("face-up"), [faceUp, bySuit], () => (faceUp ? [card(faceUp, bySuit)] : []));
+    fill(byId("face-up"), [faceUp, bySuit, pictures], () => (faceUp ? [card(faceUp, bySuit, pictures)] : []));
     if (!view.hand) fill(byId("player"), [colour, moodOf(view)], () => [portrait(colour, moodOf(view))]);
     for (const button of BUTTONS) {
       const resting = view.coach ? button !== view.coach : view.over;

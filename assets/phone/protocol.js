@@ -46,6 +46,7 @@
  * @property {boolean} [counting]
  * @property {string | null} [twist]
  * @property {Button | "wait"} [coach]
+ * @property {boolean} [scramble]
  * @property {boolean} [over]
  * @property {boolean} [won]
  * @property {boolean} [has_spoon]
@@ -56,7 +57,10 @@
  * @property {string | null} [face_up]
  * @property {number} [card_at]
  * @property {number | null} [mark]
+ * @property {number[]} [order]
  * @property {boolean} [by_suit]
+ * @property {boolean} [pictures]
+ * @property {boolean} [offer]
  * @property {Button | null} [hint]
  *
  * @typedef {{type: "welcome", token: string}

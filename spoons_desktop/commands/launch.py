@@ -67,10 +67,12 @@ def title(
     rounds: int | None = None,
     twists: tuple[str, ...] | None = None,
     sneak: bool | None = None,
+    cards: str | None = None,
+    pace: str | None = None,
 ) -> int:
     def first(shell: Shell) -> routes.Route:
         shell.evening.rules.override(
-            word=word, deck=deck, mode=mode, rounds=rounds, twists=twists, sneak=sneak
+            word=word, deck=deck, mode=mode, rounds=rounds, twists=twists, sneak=sneak, cards=cards, pace=pace
         )
         return Page.TITLE
 

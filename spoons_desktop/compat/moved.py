@@ -80,7 +80,21 @@ NAMES: dict[str, dict[str, str]] = {
     },
     "party.phone_stragglers": {"Stragglers": "party.phone_wait:PhoneWait"},
     "ui.guard": {"Room": "ui.guard:GuardNeeds"},
-    "scenes.lobby.layout": {"Room": "scenes.lobby.layout:Chairs"},
+    "scenes.lobby.layout": {
+        "Room": "scenes.lobby.layout:Chairs",
+        **{
+            name: f"compat.lobby_furniture:{name}"
+            for name in (
+                *("ADD_PHONES", "BOARD", "BUNTING", "CORNER", "DEVICES", "DOOR", "SHORT_BOARD"),
+                *("board_rect", "device_rect"),
+            )
+        },
+    },
+    "scenes.lobby.furniture": {
+        name: f"compat.lobby_furniture:{name}"
+        for name in ("draw_board", "draw_corner", "draw_door", "lay_the_table")
+    },
+    "scenes.lobby.guests": {"HOSTS_KEYS": "compat.lobby_furniture:HOSTS_KEYS"},
     "view.board.score": {
         "in_play": "view.board.score:for_points",
         **{name: f"compat.score:{name}" for name in ("before", "shown", "team_means", "leaders")},

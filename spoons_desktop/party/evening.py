@@ -33,6 +33,11 @@ class Evening:
             Settings(rules=settings.rules, party_sneak=settings.party_sneak), lambda: None, is_solo=True
         )
 
+    @property
+    def a_bot(self) -> Device:
+        """Of the level that suits the pace."""
+        return Device("bot:easy" if self.rules.current.relaxed else "bot")
+
     def guest(self, guest_id: str) -> Guest | None:
         return self.party.guest(guest_id)
 
@@ -58,7 +63,7 @@ class Evening:
         for _ in range(
             0 if just_us else company(len(party.guests), len(party.people()), self.rules.current.mode)
         ):
-            party.join(Device("bot"))
+            party.join(self.a_bot)
         for guest in party.guests:
             guest.minded = False
         return guessed
@@ -101,7 +106,7 @@ class Evening:
         party.release_chairs()
         party.seat_queue(giving_way)
         while len(party.guests) < MIN_SEATS:
-            party.join(Device("bot"))
+            party.join(self.a_bot)
         if all(guest.minded for guest in party.people()):  # somebody asked for it, so somebody is here
             for guest in party.guests:
                 guest.minded = False

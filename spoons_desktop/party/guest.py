@@ -34,6 +34,8 @@ class Guest:
     silent_since: int | None = None  # while their phone is asleep, or their pad unplugged
     former_phones: tuple[int, ...] = ()  # from which their seat was claimed, and which can take it back
     news: str = ""  # for their phone to tell them: the end of a "page.news." key
+    lasts: int = 0  # matches running in which they came last
+    offered_help: bool = False
 
     @classmethod
     def of_chair(cls, chair: Chair) -> "Guest":
@@ -42,6 +44,7 @@ class Guest:
         guest = cls(device, slot, chair.colour, chair.name, chair.helped, chair.wins, chair.minded)
         guest.strength, guest.team, guest.id = chair.strength, chair.team, chair.id or guest.id
         guest.silent_since, guest.former_phones = 0, tuple(chair.former_phones)
+        guest.lasts, guest.offered_help = chair.lasts, chair.offered_help
         return guest
 
     @property
@@ -80,4 +83,6 @@ class Guest:
             left,
             minded,
             self.former_phones,
+            self.lasts,
+            self.offered_help,
         )

@@ -365,7 +365,7 @@ class Party:
 
     def forget_wins(self) -> None:
         for guest in self.everyone():
-            guest.wins = 0
+            guest.wins = guest.lasts = 0
 
     def _is_asleep(self, guest: Guest) -> bool:
         """Of a guest who is away."""

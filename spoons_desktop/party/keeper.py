@@ -30,6 +30,7 @@ class Scorekeeper:
         """Counts a finished match. Counting it again changes nothing."""
         session, match_id = self._session, self.recorders[0].match_id
         winners = [session.guests[seat] for seat in session.story.winners]
+        self._tally.note_places(session.party, match_id, session.story)
         self._tally.credit(
             session.party, match_id, [session.party.guest(each.id) or each for each in winners]
         )

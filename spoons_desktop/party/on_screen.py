@@ -26,6 +26,8 @@ class OnScreen(NamedTuple):
     set_aside: Party | None = None  # the party, while somebody plays alone
     starting: bool = False  # the lobby counts down
     unfinished: bool = False  # Grab continues a match that was cut off
+    pictures: bool = False  # the next match has picture cards
+    offered: Container[Guest] = ()  # a helping hand, on the podium
 
     def for_device(self, device: Device) -> "OnScreen":
         """A guest of a party that is set aside has no part in the solo game."""

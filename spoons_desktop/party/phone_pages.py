@@ -84,8 +84,11 @@ class PhonePages:
     def _seated(self, screen: OnScreen, guest: Guest) -> View:
         session, phone = screen.session, guest.device.phone
         asking = {} if screen.ready is None else {"ready": guest in screen.ready, "awaited": screen.awaited}
+        asking |= {"pictures": True} if asking and screen.pictures else {}
         if screen.result:
-            result = result_view(screen.result, guest.id)
+            result = result_view(screen.result, guest.id) | (
+                {"offer": True} if guest in screen.offered else {}
+            )
             return {"screen": "wait", **asking, **result, "gives_way": guest in screen.giving_way}
         if asking:
             free = sorted({guest.colour, *free_colours(screen, guest)})

@@ -1,6 +1,6 @@
 """What a phone is shown of a match: its own seat, and nothing of the other hands or the spoons."""
 
-from spoons_desktop.play.coaching import Coaching
+from spoons_desktop.play.coaching import Beat, Coaching
 from spoons_desktop.play.story import Finish, Story
 from spoons_desktop.play.verdicts import outcome
 from spoons_desktop.rules.match import Match
@@ -45,11 +45,14 @@ def round_view(match: Match, seat: int, with_cards: bool, story: Story | None = 
     }
     if match.terms.sneaks:
         view["sneak"] = True
+    if match.terms.options.pictures:
+        view["pictures"] = True
     if with_cards:
         view |= {
             "hand": [str(card) for card in own.hand] if own.hand else [None] * own.held,
             "face_up": own.face_up and str(own.face_up),
             "mark": own.mark,
+            "order": list(seen.order(seat)),
             "by_suit": round_.plan.by_suit,
             "hint": seen.hint(seat),
         }
@@ -57,9 +60,8 @@ def round_view(match: Match, seat: int, with_cards: bool, story: Story | None = 
 
 
 def coaching_view(coaching: Coaching, seat: int) -> dict[str, object]:
-    step = coaching.step
-    asked = step is not None and not coaching.step_done and seat not in coaching.done[step]
-    return {"coach": step if asked else "wait"}
+    view: dict[str, object] = {"coach": coaching.step if seat in coaching.asked else "wait"}
+    return view | ({"scramble": True} if coaching.beat is Beat.SCRAMBLE else {})
 
 
 def result_view(story: Story, guest_id: str) -> dict[str, object]:

@@ -86,6 +86,7 @@ class LiveSession:
             dropped.news = "dealt_again"
             self._tell(Problem("guest.phone_dropped", name=self.party.name_of(dropped, self._words)))
         self._emit(self.game.poll(match.now + ms, commands))
+        self._attendance.watch(match, self.guests)
         scramble = match.round.scramble
         if scramble.holders and scramble.loser is None and match.now - scramble.last_taken >= AWAY_AFTER:
             self._mind_the_absent(match.still_in())  # or the last spoons would wait for them for ever
@@ -349,7 +350,7 @@ class LiveSession:
             guest = self.guests[seat]
             absent = self._attendance.away(guest, self._dealt_at, match.now)
             if (
-                not absent
+                not (absent and self._attendance.had_the_chance(guest))
                 or guest not in self.party.guests
                 or guest.is_bot
                 or guest.minded

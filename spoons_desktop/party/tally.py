@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 
+from spoons_desktop.party import stragglers
 from spoons_desktop.party.guests import Guest, Party
 from spoons_desktop.play.story import Story
 from spoons_desktop.storage.settings import Settings
@@ -35,9 +36,16 @@ class Tally:
             evening.matches = [*evening.matches, match_id][-_MATCHES_KEPT:]
             self.remember(party)
 
+    def note_places(self, party: Party, match_id: str, story: Story) -> None:
+        """Just before the match is credited, with which they are saved."""
+        if match_id not in self._settings.evening.matches:
+            stragglers.note_places(party, story)
+
     def credit_story(self, party: Party, match_id: str, story: Story) -> None:
         if match_id not in self._settings.evening.matches:
-            self.credit(party, match_id, [party.meet(story.roster.players[seat]) for seat in story.winners])
+            winners = [party.meet(story.roster.players[seat]) for seat in story.winners]
+            self.note_places(party, match_id, story)
+            self.credit(party, match_id, winners)
 
     def recover(self, party: Party, match_id: str, story: Story, at: float | None = None) -> None:
         """For a match that was won, `at` that time, just before the game was killed."""

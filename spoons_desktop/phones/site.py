@@ -44,7 +44,7 @@ def files() -> dict[str, File]:
     page, font = ASSETS / "phone", resources.files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"
     paths = {path.name: path for kind in ("index.html", "*.js", "*.css") for path in page.glob(kind)}
     paths |= {path.relative_to(ASSETS).as_posix(): path for path in (ASSETS / "art").rglob("*.svg")}
-    paths["art/cast.json"] = ASSETS / "art" / "cast.json"
+    paths |= {f"art/{name}": ASSETS / "art" / name for name in ("cast.json", "cards.json")}
     bodies = {name: path.read_bytes() for name, path in paths.items()}
     bodies["index.html"] = bodies["index.html"].replace(b'<script src="boot.js">', b"<script>" + _boot())
     bodies |= {"font.ttf": font.read_bytes(), "words.json": _words()}

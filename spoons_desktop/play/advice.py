@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from spoons_desktop.play.length import LONG_WAIT, always_draws, likely_minutes, likely_wait
+from spoons_desktop.play.length import LONG_WAIT, always_draws, likely_minutes, likely_span, likely_wait
 from spoons_desktop.rules.modes.catalogue import BY_NAME
 from spoons_desktop.rules.modes.classic import Classic
 from spoons_desktop.rules.options import MIN_SEATS, MODES, Options
 
-SOLO_BOTS = 3
+SOLO_BOTS, DUEL_BOTS = 3, 2
 
 
 def company(seats: int, people: int, mode: str) -> int:
@@ -17,11 +17,21 @@ def company(seats: int, people: int, mode: str) -> int:
     return BY_NAME[mode].bots_for_two if seats == people == 2 else 0
 
 
+def is_a_duel(seats: int, people: int, mode: str) -> bool:
+    """Two people and one spoon: whoever makes the four has it, and nobody races."""
+    return seats == people == MIN_SEATS and not company(seats, people, mode)
+
+
 def minutes_by_mode(seats: int, people: int, options: Options) -> dict[str, int]:
     return {
         mode: likely_minutes(seats + company(seats, people, mode), replace(options, mode=mode))
         for mode in MODES
     }
+
+
+def span_of_minutes(seats: int, people: int, options: Options) -> str:
+    least, most = likely_span(seats + company(seats, people, options.mode), options)
+    return f"{least}\N{EN DASH}{most}"
 
 
 def wait_worth_avoiding(seats: int, people: int, options: Options) -> int | None:

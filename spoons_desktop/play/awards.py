@@ -25,8 +25,8 @@ class _Contest:
 _CONTESTS = (
     _Contest("fastest", lambda f: min(f.reactions, default=None), min, timed=True),
     _Contest("sneakiest", lambda f: f.unnoticed or None, timed=True),
-    _Contest("escape", lambda f: f.escape, min, timed=True),
-    _Contest("collector", lambda f: f.fours or None),
+    _Contest("escape", lambda f: f.escape or None, min, timed=True),
+    _Contest("collector", lambda f: f.first_fours or None),
     _Contest("twister", lambda f: f.twist_points or None),
     _Contest("steady", lambda f: round(median(f.reactions)) if f.reactions else None, min, timed=True),
     _Contest("streak", lambda f: f.longest_run if f.longest_run > 1 else None),
@@ -47,20 +47,20 @@ _QUICKER = 30  # milliseconds
 
 
 def awards(story: Story, every_kind: bool = False) -> list[Award]:
-    """By seat. A title goes only to someone who really led that contest; the rest get a plain fact.
+    """By seat. A title goes only to someone who led that contest alone; the rest get a plain fact.
 
     New kinds come only with `every_kind`, so a caller that words each kind never meets an unknown one.
     """
     seats, given = range(len(story.figures)), dict[int, Award]()
     climbs = [0 if story.figures[seat].minded else story.climb(seat) for seat in seats]
-    if every_kind and max(climbs) >= _COMEBACK:
+    if every_kind and max(climbs) >= _COMEBACK and climbs.count(max(climbs)) == 1:
         given[climbs.index(max(climbs))] = Award("comeback", max(climbs))
     for contest in (contest for contest in _CONTESTS if every_kind or contest.kind in FIRST_KINDS):
         scores = {seat: s for seat, f in enumerate(story.figures) if (s := contest.score(f)) is not None}
         if scores:
             best = contest.best(list(scores.values()))
-            leaders = [seat for seat, score in scores.items() if score == best and seat not in given]
-            if leaders:
+            leaders = [seat for seat, score in scores.items() if score == best]
+            if len(leaders) == 1 and leaders[0] not in given:
                 given[leaders[0]] = Award(contest.kind, best, contest.timed)
     plain = {seat: _plain_facts(story, seat, climbs[seat], every_kind) for seat in seats if seat not in given}
     facts = {seat: [f for f in plain[seat] if every_kind or f.kind in FIRST_KINDS] for seat in plain}
@@ -74,13 +74,13 @@ def awards(story: Story, every_kind: bool = False) -> list[Award]:
 def _plain_facts(story: Story, seat: int, climb: int, every_kind: bool) -> Iterator[Award]:
     """The proudest first. None that would read as a joke at the player's expense."""
     own, half = story.figures[seat], len(story.figures[seat].reactions) // 2
-    if own.fours:
-        yield Award("square", own.fours)
+    if own.first_fours:
+        yield Award("square", own.first_fours)
     if climb:
         yield Award("climber", climb)
     if own.reactions and min(own.reactions) <= median(r for f in story.figures for r in f.reactions):
         yield Award("flash", min(own.reactions), timed=True)
-    if own.escape is not None:
+    if own.escape:  # which the lot decided, if it is 0
         yield Award("whisker", own.escape, timed=True)
     if own.longest_run > 1:
         yield Award("run", own.longest_run)

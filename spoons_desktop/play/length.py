@@ -11,15 +11,30 @@ from spoons_desktop.rules.options import MAX_SEATS, MIN_SEATS, Options, Terms
 
 LONG_WAIT = 180  # seconds
 _PARTY_FAST_SHARE = 0.95  # of a round of Classic with the fast deck
+_SPANS = {Scoring.LETTERS: (0.95, 1.7), Scoring.POINTS: (0.95, 1.4)}  # of normal bots' time
+_RELAXED = 1.2
 
 
 def likely_minutes(seats: int, options: Options) -> int:
+    """For normal bots."""
+    return max(1, round(_likely_seconds(seats, options) / 60))
+
+
+def likely_span(seats: int, options: Options) -> tuple[int, int]:
+    """In minutes, for people: most tables read their cards more slowly than a normal bot, and luck varies."""
+    least, most = _SPANS[mode_of(options).scoring]
+    minutes = _likely_seconds(seats, options) / 60 * (_RELAXED if options.relaxed else 1)
+    shortest = max(1, round(minutes * least))
+    return shortest, max(shortest + 1, round(minutes * most))
+
+
+def _likely_seconds(seats: int, options: Options) -> float:
     seats = min(max(MIN_SEATS, seats), MAX_SEATS)
     if mode_of(options).scoring is Scoring.POINTS:
         seconds = options.rounds * _party_round_seconds(seats, options)
     else:
         seconds = _rounds_to_first_out(seats, options) * _round_seconds(seats, options)
-    return max(1, round((seconds + likely_wait(seats, options)) / 60))
+    return seconds + likely_wait(seats, options)
 
 
 def likely_wait(seats: int, options: Options) -> float:

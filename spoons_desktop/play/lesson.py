@@ -98,7 +98,9 @@ class Lesson:
             elif wanted is Button.PICK and (press.button, press.slot) == (Button.KEEP, KING):
                 self._done += 2  # a click on the card picks it and keeps in one
                 return [press]
-            elif press.button is wanted and press.slot in (None, round_.line.places[LEARNER].mark):
+            elif press.button is wanted and (
+                wanted is Button.PICK or press.slot in (None, round_.line.places[LEARNER].mark)
+            ):
                 self._done = min(self._done + 1, len(self._steps) - 1)
                 return [press]
             elif wanted:

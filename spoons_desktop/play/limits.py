@@ -7,6 +7,7 @@ from msgspec import Meta
 from spoons_desktop.play.players import COLOURS, CONTROLS, as_name
 from spoons_desktop.play.schema import Clean, such_that
 from spoons_desktop.rules.options import (
+    CARDS,
     DECKS,
     EDITION,
     MAX_ROUNDS,
@@ -14,6 +15,7 @@ from spoons_desktop.rules.options import (
     MAX_TEAMS,
     MIN_ROUNDS,
     MODES,
+    PACES,
     TWISTS,
     Timings,
     as_word,
@@ -37,6 +39,8 @@ _BY_NAME: dict[str, Any] = {
     "name": Annotated[str, Clean(lambda name: as_name(name) or "?")],
     "word": Annotated[str, Clean(as_word)],
     "deck": Annotated[str, such_that(DECKS.__contains__)],
+    "cards": Annotated[str, such_that(CARDS.__contains__)],
+    "pace": Annotated[str, such_that(PACES.__contains__)],
     "edition": Annotated[int, Meta(ge=1, le=EDITION)],
     "team": Team,
     "mode": Annotated[str, such_that(MODES.__contains__)],

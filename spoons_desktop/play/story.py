@@ -49,6 +49,7 @@ class Finish:
     after: Standings = field(default_factory=Standings)  # and with this round's points, once it has any
     sneakers: list[int] = field(default_factory=list)  # who took the first spoon on the sly
     got_away: bool = False
+    pictures: bool = False  # the cards were
 
     @property
     def dead_heat(self) -> bool:
@@ -79,6 +80,7 @@ class Figures:
     longest_run: int = 0
     sneaks: int = 0
     got_away: int = 0
+    first_fours: int = 0  # that began a scramble: any other scores only as a spoon
 
 
 class Story:
@@ -97,6 +99,7 @@ class Story:
         self._ages: dict[int, int] = {}  # of the phones' grabs in the last poll
         self._touched: dict[int, int] = {}  # when each spoon was
         self._dealt: list[int] = []
+        self._openers: set[int] = set()  # of this round's scramble
         self._stood_in: set[int] = set()  # seats whose spoon of this round a bot took for them
         self._at_deal: list[Figures] = []
         self._no_shows: set[int] = set()  # that were withdrawn
@@ -218,8 +221,9 @@ class Story:
                 leads = dict.fromkeys(self._terms.helped, self._terms.timings.helped_lead)
                 self.current, self._timed, self._counted = Finish(leads=leads, twist=twist), True, {}
                 self.current.redealt, self._void = self._void, False
+                self.current.pictures = self._terms.options.pictures
                 self._take_stock()
-                self._stood_in = set()
+                self._stood_in, self._openers = set(), set()
                 self._dealt = [seat for seat, hand in enumerate(event.hands) if hand]
                 self._at_deal = [replace(f, reactions=list(f.reactions)) for f in self.figures]
             elif isinstance(event, ev.Go):
@@ -320,6 +324,9 @@ class Story:
             after > 0 and (racers or event.taken_from is None)
         ) or not event.four:  # in the race, which those who opened it are not
             self._counted[event.seat] = after = after - finish.leads.get(event.seat, 0)
+        in_time = after <= 0 and self._terms.help_of(event.seat) is Help.ONE_BUTTON
+        if event.four and (in_time or event.seat not in self._counted):
+            self._openers.add(event.seat)
         finish.grabs.append(Grab(event.seat, max(0, after), event.lot))
         finish.grabs.sort(key=lambda grab: self._counted.get(grab.seat, -inf))
         if event.taken_from is not None:
@@ -356,6 +363,8 @@ class Story:
         finish.loser = finish.late.seat if finish.late and finish.late.seat in finish.losers else event.seat
         if not finish.grabs:
             finish.began = event.t
+        for grab in finish.grabs:
+            self._holder(grab.seat).first_fours += grab.seat in self._openers
         took = {grab.seat for grab in finish.grabs} - self._stood_in
         for seat in self._dealt:
             figures = self.figures[seat]

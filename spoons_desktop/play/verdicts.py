@@ -37,7 +37,8 @@ def verdict(words: Wording, finish: Finish, names: Sequence[str]) -> str:
 def who_had_the_four(words: Wording, finish: Finish, names: Sequence[str]) -> str:
     plain = next((card for card in finish.four if card != JOKER), JOKER)
     by_suit = plain != JOKER and any(card != JOKER and card.rank != plain.rank for card in finish.four)
-    four = words(f"four.{plain.suit if by_suit else plain.rank}")
+    food = finish.pictures and not by_suit and plain != JOKER
+    four = words(f"four.{'food.' * food}{plain.suit if by_suit else plain.rank}")
     return words("finish.had", name=names[finish.grabs[0].seat], four=four)
 
 

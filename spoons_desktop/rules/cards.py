@@ -1,6 +1,7 @@
 """Cards, decks, and what can be told from one hand."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 SUITS = "CDHS"
@@ -80,3 +81,13 @@ def improves(hand: Sequence[Card], card: Card, by_suit: bool = False) -> bool:
     after = list(hand)
     after[weakest(hand, card, by_suit)] = card
     return strength(after, by_suit) > strength(hand, by_suit)
+
+
+@lru_cache(maxsize=256)
+def grouped(hand: tuple[Card, ...], by_suit: bool = False) -> tuple[int, ...]:
+    """The slots from the left, with matching cards together: the most first, and any joker beside them."""
+    kinds = [card[by_suit] for card in hand]
+    plain = [kind for kind, card in zip(kinds, hand, strict=True) if card != JOKER]
+    ranked = sorted(dict.fromkeys(plain), key=lambda kind: -plain.count(kind))
+    ranked.insert(1, JOKER[by_suit])
+    return tuple(sorted(range(len(hand)), key=lambda slot: ranked.index(kinds[slot])))

@@ -37,6 +37,6 @@ def control_of(button: Button) -> int:
 class Command:
     seat: int
     button: Button
-    slot: int | None = None  # with Keep: the hand card to give up, in place of the marked one
+    slot: int | None = None  # the hand card that Keep gives up in place of the marked one, or that Pick marks
     in_order: bool = field(default=False, compare=False)  # its source keeps the order of one poll's presses
     ago: int | None = field(default=None, compare=False)  # since it was touched, if it came from a phone

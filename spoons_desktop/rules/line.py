@@ -146,10 +146,17 @@ class Line:
         self._clear(t, seat, wait)
         return [ev.Keep(t, seat, card, slot), self._send(t, seat, given, slot)]
 
-    def pick(self, t: int, seat: int) -> list[ev.Event]:
+    def pick(self, t: int, seat: int, slot: int | None = None) -> list[ev.Event]:
+        """The next slot, unless one is named."""
         place = self.places[seat]
-        place.picked = (place.mark + 1) % len(place.hand)
+        place.picked = (place.mark + 1 if slot is None or self._edition < 4 else slot) % len(place.hand)
         return [ev.Pick(t, seat, place.picked)]
+
+    def serve(self, t: int, seat: int, card: Card) -> None:
+        """For a lesson: this is the seat's next card, in place of any that were waiting."""
+        place = self.places[seat]
+        place.queue, place.ready_at = deque([(t, card)]), t
+        self._schedule(seat)
 
     def swap_hands(self) -> None:
         """Each goes to the next seat along the line, and the last to the dealer."""

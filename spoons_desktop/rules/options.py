@@ -20,6 +20,8 @@ EDITION = 4
 DECKS = ("full", "fast")
 SWITCHES = ("strict", "quiet", "hidden", "ghosts", "first_out", "auto_pass", "everyone_draws")
 MODES = ("classic", "party")
+CARDS = ("standard", "pictures")
+PACES = ("normal", "relaxed")
 TWISTS = ("sly", "flush", "fast", "memory", "swap", "jokers", "fork", "short")
 
 
@@ -84,6 +86,27 @@ class Timings:
     party_longest_lead: int = 1400
 
 
+RELAXED = Timings(
+    count_in=3500,
+    party_count_in=3000,
+    twist_intro=3600,
+    nudge=8000,
+    auto_pass=12_000,
+    away_pass=3000,
+    deadlock=150_000,
+    fast_deadlock=35_000,
+    verdict=6500,
+    party_verdict=5800,
+    verdict_least=4500,
+    fumble_lock=1400,
+    repeat_lock=3000,
+    helped_lock=400,
+    idle_lock=1400,
+    bell_every=10_000,
+    bell_warning=1500,
+)
+
+
 @dataclass(frozen=True, slots=True)
 class Options:
     word: str = "SPOONS"
@@ -99,10 +122,20 @@ class Options:
     rounds: int = 10  # these two are Party's
     twists: tuple[str, ...] = TWISTS
     sneak: bool = False
+    cards: str = "standard"  # how they look
+    pace: str = "normal"
 
     @property
     def fast(self) -> bool:
         return self.deck == "fast"
+
+    @property
+    def pictures(self) -> bool:
+        return self.cards == "pictures"
+
+    @property
+    def relaxed(self) -> bool:
+        return self.pace == "relaxed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,7 +145,7 @@ class Terms:
     seats: int
     seed: int
     options: Options = Options()
-    timings: Timings = Timings()
+    timings: Timings = Timings()  # left so, they follow the pace
     helped: frozenset[int] = frozenset()
     first_dealer: int = 0
     practice: bool = False  # one round, and no letter
@@ -123,6 +156,8 @@ class Terms:
     def __post_init__(self) -> None:
         if not MIN_SEATS <= self.seats <= MAX_SEATS:
             raise Problem("error.seat_count", count=self.seats, least=MIN_SEATS, most=MAX_SEATS)
+        if self.options.relaxed and self.timings == Timings():
+            object.__setattr__(self, "timings", RELAXED)
 
     @property
     def sneaks(self) -> bool:

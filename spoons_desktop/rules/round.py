@@ -164,7 +164,7 @@ class Round:
             elif press.button is Button.PASS:
                 events += line.pass_on(t, press.seat)
             elif press.button is Button.PICK:
-                events += line.pick(t, press.seat)
+                events += line.pick(t, press.seat, press.slot)
         return events
 
     def _keep(self, t: int, press: Command) -> list[ev.Event]:

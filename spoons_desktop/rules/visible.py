@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from spoons_desktop.rules.cards import Card, improves
+from spoons_desktop.rules.cards import Card, grouped, improves
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.options import Help
@@ -103,6 +103,15 @@ class Seen:
             seat in scramble.holders,
             scramble.locked_until[seat],
         )
+
+    def order(self, seat: int) -> tuple[int, ...]:
+        """A hand's slots as they lie, from the left. Face down, they keep the places of their deal."""
+        line = self._match.round.line
+        place = line.places[seat]
+        if self._shut(seat):
+            return tuple(range(len(place.hand)))
+        hand = line.dealt[seat][: len(place.hand)] if self.hands_hidden else tuple(place.hand)
+        return grouped(hand, place.by_suit)
 
     def _shut(self, seat: int) -> bool:
         return seat in self._private and seat != self.viewer and self._match.round.phase is not Phase.VERDICT

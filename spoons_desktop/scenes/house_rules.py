@@ -17,7 +17,7 @@ from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.scenes.kit.table_rules import (
     change_rules,
     head_count,
-    likely_lengths,
+    likely_minutes,
     step_preset,
     step_word,
 )
@@ -77,7 +77,7 @@ class HouseRules(MenuScene[Preferences]):
         words, rules = self.words, self.shell.evening.rules.current
         draw_room(canvas, TABLE_EDGE)
         self.draw_heading(canvas, words("house.title"))
-        minutes = likely_lengths(self.shell)[rules.mode]
+        minutes = likely_minutes(self.shell)
         dials = [item for item in self.items() if item.rect in _TOP_ROW]
         for item in dials:
             key = f"preset.{preset_of(rules)}.about" if item.key == "preset" else f"house.{item.key}.about"

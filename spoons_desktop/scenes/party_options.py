@@ -10,7 +10,7 @@ from spoons_desktop.rules.options import MAX_ROUNDS, MAX_TEAMS, MIN_ROUNDS, TWIS
 from spoons_desktop.scenes.kit.dining_room import draw_room
 from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.scene import MenuScene
-from spoons_desktop.scenes.kit.table_rules import likely_lengths, step_rounds, step_teams, toggle_twist
+from spoons_desktop.scenes.kit.table_rules import likely_minutes, step_rounds, step_teams, toggle_twist
 from spoons_desktop.scenes.kit.tiles import TABLE_EDGE, explain_themselves, tile
 from spoons_desktop.ui.menu import Item
 from spoons_desktop.view.render.canvas import Canvas
@@ -42,7 +42,7 @@ class PartyOptions(MenuScene[Preferences]):
     def draw(self, canvas: Canvas) -> None:
         draw_room(canvas, TABLE_EDGE)
         self.draw_heading(canvas, self.words("options.title"))
-        minutes = likely_lengths(self.shell)[self.shell.evening.rules.current.mode]
+        minutes = likely_minutes(self.shell)
         for key, rect in self._dials():
             about = self.words(f"options.{key}.about", minutes=minutes)
             canvas.paragraph(about, rect.move(0, rect.height + 12), 28)

@@ -1,33 +1,38 @@
-"""The podium, the evening's tally, and the rematch."""
+"""The podium: the winner, everybody's place, the awards one at a time, and the rematch."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Device, Input, Nav, Signal, Stroke
+from spoons_desktop.party import stragglers
 from spoons_desktop.party.guests import Guest
 from spoons_desktop.party.on_screen import OnScreen
 from spoons_desktop.party.readiness import Readiness
 from spoons_desktop.party.session import queue_news
-from spoons_desktop.play.check import Checked
+from spoons_desktop.play.awards import awards
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.coach import draw_coach
 from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.scenes.kit.session import Session
 from spoons_desktop.ui.guard import REST, outsider
-from spoons_desktop.ui.menu import Action, Item
-from spoons_desktop.view.render.canvas import Canvas, around
-from spoons_desktop.view.results import scoreboards, winners
+from spoons_desktop.ui.menu import Item
+from spoons_desktop.view.render import ease
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ink import MINT, Colour
+from spoons_desktop.view.results import award_cards, scoreboards, winners
 from spoons_desktop.view.results.confetti import Confetti
 from spoons_desktop.view.results.podium import Podium
 
-_BUTTONS_AT, _BUTTON_HEIGHT, _BUTTON_GAP = 1022, 76, 20
-_ASKS_AFTER = 4000
-_REMATCH, _REMATCH_TEXT, _OTHER, _OTHER_TEXT = 320, 42, 286, 28
+_LOBBY, _REMATCH, _MORE = FRect(24, 968, 420, 84), FRect(750, 956, 420, 104), FRect(1576, 968, 320, 84)
+_OFFER = FRect(24, 14, 470, 250)
+_ASKS_AFTER = 2500
+_AWARDS_FROM, _AWARD_LASTS, _AWARD_SLIDES = 2000, 4000, 300
 
 
 class Results(MenuScene[Matches]):
@@ -48,6 +53,12 @@ class Results(MenuScene[Matches]):
         self._win = self._story.win
         self._podium = Podium(self._story)
         self._confetti = Confetti(self._setup.players[self._win.seat].colour)
+        given = awards(self._story, every_kind=True)
+        self._awards = [(seat, given[seat]) for seat in self._story.places() if not self._story.quit(seat)]
+        self._offered = stragglers.due_an_offer(shell.party)
+        if self._offered:
+            self._offered.offered_help = True
+            self._evening.save()
         shell.speaker.play("fanfare")
         shell.speaker.say(self._setup.players[self._win.seat].colour, "cheer")
         for seat in self._story.winners:
@@ -55,24 +66,21 @@ class Results(MenuScene[Matches]):
         self._follow_readiness()
 
     def items(self) -> list[Item]:
-        rows: list[tuple[str, Action]] = [
-            ("rematch", self._rematch),
-            ("moments", partial(self._look_back, routes.Moments)),
-            ("lobby", self._to_the_lobby),
-            ("charts", partial(self._look_back, routes.Charts)),
-            ("watch", partial(self._look_back, routes.Replay)),
-            ("title", partial(self.shell.go, Page.TITLE)),
+        shell, words = self.shell, self.words
+        items = [
+            Item("rematch", _REMATCH, words("results.rematch"), self._rematch, "go", 52),
+            Item(
+                "more",
+                _MORE,
+                words("results.more"),
+                partial(shell.open, routes.AfterMatch(self.session)),
+                "calm",
+                34,
+            ),
+            Item("lobby", _LOBBY, words("results.lobby"), self._to_the_lobby, "calm", 34),
         ]
-        rows = [row for row in rows if self._story.finishes or row[0] != "moments"]
-        x = 960 - (_REMATCH + (len(rows) - 1) * (_OTHER + _BUTTON_GAP)) / 2
-        items: list[Item] = []
-        for key, action in rows:
-            width, style, size = (
-                (_OTHER, "plain", _OTHER_TEXT) if items else (_REMATCH, "main", _REMATCH_TEXT)
-            )
-            rect = around((x + width / 2, _BUTTONS_AT), width, _BUTTON_HEIGHT)
-            items.append(Item(key, rect, self.words(f"results.{key}"), action, style, size))
-            x += width + _BUTTON_GAP
+        if self._offered:
+            items.append(Item("help", _OFFER, action=self._give_help, style="", paint=self._paint_offer))
         return items
 
     def for_phones(self, room: OnScreen) -> OnScreen:
@@ -82,10 +90,13 @@ class Results(MenuScene[Matches]):
             ready=self.readiness.ready,
             awaited=self.readiness.awaited,
             giving_way=self._giving_way(),
+            pictures=self._setup.terms.options.pictures,
+            offered=[self._offered] if self._offered else [],
         )
 
     def uncovered(self) -> None:
         self.readiness.call_off(self.shell.now)
+        self.menu.focus = ""
         self.session.count_heads()
         self._follow_readiness()
 
@@ -122,6 +133,8 @@ class Results(MenuScene[Matches]):
         stroke = given if isinstance(given, Stroke) else None
         if stroke and stroke.device and self._says_again(stroke):
             self._again(stroke.device)
+        elif stroke and self._takes_the_offer(stroke):
+            self._give_help()
         elif outsider(self.shell, given):
             return
         elif stroke and stroke.nav is Nav.START:
@@ -135,7 +148,7 @@ class Results(MenuScene[Matches]):
         if self.readiness.counting:
             self.readiness.call_off(self.shell.now)
         else:
-            self.menu.focus = "title"
+            self.menu.focus = "lobby"
 
     def draw(self, canvas: Canvas) -> None:
         words, age, story = self.words, self.shell.now - self.opened, self._story
@@ -144,20 +157,62 @@ class Results(MenuScene[Matches]):
         party = self.shell.party
         seats = {guest: seat for seat, guest in enumerate(self.session.guests)}
         self._podium.draw_ticks(canvas, [seats[guest] for guest in self.readiness.ready if guest in seats])
-        wins = [(guest.colour, guest.wins) for guest in party.everyone()]
+        if age >= _ASKS_AFTER:
+            awaited = (g for g in self._voters() if g in seats and g not in self.readiness.ready)
+            self._podium.draw_keys(
+                canvas, {seats[g]: self.shell.reader.glyph(g.device, Button.GRAB) for g in awaited}
+            )
+        if not self._offered:
+            self._draw_award(canvas, age)
         queue = [party.name_of(guest, words) for guest in party.waiting]
         leavers = [party.name_of(guest, words) for guest in self._giving_way()]
-        canvas.group(("tally", *wins), partial(scoreboards.draw_tally, canvas, wins))
         boards = partial(scoreboards.draw_teams_and_queue, canvas, story.team_means(), queue, leavers)
         canvas.group(("queue", *queue, *leavers), boards)
         winners.draw_banner(canvas, story, age, self._call(age))
         self.menu.draw(canvas)
+
+    def _draw_award(self, canvas: Canvas, age: int) -> None:
+        turn, shown = divmod(age - _AWARDS_FROM, _AWARD_LASTS)
+        if turn >= 0 and self._awards:
+            seat, award = self._awards[turn % len(self._awards)]
+            away = award_cards.CORNER.right * (1 - ease.out(canvas.progress(shown, _AWARD_SLIDES)))
+            card = award_cards.CORNER.move(-away, 0)
+            canvas.group(
+                (self, seat, away),
+                partial(award_cards.draw_award, canvas, card, self._setup.players[seat], award),
+            )
+            self._podium.draw_star(canvas, seat)
+
+    def _takes_the_offer(self, stroke: Stroke) -> bool:
+        """With their own Keep, once they have had time to see it."""
+        own = self._offered is not None and stroke.device == self._offered.device
+        return own and stroke.button is Button.KEEP and self.shell.now - self.opened >= _ASKS_AFTER
+
+    def _paint_offer(self, canvas: Canvas, area: FRect, _: Colour) -> None:
+        if guest := self._offered:
+            text = self.words("results.offer", name=self.shell.party.name_of(guest, self.words))
+            to = [(guest.colour, self.shell.reader.glyph(guest.device, Button.KEEP))]
+            draw_coach(canvas, area, text, self.shell.now, size=30, ink=MINT, to=to)
+
+    def _give_help(self) -> None:
+        if guest := self._offered:
+            guest.help, self._offered, self.menu.focus = stragglers.OFFERED, None, ""
+            self._evening.save()
+            self.shell.speaker.play("join")
+            self.shell.notices.answer(
+                Problem("guest.helped", name=self.shell.party.name_of(guest, self.words))
+            )
 
     def _call(self, age: int) -> str:
         """It takes the place of how the match was won."""
         if self._beats:
             return self.words("results.again_in", seconds=self._beats)
         if self.readiness.ready:
+            awaited = [guest for guest in self._voters() if guest not in self.readiness.ready]
+            if len(awaited) == 1:
+                return self.words(
+                    "lobby.advice.awaited", names=self.shell.party.name_of(awaited[0], self.words)
+                )
             return self.words("results.again_awaited", count=self.readiness.awaited)
         return self.words("results.again") if age >= _ASKS_AFTER and self._voters() else ""
 
@@ -210,6 +265,3 @@ class Results(MenuScene[Matches]):
         for guest in self.shell.party.people() if self._evening.is_solo else ():
             self.shell.evening.party.arrive(guest.device)
         self.shell.go(Page.LOBBY)
-
-    def _look_back(self, route: Callable[[Checked], routes.Route]) -> None:
-        self.shell.open(route(self.session.journal.history()))

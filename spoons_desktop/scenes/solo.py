@@ -107,4 +107,6 @@ class Solo(MenuScene[Matches]):
         self.shell.save()
 
     def _start(self) -> None:
-        self.shell.go(routes.Table(Session.against_bots(self.shell, self._mode, self._chosen.level)))
+        session = Session.against_bots(self.shell, self._mode, self._chosen.level)
+        coached = self.shell.settings.coached or self._chosen.coached
+        self.shell.go(routes.Table(session) if coached else routes.Coached(session))

@@ -12,6 +12,7 @@ from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.rules.visible import ROOM, seen_by
 from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.coach import draw_tip
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.pace import Pace
 from spoons_desktop.scenes.kit.routes import Page
@@ -82,6 +83,8 @@ class Table(Scene[Screen]):
         layout, round_ = self.session.stage.view.layout(self.shell.canvas, match), match.round
         if self._counting is not None or self.session.skipping:
             return layout.caption.copy()
+        if self.session.tips.showing(match):
+            return NOWHERE
         if round_.phase is Phase.VERDICT:  # only what has been waiting for a calm moment goes over that
             return NOWHERE if self.pace is not Pace.STEADY or self.shell.notices.next_is_brief else None
         if not (round_.twist or finish.playoff or match.mode.multiplier > 1):
@@ -134,7 +137,10 @@ class Table(Scene[Screen]):
                 self.words("table.skipping", number=self.match.round_number), (960, 540), 60, outlined=True
             )
         else:
-            stage.draw(canvas, self.match, sitters)
+            tip = self.session.tips.showing(self.match)
+            stage.draw(canvas, self.match, sitters, caption=tip is None)
+            if tip:
+                draw_tip(canvas, stage.view.layout(canvas, self.match), self.match, tip, sitters)
             self.menu.draw(canvas)
 
     def _interruption(self, inputs: Sequence[Input], elapsed: int, first: bool) -> str | None:

@@ -52,6 +52,8 @@ class Chair:
     left: bool = False  # they have no slot to come back to
     minded: bool = False  # in the queue: they had walked away, and are passed over until they press
     former_phones: tuple[_Phone, ...] = ()
+    lasts: limits.Count = 0  # matches running in which they came last
+    offered_help: bool = False
 
 
 @dataclass(slots=True)
@@ -70,6 +72,7 @@ class Solo:
     mode: Annotated[str, such_that(MODES.__contains__)] = MODES[0]
     level: Annotated[str, such_that(BOTS.__contains__)] = "bot"
     matches: list[str] = field(default_factory=list)  # their ids: these stay out of the party's tally
+    coached: bool = field(default=False, compare=False)  # a lone player has had the coached round
 
 
 @dataclass(slots=True)
@@ -107,6 +110,7 @@ class Settings:
     bluetooth_rumble: bool = False  # for PS4 and PS5 pads
     phones: Phones = field(default_factory=Phones)
     party_sneak: bool = True  # `rules.sneak` is Classic's
+    tips: list[str] = field(default_factory=list, compare=False)  # that the coach has given
 
 
 class SettingsFile:

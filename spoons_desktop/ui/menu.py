@@ -48,6 +48,7 @@ class Item:
     most: int = 10
     repeats: bool = True  # a held direction goes on adjusting it
     end: int = 0  # -1 at the lowest value and 1 at the highest, where a held direction stops
+    stop: bool = True  # the focus may rest on it. If not, it can only be clicked
 
     @property
     def track(self) -> FRect:
@@ -96,7 +97,8 @@ class Menu:
             return True
         item = next((item for item in self.items() if item.rect.collidepoint(given.at)), None)
         if item:
-            self._move_to(item)
+            if item.stop:
+                self._move_to(item)
             if isinstance(given, Click):
                 self._click(item, given.at)
         return item is not None
@@ -141,6 +143,7 @@ class Menu:
 
     def _next(self, items: Sequence[Item], here: Item, nav: Nav) -> tuple[Item, bool] | None:
         """Where the focus would go, and whether that is round past the edge."""
+        items = [item for item in items if item.stop or item is here]
         if nav in (Nav.NEXT, Nav.PREVIOUS) or (self._in_a_ring and nav in (Nav.UP, Nav.DOWN)):
             index = items.index(here) + (1 if nav in (Nav.NEXT, Nav.DOWN) else -1)
             return items[index % len(items)], not 0 <= index < len(items)
@@ -222,7 +225,7 @@ class Menu:
             self._shell.speaker.play("move")
 
     def _activate(self, item: Item, step: int) -> None:
-        self.focus = item.key
+        self.focus = item.key if item.stop else self.focus
         self._shell.speaker.play("ok")
         if item.adjust:
             item.adjust(step)

@@ -110,9 +110,9 @@ def test_text_input_is_on_only_in_a_field(rig, monkeypatch):
     calls = []
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("off"))
-    rig.tap("d", "w")
+    rig.tap("d", "w", "s", "s", "d")
     assert calls == []
-    rig.tap("d")
+    rig.tap("return")
     assert calls == ["on"]
     rig.tap("escape")
     assert calls == ["on", "off"]

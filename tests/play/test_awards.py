@@ -48,3 +48,24 @@ def test_a_stand_in_s_spoon_is_not_credited_to_a_guest_who_is_back_for_the_verdi
     story = story_of(table)
     assert story.figures[0].points[-1] > story.figures[0].scored == 0
     assert awards(story, every_kind=True)[0] == Award("company", 0)
+
+
+def test_nobody_has_a_title_for_what_others_did_as_well() -> None:
+    table = PartyTable(5)
+    for opener in range(5):
+        table.play(*((opener + step) % 5 for step in range(4)))
+    kinds = {award.kind for award in awards(story_of(table), every_kind=True)}
+    assert not kinds & {"collector", "fastest", "steady", "sneakiest"}
+
+
+def test_a_four_that_scored_only_a_spoon_is_in_no_award() -> None:
+    table = PartyTable()
+    for _ in range(3):
+        table.open(0)
+        table.wait(400)
+        table.open(1)
+        table.next_round()
+    story = story_of(table)
+    assert (story.figures[1].fours, story.figures[1].scored) == (3, 3)
+    assert [figures.first_fours for figures in story.figures] == [3, 0, 0]
+    assert awards(story, every_kind=True)[1].kind not in ("collector", "square")

@@ -16,10 +16,12 @@ from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.commands import BUTTONS, Button, Command
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.options import (
+    CARDS,
     DECKS,
     MAX_SEATS,
     MIN_ROUNDS,
     MODES,
+    PACES,
     SWITCHES,
     TWISTS,
     Help,
@@ -44,6 +46,7 @@ def any_terms(draw: st.DrawFn) -> Terms:
     twists = tuple(name for name in TWISTS if rng.random() < 0.6)
     word, deck = rng.choice(["S", "SP"]), rng.choices(DECKS, [3, 1])[0]
     options = Options(word, deck, **switches, mode=mode, rounds=MIN_ROUNDS, twists=twists)
+    options = replace(options, cards=CARDS[seats % 2], pace=PACES[len(twists) % 3 == 0])
     sides = rng.choice([0, 0, 2, 3, 4]) if mode == "party" else 0
     teams = tuple(seat % sides for seat in range(seats) if sides)
     terms = Terms(seats, draw(seeds), options, first_dealer=rng.randrange(seats), teams=teams)

@@ -9,13 +9,13 @@ COUNTED = {
     "sneakiest": "unnoticed",
     "twister": "twist_points",
     "streak": "longest_run",
-    "collector": "fours",
+    "collector": "first_fours",
     "poltergeist": "rattles",
     "drummer": "bangs",
     "conveyor": "passes",
     "magpie": "keeps",
 }
-OWN = {"square": "fours", "run": "longest_run", "scorer": "scored", "eye": "keeps", "sport": "passes"}
+OWN = {"square": "first_fours", "run": "longest_run", "scorer": "scored", "eye": "keeps", "sport": "passes"}
 
 
 def places_climbed(story: Story, seat: int) -> int:
@@ -39,18 +39,18 @@ def assert_true(given: list[Award], story: Story) -> None:
                 half = len(own.reactions) // 2
                 assert award.value == round(median(own.reactions[:half]) - median(own.reactions[-half:])) > 0
             case "company":
-                assert own.spoons == own.passes == own.keeps == own.fours == 0
+                assert own.spoons == own.passes == own.keeps == own.first_fours == 0
             case "steady":
                 assert award.value == round(median(own.reactions)) == min(round(median(r)) for r in reactions)
             case "escape":
-                assert award.value == own.escape == min(f.escape for f in everyone if f.escape is not None)
+                assert award.value == own.escape == min(f.escape for f in everyone if f.escape)
             case "cool" | "silverware":
                 assert award.value == own.spoons > 0
                 assert own.fumbles == 0 or award.kind == "silverware"
             case "flash":
                 assert award.value == min(own.reactions) <= median(r for each in reactions for r in each)
             case "whisker":
-                assert award.value == own.escape
+                assert award.value == own.escape > 0
             case "stayer":
                 assert award.value == own.played == len(story.finishes)
                 assert own.out_in is None
@@ -59,3 +59,4 @@ def assert_true(given: list[Award], story: Story) -> None:
             case kind:
                 counts = [getattr(figures, COUNTED[kind]) for figures in everyone]
                 assert award.value == getattr(own, COUNTED[kind]) == max(counts) > 0
+                assert counts.count(award.value) == 1

@@ -4,10 +4,18 @@ from spoons_desktop.rules.round import Phase
 from tools.harness.hands import best_press, card_press
 from tools.harness.x11 import lines_in
 
+_ONE_PRESS_AWAY = {"Lobby": "table", "TableOptions": "back", "Results": "more", "AfterMatch": "back"}
+
 
 def choose(rig, key, menu=None):
-    """Clicks the menu item with this key."""
+    """Clicks the menu item with this key. It may be a press away from the lobby or the podium."""
     rig.wait(850)
+    if menu is None and key not in [item.key for item in rig.scene.menu.items()]:
+        choose(rig, _ONE_PRESS_AWAY[rig.showing])
+        choose(rig, key)
+        if rig.showing == "TableOptions":
+            choose(rig, "back")
+        return
     rig.click(next(item for item in (menu or rig.scene.menu).items() if item.key == key).rect.center)
     rig.wait()
 

@@ -46,6 +46,9 @@ class Evening:
         else:
             rules = {"word": "SP", "deck": "fast", "sneak": self.rng.random() < 0.7}
             rules |= {"mode": "party", "rounds": 5} if self.rng.random() < 0.3 else {}
+            rules |= (
+                {"cards": "pictures", "pace": "relaxed"} if rules["sneak"] and "mode" not in rules else {}
+            )
             setup = rig.setup(["keys1", "keys2", "pad", "bot"], self.rng.randrange(10**6), **rules)
             rig.start(named(setup, ["Ada", "Bo", "Cy", "Wok"]), play=False)
 

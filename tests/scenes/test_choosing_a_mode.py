@@ -18,11 +18,14 @@ def choose_all(rig, *keys):
 
 
 @pytest.mark.parametrize("count", range(MAX_SEATS + 1))
-def test_the_chairs_lie_apart_and_leave_the_corner_free(count):
-    room = layout.arrange(Party([Chair("bot", slot, slot) for slot in range(count)]))
-    chairs = [place.figure.union(place.line(1)) for place in (*room.places.values(), *room.spares)]
-    rects = [layout.BOARD, layout.CORNER, layout.DOOR, *map(layout.mode_rect, MODES), *chairs]
+@pytest.mark.parametrize("with_code", [False, True])
+def test_the_chairs_lie_apart_and_clear_of_the_host_s_choices(count, with_code):
+    room = layout.arrange(Party([Chair("bot", slot, slot) for slot in range(count)]), with_code)
+    chairs = [place.figure.union(place.line(0)) for place in (*room.places.values(), *room.spares)]
+    fixed = [layout.BACK, layout.START, layout.ADVICE, layout.ABOUT, *[layout.CODE] * with_code]
+    rects = [*fixed, *map(layout.mode_rect, MODES), *chairs]
     assert not any(one.colliderect(other) for one, other in combinations(rects, 2))
+    assert len(room.spares) == (count < MAX_SEATS)
 
 
 def test_a_table_saved_with_eight_slots_keeps_its_order():
@@ -52,14 +55,14 @@ def test_party_s_options_teams_and_help_reach_the_match(rig):
     rig.tap("d", "n")
     choose_all(rig, "party", "options", "rounds", "teams", "fork")
     assert all(rig.shell.words(f"twist.{name}.about") in rig.text() for name in TWISTS)
-    choose_all(rig, "back", "bot", "bot")
+    choose_all(rig, "back", "back", "bot", "bot")
     party = rig.shell.party
     assert sorted(guest.team for guest in party.guests) == [0, 0, 1, 1]
     rig.tap("w", "s")
     for strength in list(Help)[1:]:
         rig.tap("d")
-        assert rig.shell.words(f"editor.help.{strength}") in rig.text()
-    rig.tap("s", "d", "escape")
+        assert rig.shell.words(f"children.{strength}.about", name="Mango") in rig.text()
+    rig.tap("s", "s", "d", "escape")
     choose(rig, "start")
     terms = rig.scene.match.terms
     assert (terms.options.rounds, set(TWISTS) - set(terms.options.twists)) == (11, {"fork"})
@@ -114,18 +117,17 @@ def test_bests_keep_the_most_points_and_the_quickest_reaction():
     assert Bests(1, 1, 9, 400).joined(Bests(1, 0, 12, 0)).joined(Bests(1, 0, 3, 350)) == Bests(3, 1, 12, 350)
 
 
-def test_the_side_arrows_go_between_the_mode_cards_and_seat_nobody(rig):
-    rig.tap("d")
-    assert "Change mode" in rig.text()
+def test_the_side_arrows_change_the_mode_and_seat_nobody(rig):
+    rig.tap("d", "up", "up")
     visited = []
-    for key in ("up", "right", "right", "left"):
+    for key in ("right", "right", "left", "return"):
         rig.tap(key)
+        assert rig.scene.menu.focus == rig.shell.evening.rules.current.mode
         visited.append(rig.scene.menu.focus)
     assert (visited, len(rig.shell.party.guests)) == (["party", "classic", "party", "classic"], 1)
-    assert "Choose this mode" in rig.text()
 
 
 def test_a_full_table_invites_nobody(rig):
     rig.tap("d")
     choose_all(rig, *["bot"] * 12)
-    assert not any(offer in rig.text() for offer in ("Add a bot", "sit down", "Click here"))
+    assert not any(offer in rig.text() for offer in ("Add a bot", "Press to join"))

@@ -1,70 +1,185 @@
+import pygame
 import pytest
 
 from spoons_desktop.play.coaching import Coaching
 from spoons_desktop.play.lesson import LEARNER, Lesson
 from spoons_desktop.play.players import Player, Setup
+from spoons_desktop.play.tips import TIPS
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import cards
-from spoons_desktop.rules.commands import Button, Command
-from spoons_desktop.rules.options import MAX_SEATS, Help, Terms
+from spoons_desktop.rules.commands import BUTTONS, Button, Command
+from spoons_desktop.rules.options import MAX_SEATS, MODES, Help, Options, Terms
 from spoons_desktop.scenes.kit.routes import Page
+from tests.rules.helpers import only
+from tests.scenes.helpers import choose, play_until
+from tools.harness.rig import rigged
+from tools.harness.virtual_pad import EAST, START
 
-LESSON = Button.KEEP, Button.PASS, Button.GRAB
+
+def table(controls, help_=Help.NONE, **options):
+    players = tuple(Player(str(seat), seat, control) for seat, control in enumerate(controls))
+    helps = [Help.NONE if player.is_bot else help_ for player in players]
+    return Coaching(Setup(Terms(len(players), 1, Options(**options)).with_help(helps), players))
 
 
-def coached(seats, buttons, help_=Help.NONE):
-    """Everyone hammers these buttons, one seat a poll."""
-    players = tuple(Player(str(seat), seat, "pad") for seat in range(seats))
-    coaching, events = Coaching(Setup(Terms(seats, 1).with_help([help_] * seats), players)), []
-    for poll in range(600):
-        events += coaching.poll(poll * 50, [Command(poll % seats, button) for button in buttons])
+def played(coaching, presses, most=30_000):
+    events = []
+    for poll in range(most // 50):
+        events += coaching.poll(poll * 50, presses(poll))
         if coaching.finished:
-            return coaching, events
-    raise AssertionError("it took over 30 s")
+            return events
+    raise AssertionError(f"it took over {most} ms")
 
 
-@pytest.mark.parametrize("seats", range(2, MAX_SEATS + 1))
-@pytest.mark.parametrize("buttons", [tuple(Button), ()], ids=["mashing", "idle"])
-def test_every_seat_keeps_passes_and_makes_a_four_whatever_is_pressed(seats, buttons):
-    coaching, events = coached(seats, buttons)
-    assert [len(coaching.done[button]) for button in LESSON] == [seats if buttons else 0] * 3
-    assert {event.seat for event in events if isinstance(event, ev.Keep)} == set(range(seats))
-    assert all(place.four for place in coaching.match.round.line.places.values())
-    assert sum(isinstance(event, ev.Spoon) for event in events) == seats - 1
-    assert not any(isinstance(event, ev.Fumble) for event in events)
-    assert coaching.match.letters == [0] * seats
+def obeying(coaching):
+    return lambda poll: [Command(seat, coaching.step) for seat in coaching.asked[:1] if poll % 4 == 0]
 
 
-def test_a_one_button_seat_needs_only_grab():
-    coaching, _ = coached(3, [Button.GRAB], Help.ONE_BUTTON)
-    assert [coaching.done[button] for button in LESSON] == [{0, 1, 2}] * 3
-
-
-@pytest.mark.parametrize("skip", [True, False])
-def test_only_the_first_match_is_coached_and_it_counts_for_nothing(rig, skip):
+def coached(rig, *keys):
     rig.shell.settings.coached = False
-    rig.tap("d", "n", "return", "return")
-    rig.wait(1000)
-    assert (rig.showing, rig.shell.library.records.entries()) == ("CoachedRound", [])
-    if skip:
-        rig.tap("escape")
-    rig.until(lambda: rig.showing == "Table", most=100 if skip else 29_000)
+    rig.tap(*keys, "return")
+    rig.until(lambda: rig.scene.coaching.step)
+    rig.wait(300)
+    return rig.scene.coaching
+
+
+def lines(rig):
+    return [line.text for line in rig.written()]
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("seats", range(2, MAX_SEATS + 1))
+@pytest.mark.parametrize("mashing", [False, True])
+def test_it_has_four_cards_the_mode_s_score_and_a_scramble_without_fours(seats, mode, mashing):
+    coaching = table(["pad"] * seats, mode=mode, deck="fast", strict=True, word="S", sneak=True)
+    mash = lambda poll: [Command(poll % seats, button) for button in BUTTONS]  # noqa: E731
+    events, match = played(coaching, mash if mashing else obeying(coaching)), coaching.match
+    assert coaching.done[Button.KEEP] == coaching.done[Button.PASS] == set(range(seats))
+    assert {len(place.hand) for place in match.round.line.places.values()} == {4}
+    first, *others = only(ev.Spoon, events)
+    assert first.four and others and not any(spoon.four for spoon in others)
+    assert max(spoon.seat for spoon in others) < seats
+    assert not only(ev.Fumble, events)
+    assert (max(match.points), sum(match.letters)) == ((3, 0) if mode == "party" else (0, 1))
+
+
+@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("help_", list(Help))
+@pytest.mark.parametrize("controls", [("pad", "bot"), ("bot", "pad", "bot"), ("bot", "bot", "bot", "pad")])
+def test_a_lone_player_grabs_once_with_a_four_and_once_without(controls, help_, mode):
+    coaching = table(controls, help_, mode=mode)
+    events = played(coaching, obeying(coaching), 45_000)
+    own = [bool(spoon.four) for spoon in only(ev.Spoon, events) if spoon.seat == controls.index("pad")]
+    assert (own, only(ev.Fumble, events)) == ([True, False], [])
+
+
+def test_one_button_seats_need_only_grab():
+    coaching = table(["pad"] * 3, Help.ONE_BUTTON)
+    events = played(coaching, lambda _: [Command(seat, Button.GRAB) for seat in range(3)])
+    assert (len(only(ev.Keep, events)), len(only(ev.Spoon, events)), only(ev.Fumble, events)) == (4, 2, [])
+
+
+def test_a_table_at_which_nobody_presses_still_comes_to_its_end():
+    coaching = table(["pad"] * 4)
+    played(coaching, lambda _: [], 90_000)
+    assert (coaching.absent, coaching.done[Button.PASS]) == ({0, 1, 2, 3}, set())
+
+
+def test_it_speaks_to_whoever_is_wrong_or_slow_with_their_key_and_plays_for_nobody_unannounced(rig):
+    coaching = coached(rig, "d", "n", "p")
+    assert {"S", "B", "O"} <= set(lines(rig))
+    rig.tap("v")
+    assert "Other button, Berry!" in rig.text()
+    assert (lines(rig).count("B"), lines(rig).count("O")) == (2, 1)
+    rig.tap("s", "b")
+    rig.wait(15_000)
+    assert "Your turn, Kiwi" in rig.text() and "That’s it" not in rig.text()
+    assert (lines(rig).count("O"), coaching.step) == (2, Button.PASS)
+    rig.until(lambda: coaching.absent)
+    assert "Kiwi must be busy" in rig.text()
+    rig.until(lambda: coaching.step is Button.KEEP)
+    assert coaching.asked == [0, 1]
+    rig.tap("o")
+    assert coaching.asked == [0, 1, 2]
+
+
+def test_a_guest_joins_during_it_and_the_others_keep_what_they_have_learnt(rig):
+    coached(rig, "d", "n")
+    rig.tap("s", "p")
+    rig.until(lambda: rig.scene.coaching.step)
+    assert rig.scene.coaching.asked == [1, 2]
+    rig.tap("return")
+    assert rig.scene.session.game.controls == ["keys1", "keys2", "keys3"]
+
+
+@pytest.mark.parametrize("by", ["key", "pad", "focus"])
+def test_pausing_does_not_end_it(rig, by):
+    pad = rig.plug()
+    rig.press(pad, EAST)
+    coaching = coached(rig, "d")
+    pause = {
+        "key": lambda: rig.tap("escape"),
+        "pad": lambda: rig.press(pad, START),
+        "focus": lambda: rig.post(pygame.WINDOWFOCUSLOST),
+    }
+    pause[by]()
+    rig.wait()
+    stopped = coaching.match.now
+    rig.wait(120_000, 1000)
+    assert (rig.showing, coaching.match.now) == ("CoachPause", stopped)
+    rig.tap("return")
+    assert (rig.scene.coaching, coaching.asked, rig.shell.settings.coached) == (coaching, [0, 1], False)
+
+
+@pytest.mark.parametrize("skip", [["return"], ["escape", "down", "return"], []], ids=" ".join)
+def test_only_the_first_match_is_coached_and_it_counts_for_nothing(rig, skip):
+    coached(rig, "d", "n")
+    assert rig.shell.library.records.entries() == []
+    rig.tap(*skip)
+    rig.until(lambda: rig.showing == "Table", most=100 if skip else 90_000)
     assert (rig.scene.match.letters, rig.scene.match.round_number) == ([0, 0], 1)
     rig.go(Page.LOBBY)
     rig.tap("return")
     assert rig.showing == "Table"
 
 
-def test_a_lone_player_is_coached_on_the_keys_that_they_press(rig):
-    rig.shell.settings.coached = False
-    rig.tap("return", "return")
-    coaching = rig.scene.coaching
-    rig.until(lambda: coaching.step)
-    rig.tap("v")
-    assert coaching.done[Button.KEEP] == set(coaching.people)
-    rig.until(lambda: rig.showing == "Table")
-    rig.wait()
+def test_a_first_game_against_bots_is_coached_on_the_keys_pressed_and_leaves_the_party_its_own(rig):
+    coaching = coached(rig, "down", "return")
+    rig.tap("b")
+    assert coaching.done[Button.PASS] == set(coaching.people)
+    rig.tap("return")
     assert "keys2" in rig.scene.session.game.controls
+    rig.go(Page.SOLO)
+    choose(rig, "start")
+    assert rig.showing == "Table"
+    rig.go(Page.LOBBY)
+    rig.tap("d", "n", "return")
+    assert rig.showing == "CoachedRound"
+
+
+def test_sneak_the_marked_card_and_a_fumble_are_each_shown_once_with_the_player_s_key(home):
+    shown = []
+    for _ in range(2):
+        with rigged(home) as rig:
+            rig.shell.settings.tips[:] = rig.shell.library.settings_file.load().tips
+            session = rig.start(rig.setup(["keys1", "keys2", "keys3"], mode="party", sneak=True, twists=()))
+            match = session.game.match
+            while not match.over:
+                play_until(
+                    session, lambda: match.over or session.tips.showing(match) or match.now % 9000 < 120
+                )
+                if tip := session.tips.showing(match):
+                    key = {"sneak": "WG9", "raised": "AVI", "fumble": "DNP"}[tip.name][tip.seats[0]]
+                    assert (
+                        rig.shell.words(f"tip.{tip.name}" + ".points" * (tip.name == "sneak"), name="")[-12:]
+                        in rig.text()
+                    )
+                    assert key in lines(rig)
+                    shown.append(tip.name)
+                    session.advance(7000, [])
+                else:
+                    session.advance(120, [Command(0, Button.GRAB)])
+    assert sorted(shown) == sorted(TIPS)
 
 
 @pytest.mark.parametrize("clicking", [False, True])
@@ -80,14 +195,3 @@ def test_the_lesson_gives_up_the_king_by_pick_or_by_a_click(clicking):
             break
     assert (lesson.passed, asked.count(Button.PICK), asked.count(Button.KEEP)) == (True, 1, 1 - clicking)
     assert cards("KS")[0] not in lesson.match.round.line.places[LEARNER].hand
-
-
-def test_the_coach_shows_one_key_and_stops_asking_once_everyone_has_pressed_it(rig):
-    rig.shell.settings.coached = False
-    rig.tap("d", "n", "p", "return", "return")
-    rig.until(lambda: rig.scene.coaching.step)
-    rig.wait(300)
-    assert {"V", "I", "B", "D"} & {line.text for line in rig.written()} == {"V", "I"}
-    assert "Keep it!" in rig.text()
-    rig.tap("a", "v", "i")
-    assert "Keep it!" not in rig.text()

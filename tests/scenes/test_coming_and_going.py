@@ -221,7 +221,7 @@ def test_a_void_round_counts_for_nothing(rig):
 
 
 def test_enter_works_the_menu_that_is_lit_and_only_one_is(rig):
-    rig.tap("d", "n", "p", "w", "return")
+    rig.tap("d", "n", "p", "w", "s", "s", "return")
     assert (rig.showing, rig.scene.typing) == ("Lobby", True)
 
 

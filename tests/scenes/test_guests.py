@@ -34,7 +34,7 @@ def lobby(rig, *names, keys="", teams=0, **rules):
 
 
 def start(rig):
-    choose(rig, "just_us" if any(item.key == "just_us" for item in rig.scene.items()) else "start")
+    choose(rig, "just_us" if rig.shell.words("lobby.start_two") in rig.text() else "start")
     session = rig.scene.session
     rig.until(lambda: session.game.match.round.phase is Phase.PLAY)
     return session

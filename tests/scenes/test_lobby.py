@@ -5,7 +5,6 @@ from spoons_desktop.controls.inputs import Device
 from spoons_desktop.play.presets import PRESETS
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.stage import lights
-from spoons_desktop.scenes.lobby import layout
 from spoons_desktop.view.render import fonts
 from tests.scenes.helpers import choose, finish, play_until
 from tools.bench.monkey import NASTY
@@ -24,7 +23,7 @@ def seated(rig):
 
 
 def name_first_zone(rig, name):
-    rig.tap("w", "d")
+    rig.tap("w", "s", "s", "return")
     assert rig.scene.typing
     rig.tap(*["backspace"] * 10)
     rig.type(name)
@@ -35,12 +34,15 @@ def test_every_kind_of_device_joins_with_one_press_and_leaves_by_its_menu(lobby)
     pad = lobby.plug()
     lobby.tap("right", "d")
     lobby.press(pad, RIGHT, EAST)
-    lobby.click(layout.device_rect("mouse").center)
+    lobby.click(lobby.scene.chairs.spares[0].face)
     assert seated(lobby) == ["keys1", "keys4", "mouse", "pad", "pad:left"]
-    lobby.tap("w", "w", "w", "d")
-    lobby.tap("up", "return", "up", "up", "return")  # the up arrow is the host's, and leads to its own seat
-    lobby.press(pad, UP, UP, UP, RIGHT, NORTH, UP, UP, SOUTH)
-    lobby.click(layout.device_rect("mouse").center)
+    lobby.tap("w", "w", "w", "d", "s", "d")
+    lobby.tap("up", "up", "up", "right", "down", "right")
+    lobby.press(pad, UP, UP, UP, RIGHT, DOWN, RIGHT, NORTH, UP, UP, SOUTH, DOWN, SOUTH)
+    (place,) = lobby.scene.chairs.places.values()
+    lobby.click(place.face)
+    for _ in ("asked", "sure"):
+        choose(lobby, "go", lobby.scene.editors[0].menu)
     assert seated(lobby) == []
 
 
@@ -92,7 +94,9 @@ def test_a_seat_lights_the_button_that_is_pressed(lobby):
 def test_a_bot_stands_up_for_a_person_and_a_fourteenth_person_is_told(lobby):
     for _ in range(13):
         choose(lobby, "bot")
-    lobby.tap("d", "n", "p", "right")
+    lobby.tap("d", "n", "p", "down", "down", "down")
+    lobby.wait(1500)
+    lobby.tap("right")
     for _ in range(10):
         lobby.press(lobby.plug(), EAST)
     assert seated(lobby) == ["keys1", "keys2", "keys3", "keys4", *["pad"] * 9]
@@ -114,7 +118,7 @@ def test_two_people_share_one_pad(lobby):
 def test_a_pad_spells_a_name_and_picks_a_colour_and_a_seat(lobby):
     lobby.tap("d")
     pad = lobby.plug()
-    lobby.press(pad, EAST, SOUTH, NORTH, DOWN, DOWN, RIGHT, UP, UP, SOUTH)
+    lobby.press(pad, EAST, SOUTH, NORTH, DOWN, DOWN, DOWN, RIGHT, UP, SOUTH)
     lobby.press(pad, SOUTH, RIGHT, RIGHT, RIGHT, SOUTH, LEFT, LEFT, LEFT, SOUTH)
     lobby.tap("n")
     assert (lobby.showing, len(seated(lobby))) == ("Lobby", 3)
@@ -138,7 +142,7 @@ def test_a_name_already_at_the_table_is_refused(lobby):
 
 def test_a_huge_paste_is_cut_to_a_name(lobby, monkeypatch):
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: "Zoé\n" * 10**6)
-    lobby.tap("d", "w", "d")
+    lobby.tap("d", "w", "s", "s", "return")
     lobby.hold("v", mod=pygame.KMOD_LCTRL, keycode=pygame.K_v)
     lobby.tap("return")
     assert lobby.shell.party.guests[0].name == "Zoé Zoé Zo"
@@ -248,7 +252,7 @@ def test_guests_come_and_go_between_matches_and_the_tally_stays(lobby):
     choose(lobby, "lobby")
     leaver = next(guest for guest in session.guests if guest is not winner)
     pick, grab = {"keys1": "wd", "keys2": "gn", "keys3": "9p"}[leaver.device.control]
-    lobby.tap(pick, pick, pick, grab, "right")
+    lobby.tap(pick, pick, pick, grab, pick, grab, "right")
     choose(lobby, "start")
     assert {g.device.control for g in lobby.scene.session.guests} == {"keys1", "keys2", "keys3", "keys4"} - {
         leaver.device.control
@@ -285,7 +289,9 @@ def test_the_match_starts_three_seconds_after_the_last_spoon_is_taken(lobby):
     assert lobby.showing == "Table"
 
 
-@pytest.mark.parametrize("keys", [["p"], ["d"], ["a"], ["w"], ["escape"], ["down", "return"]], ids=" ".join)
+@pytest.mark.parametrize(
+    "keys", [["p"], ["d"], ["a"], ["w"], ["escape"], ["left", "left", "left", "return"]], ids=" ".join
+)
 def test_a_newcomer_or_a_change_stops_the_countdown(lobby, keys):
     lobby.tap("d", "n", "d", "n")
     lobby.wait(2000)
@@ -296,7 +302,7 @@ def test_a_newcomer_or_a_change_stops_the_countdown(lobby, keys):
 
 def test_a_typed_name_is_nobody_s_buttons_and_the_pads_carry_on(lobby):
     pad = lobby.plug()
-    lobby.tap("d", "w", "d", "n", "p")
+    lobby.tap("d", "w", "s", "s", "return", "n", "p")
     lobby.type("np")
     lobby.press(pad, EAST, EAST)
     assert "A name for Mango?" in lobby.text()
@@ -306,7 +312,7 @@ def test_a_typed_name_is_nobody_s_buttons_and_the_pads_carry_on(lobby):
 
 
 def test_the_mouse_alone_changes_character_spells_a_name_and_gets_ready(lobby):
-    lobby.click(layout.device_rect("mouse").center)
+    lobby.click(lobby.scene.chairs.spares[0].face)
     ((guest, place),) = lobby.scene.room.places.items()
     lobby.click(place.arrow(1).center)
     lobby.click(place.face)

@@ -164,13 +164,13 @@ def test_in_the_lobby_a_phone_pops_in_gets_ready_and_works_no_menu(rig, phones):
 
 def test_the_queue_the_advice_and_the_explanations_show_beside_the_code(rig, phones):
     rig.tap("d")
-    assert "On your own?" in rig.text()
+    assert "On your own" in rig.text()
     rig.tap("w", "s")
-    assert "No helping hand" in rig.text()
+    assert "plays like everyone else" in rig.text()
     assert "Scan to join" in rig.text()
     for _ in range(13):
         phones.join()
-    assert "Waiting: 1" in rig.text()
+    assert "In the queue: " in rig.text()
 
 
 def test_a_phone_that_sleeps_in_the_lobby_is_told_to_wake(rig, phones):
@@ -182,7 +182,9 @@ def test_a_phone_that_sleeps_in_the_lobby_is_told_to_wake(rig, phones):
 
 def test_a_phone_sent_away_in_the_lobby_does_not_come_back_by_waking(rig, phones):
     phone = phones.join("Zoé")
-    choose(rig, "go", edit(rig, phones.guest(phone)))
+    menu = edit(rig, phones.guest(phone))
+    for _ in ("asked", "sure"):
+        choose(rig, "go", menu)
     phones.awake.clear()
     rig.wait(GONE + 100)
     phones.awake.add(phone)

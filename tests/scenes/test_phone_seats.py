@@ -90,7 +90,7 @@ def test_a_phone_is_coached_and_one_that_comes_meanwhile_is_in_the_first_deal(ri
     choose(rig, "start")
     room.join("Cy")
     room.ask(Stand(gone))
-    for button in (KEEP, PASS, GRAB):
+    for button in (PASS, KEEP, GRAB):
         rig.until(lambda button=button: room.view(ada)["coach"] == button)
         room.press(ada, button)
         rig.wait(50)

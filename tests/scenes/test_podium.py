@@ -7,12 +7,13 @@ import pytest
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Device
-from spoons_desktop.play.awards import Award
+from spoons_desktop.play.awards import Award, awards
 from spoons_desktop.play.moments import best_moments
+from spoons_desktop.play.players import Player
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.storage import records
-from spoons_desktop.view.results import podium
+from spoons_desktop.view.results import award_cards
 from spoons_desktop.view.results.podium_layout import stands
 from spoons_desktop.words import languages, lines_of
 from tests.scenes.helpers import choose, finish, focus, play_until
@@ -64,7 +65,7 @@ def test_best_moments_play_through_and_come_back_though_the_disk_refused_the_rec
             rig.until(lambda index=index: scene.index == index, most=30_000)
             assert scene.playback.match.round_number == moment.number
             assert f"Round {moment.number}" in rig.text()
-        rig.until(lambda: rig.showing == "Results", most=30_000)
+        rig.until(lambda: rig.showing == "AfterMatch", most=30_000)
 
 
 @pytest.mark.parametrize("keys", [["escape"], ["return"] * 3])
@@ -73,7 +74,7 @@ def test_best_moments_can_be_skipped(rig, keys):
     choose(rig, "moments")
     assert rig.showing == "Moments"
     rig.tap(*keys)
-    assert rig.showing == "Results"
+    assert rig.showing == "AfterMatch"
 
 
 def test_continue_is_lit_at_launch_and_the_whole_match_is_there_to_look_back_on(home):
@@ -121,25 +122,53 @@ def test_the_title_moves_unless_motion_is_reduced(rig, still):
 
 
 @pytest.mark.parametrize("language", languages())
-def test_every_award_fits_the_smallest_block(home, language, monkeypatch):
+def test_every_award_fits_the_smallest_card(home, language):
     with rigged(home, language=language) as rig:
-        session, canvas = table_of_bots(rig, USUAL_NAMES, 13, "party", 0), rig.shell.canvas
-        session.hurry(10**6)
+        canvas, card = rig.shell.canvas, FRect(0, 0, 446, 150)
         kinds = [found[1] for key in lines_of("en") if (found := re.fullmatch(r"award\.(\w+)", key))]
         timed = ("fastest", "sneakiest", "escape", "steady", "flash", "whisker", "quicker")
         for kind in kinds:
-            monkeypatch.setattr(
-                podium, "awards", lambda *_, kind=kind, **__: [Award(kind, 888, kind in timed)] * 13
-            )
-            drawn, canvas.written = podium.Podium(session.stage.story), []
+            canvas.written = []
             canvas.begin()
-            drawn.draw(canvas, 0)
-            blocks = [canvas.pixels(stand.block) for stand in drawn.stands]
+            award_cards.draw_award(
+                canvas, card, Player("Cleo", 0, "pad"), Award(kind, 888, kind in timed), True
+            )
             for line in canvas.written:
                 picture, box = canvas.layers[line.layer]
-                ink = picture.get_bounding_rect(128).move(box[:2])
                 assert line.squeeze >= 0.85 and not line.cut, line
-                assert line.text[0].isdigit() or any(block.contains(ink) for block in blocks), line
+                assert canvas.pixels(card).contains(picture.get_bounding_rect(128).move(box[:2])), line
+
+
+def test_the_podium_of_nine_shows_places_and_one_award_at_a_time_with_the_rest_a_press_away(rig):
+    session = table_of_bots(rig, USUAL_NAMES, 9, "party", 0)
+    session.hurry(10**6)
+    rig.until(lambda: rig.showing == "Results")
+    titles = [rig.shell.words(f"award.{award.kind}") for award in awards(session.story, every_kind=True)]
+    brought_on = []
+    rig.wait(2500)
+    for _ in range(9):
+        lines = [line.text for line in rig.written()]
+        assert len(lines) <= 38
+        assert {*USUAL_NAMES[:9], *map(str, session.story.places().values())} <= set(lines)
+        (title,) = set(lines) & set(titles)
+        brought_on.append(title)
+        rig.wait(4000, 1000)
+    assert sorted(brought_on) == sorted(titles)
+    choose(rig, "more")
+    assert set(titles) <= {line.text for line in rig.written()}
+
+
+def test_classic_s_podium_shows_everybody_s_letters_and_each_guest_their_own_key(rig):
+    rig.start(rig.setup(["keys1", "keys2", "bot"], deck="fast", word="SPO"))
+    session = finish(rig)
+    rig.wait(3000)
+    lines = [line.text for line in rig.written()]
+    spelt = ["SPO"[:count] for count in session.game.match.letters if count]
+    assert sorted(line for line in lines if line in ("S", "SP", "SPO")) == sorted(spelt)
+    assert {"D", "N"} <= set(lines)
+    rig.tap("d")
+    assert "D" not in [line.text for line in rig.written()]
+    assert "Waiting for Berry" in rig.text()
 
 
 def test_a_best_moment_slows_the_dive_and_invites_nobody(rig):

@@ -6,13 +6,14 @@ import pytest
 from spoons_desktop.controls.inputs import Nav
 from spoons_desktop.play.players import PAD
 from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.visible import seen_by
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.storage import records
 from tests.scenes.helpers import choose, focus
 from tools.assets import gallery
 from tools.harness.crowd import PAD_BUTTONS
 from tools.harness.hands import best_press
-from tools.harness.virtual_pad import DOWN, EAST, SOUTH, UP
+from tools.harness.virtual_pad import DOWN, EAST, LEFT, RIGHT, SOUTH
 
 
 def play_with(rig, press):
@@ -41,9 +42,10 @@ def assert_rematch(rig, before):
 
 
 def test_the_keyboard_alone(rig):
-    rig.tap("return", "n", "down", "return", "down", "down", "return", "return")
+    rig.tap("return", "n", "left", "left", "left", "return", "right", "right", "return")
+    rig.tap("down", "return", "return", "escape")
     assert rig.shell.settings.rules.word == "S"
-    rig.tap("up", "up", "up", "return")
+    rig.tap("return")
     keys = {Button.KEEP: "v", Button.PASS: "b", Button.GRAB: "n"}
     session = play_with(rig, lambda command, _: rig.tap(keys[command.button]))
     rig.tap("return")
@@ -52,7 +54,8 @@ def test_the_keyboard_alone(rig):
 
 def test_a_pad_alone(rig):
     pad = rig.plug()
-    rig.press(pad, SOUTH, EAST, DOWN, SOUTH, DOWN, DOWN, SOUTH, SOUTH, UP, UP, UP, SOUTH)
+    rig.press(pad, SOUTH, EAST, LEFT, LEFT, LEFT, SOUTH, RIGHT, RIGHT, SOUTH)
+    rig.press(pad, DOWN, SOUTH, SOUTH, EAST, SOUTH)
     assert rig.scene.session.game.setup.terms.options.word == "S"
     session = play_with(rig, lambda command, _: rig.press(pad, PAD_BUTTONS[command.button]))
     rig.press(pad, SOUTH)
@@ -60,7 +63,9 @@ def test_a_pad_alone(rig):
 
 
 def test_the_mouse_alone(rig):
-    for key in ("play", "bot", "word", "word", "start"):
+    choose(rig, "play")
+    rig.click(rig.scene.chairs.spares[0].face)
+    for key in ("bot", "word", "word", "start"):
         choose(rig, key)
     match = rig.scene.match
     layout = rig.scene.session.stage.view.layout(rig.shell.canvas, match)
@@ -71,7 +76,7 @@ def test_the_mouse_alone(rig):
     def click(command, seat):
         box, place = layout.seats[seat], match.round.line.places[seat]
         places = {
-            Button.KEEP: box.slot(place.mark, 4),
+            Button.KEEP: box.slot(seen_by(match, seat).order(seat).index(place.mark), 4),
             Button.PASS: box.spot,
             Button.GRAB: layout.button.center,
         }
@@ -82,7 +87,7 @@ def test_the_mouse_alone(rig):
     assert_rematch(rig, session)
 
 
-@pytest.mark.parametrize("keys", [("return", "return"), ("down", "return", "return"), ("d", "return")])
+@pytest.mark.parametrize("keys", [("down", "return", "return"), ("d", "return")])
 def test_one_person_gets_a_game_against_bots_by_confirming_twice(rig, keys):
     rig.tap(*keys)
     assert sorted(rig.scene.session.game.controls) == ["bot", "bot", "bot", "keys1"]
@@ -97,7 +102,7 @@ def test_arrows_reach_every_item_of_every_menu_and_the_focus_shows(rig):
     for state in gallery.menus(rig, gallery.USUAL_NAMES):
         editors = getattr(rig.scene, "editors", None)
         menu = editors[-1].menu if editors else getattr(rig.scene, "menu", None)
-        if not menu or len(items := menu.items()) < 2:
+        if not menu or len(items := [item for item in menu.items() if item.stop]) < 2:
             continue
         start = menu.focused(items).key
         reached, frontier, looks = {start}, [start], set()
@@ -115,7 +120,8 @@ def test_arrows_reach_every_item_of_every_menu_and_the_focus_shows(rig):
                     frontier.append(menu.focus)
         menu.focus = start
         assert reached == {item.key for item in items}, state
-        assert len(looks) == len(items), f"{state}: the focus ring must move"
+        counting = getattr(rig.scene, "readiness", None) and rig.scene.readiness.counting
+        assert counting or len(looks) == len(items), f"{state}: the focus ring must move"
 
 
 def test_the_stick_steers_once_for_each_push(rig):

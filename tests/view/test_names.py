@@ -35,7 +35,7 @@ def pixels(picture):
 
 
 def type_name(rig, name):
-    rig.tap("d", "w", "d")
+    rig.tap("d", "w", "s", "s", "return")
     rig.type(name)
     rig.tap("return")
 

@@ -14,8 +14,16 @@ from spoons_desktop.problem import Problem
 from spoons_desktop.rules.options import Help
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.scenes.kit.table_rules import set_children
 from spoons_desktop.storage import records
-from tools.assets import gallery_lobby, gallery_menus, gallery_phones, gallery_setup, gallery_show
+from tools.assets import (
+    gallery_family,
+    gallery_lobby,
+    gallery_menus,
+    gallery_phones,
+    gallery_setup,
+    gallery_show,
+)
 from tools.assets.gallery_tables import (
     CONTROLS,
     LONGEST_NAMES,
@@ -48,9 +56,9 @@ def menus(rig, names):
         guest.name, guest.wins, guest.helped = name, guest.slot % 3 * 6, guest.slot == 1
     rig.wait(400)
     yield "lobby-full"
-    rig.tap("w", "g", "b", "b")
+    rig.tap("g", "g", "g", "n", "w", "s", "s")
     yield "lobby-editing"
-    rig.tap("d")
+    rig.tap("return")
     yield "name"
     rig.go(Page.LOBBY)
     shell.evening.rules.change(mode="party")
@@ -59,7 +67,7 @@ def menus(rig, names):
         shell.party.split(4)
     shell.party.people()[0].help = Help.ONE_BUTTON
     yield "lobby-party"
-    rig.tap("w", "s", *["s"] * bool(shell.library.statistics.names()))
+    rig.tap("w", "s")
     yield "lobby-help"
     rig.go(Page.HOUSE_RULES)
     yield "house-rules-party"
@@ -86,6 +94,8 @@ def menus(rig, names):
         rig.go(page)
         rig.wait(1500)
         yield page.name.lower()
+    set_children(shell, False)
+    shell.settings.coached = True
     rig.go(routes.Lesson(Device("keys1")))
     rig.wait(1500)
     yield "lesson-goal"
@@ -121,6 +131,7 @@ def everything(rig, names, word, counts=(2, 3, 4, 6, 8, 10, 13)):
     """Yields a name for each state of each screen. The counts cover every way of composing the table."""
     for states in (
         menus,
+        gallery_family.states,
         gallery_menus.states,
         gallery_setup.states,
         gallery_show.states,

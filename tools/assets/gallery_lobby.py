@@ -1,8 +1,8 @@
-"""The lobby as guests come and get ready, and the coached round that follows."""
+"""The lobby as guests come and get ready."""
 
 from spoons_desktop.party.guests import Party
-from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.scenes.kit.table_rules import set_children
 from spoons_desktop.storage.settings import Chair
 from tools.harness.virtual_pad import DOWN, EAST, NORTH, RIGHT, SOUTH
 
@@ -17,7 +17,7 @@ def states(rig, names):
     yield "lobby-awaited"
     pads = [rig.plug()]
     rig.tap("n", "d", "right")
-    rig.press(pads[0], EAST, NORTH, SOUTH, SOUTH, DOWN, RIGHT, SOUTH)
+    rig.press(pads[0], EAST, NORTH, DOWN, DOWN, SOUTH, SOUTH, DOWN, RIGHT, SOUTH)
     rig.wait(1000)
     yield "lobby-spelling"
     rig.press(pads[0], EAST, EAST, EAST)
@@ -32,16 +32,25 @@ def states(rig, names):
     yield "lobby-queue"
     rig.go(Page.GRAB_TEST)
     yield "grab-test-13"
+    rig.go(Page.CHILDREN)
+    yield "children-13"
+    set_children(shell, False)
     rig.go(Page.LOBBY)
     shell.settings.coached = False
     rig.tap("return")
-    coaching = rig.scene.coaching
-    for step, key in ((Button.KEEP, "a"), (Button.PASS, "s"), (Button.GRAB, "d")):
-        rig.until(lambda step=step: coaching.step is step)
-        rig.tap(key)
-        rig.wait(1000)
-        yield f"coached-{step}"
+    rig.until(lambda: rig.scene.coaching.step)
+    rig.wait(300)
+    yield "coached-13"
     shell.settings.coached = True
+    for guest in [*shell.party.waiting, *shell.party.guests[9:]]:
+        shell.party.leave(guest, for_good=True)
+    rig.go(Page.LOBBY)
+    rig.wait(1500)
+    yield "lobby-nine"
+    for guest in shell.party.people()[:-1]:
+        rig.scene.readiness.toggle(guest, shell.now)
+    rig.wait(1000)
+    yield "lobby-nine-awaited"
     rig.go(Page.TITLE)
     for pad in pads:
         rig.unplug(pad)

@@ -55,7 +55,7 @@ def _a_full_room(rig, phones, names):
     phones.press(seated[0], Button.GRAB)
     rig.wait(1000)
     yield "phones-lobby-seated"
-    rig.tap("w", "s", *["s"] * bool(shell.library.statistics.names()))
+    rig.tap("w", "s")
     yield "phones-lobby-explanation"
     yield from _at_the_table(rig, phones, seated, 4)
     rig.go(Page.LOBBY)
@@ -76,10 +76,10 @@ def _at_the_table(rig, phones, seated, seats):
     phones.buttons_only(seated[1])
     rig.shell.settings.coached = False
     rig.tap("return")
-    rig.until(lambda: rig.scene.coaching.step is Button.KEEP)
+    rig.until(lambda: rig.scene.coaching.step)
     rig.wait(1000)
     yield f"phones-{seats}-coached"
-    rig.tap("escape")
+    rig.tap("return")
     rig.until(lambda: rig.scene.match.round.phase is Phase.PLAY)
     rig.wait(600)
     yield f"phones-{seats}-table"

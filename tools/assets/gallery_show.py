@@ -46,6 +46,8 @@ def states(rig, names, tables=TABLES):
                 guest.wins += seat % 4
         yield f"podium-{table}"
         rig.shell.party.waiting.clear()
+        _choose(rig, "more")
+        yield f"awards-{table}"
         _choose(rig, "charts")
         yield f"chart-{table}"
         rig.scene.number = 1

@@ -48,6 +48,9 @@ _KEYS = (
 _SIZES = ((640, 360), (800, 600), (1024, 576), (700, 900), (1400, 400), (641, 361))
 
 
+_WAYS_OUT = "leave", "title", "lobby"  # that Esc does not take
+
+
 class Monkey:
     def __init__(self, rig, seed):
         self.rig, self.rng = rig, Random(seed)
@@ -107,10 +110,10 @@ class Monkey:
             rig.wait(900)
             rig.shell.system.fit_canvas()
             items = rig.scene.menu.items() if hasattr(rig.scene, "menu") else []
-            way = next((i for i in items if i.key in ("leave", "title", "back", "cancel", "spare")), None)
+            way = next((i for i in items if i.key in (*_WAYS_OUT, "back", "cancel", "spare")), None)
             if way and by_mouse:
                 rig.click(way.rect.center)
-            elif way and way.key in ("leave", "title"):
+            elif way and way.key in _WAYS_OUT:
                 for _ in items:
                     if rig.scene.menu.focused(items).key != way.key:
                         rig.tap("tab")
@@ -216,7 +219,11 @@ class Monkey:
                 )
 
     def _forget_coaching(self):
-        self.rig.shell.settings.coached = False
+        settings = self.rig.shell.settings
+        settings.coached = settings.solo.coached = False
+        settings.tips.clear()
+        for guest in self.rig.shell.party.people():  # so that the podium has help to offer
+            guest.lasts, guest.offered_help = 3, False
 
     def _type(self):
         self.rig.type(self.rng.choice(NASTY))

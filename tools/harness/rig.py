@@ -13,6 +13,7 @@ from spoons_desktop.app import App
 from spoons_desktop.commands import launch
 from spoons_desktop.play.names import default_players
 from spoons_desktop.play.players import Setup
+from spoons_desktop.play.tips import TIPS
 from spoons_desktop.rules.options import Options, Terms
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.kit import routes
@@ -58,6 +59,7 @@ class Rig:
         self.pads = []
         shell.next_seed = count(1).__next__
         shell.settings.coached = True  # whoever wants the coached round asks for it
+        shell.settings.tips[:] = TIPS
         shell.phones.find_hosts = lambda: ["127.0.0.1"]
         self.app = App(shell, Page.TITLE, lambda: (self.ms + 0.5) / 1000)
         self.wait()

@@ -1,4 +1,4 @@
-"""Opening a record from any screen: to watch it, or to go on with its match."""
+"""Opening a match from any screen: a new one, or a record to watch or to go on with."""
 
 from pathlib import Path
 
@@ -21,3 +21,9 @@ def carry_on(shell: Matches, path: Path) -> None:
         shell.go(routes.Table(Session.of_record(shell, path)))
     except Problem as problem:
         shell.refuse("record.refused", file=path.name, problem=problem)
+
+
+def start_match(shell: Matches, practice: bool = False, just_us: bool = False) -> None:
+    """For the party. Its first opens with the coached round."""
+    session = Session.of_party(shell, practice, just_us)
+    shell.go(routes.Table(session) if practice or shell.settings.coached else routes.Coached(session))

@@ -27,6 +27,8 @@ class Page(Enum):
     PARTY_OPTIONS = auto()
     SOLO = auto()
     SETUP_CHECK = auto()
+    TABLE_OPTIONS = auto()
+    CHILDREN = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +44,11 @@ class Table:
 @dataclass(frozen=True, slots=True)
 class Coached:
     session: Session  # the match that follows
+
+
+@dataclass(frozen=True, slots=True)
+class CoachPause:
+    skip: Callable[[], None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +76,11 @@ class Rules:
 
 @dataclass(frozen=True, slots=True)
 class Results:
+    session: Session
+
+
+@dataclass(frozen=True, slots=True)
+class AfterMatch:
     session: Session
 
 
@@ -125,11 +137,13 @@ Route = (
     | Ready
     | Table
     | Coached
+    | CoachPause
     | Pause
     | Seat
     | Phones
     | Rules
     | Results
+    | AfterMatch
     | Replay
     | Moments
     | Charts

@@ -10,6 +10,7 @@ from spoons_desktop.party.keeper import Scorekeeper
 from spoons_desktop.party.session import LiveSession
 from spoons_desktop.play.game import Game
 from spoons_desktop.play.players import Setup
+from spoons_desktop.play.tips import Tips
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.options import Options
@@ -40,7 +41,8 @@ class Session(LiveSession):
         game.behind = self._phones_behind
         self.journal = Journal(game, past)
         self.recorders = self._keeper.recorders
-        self.listeners += [self._keeper, self.journal, self.stage]
+        self.tips = Tips(shell.settings.tips, self.seating.keys, self._keeps_cards_to_itself, shell.save)
+        self.listeners += [self._keeper, self.journal, self.stage, self.tips]
 
     @classmethod
     def of_party(cls, shell: Hosting, practice: bool = False, just_us: bool = False) -> "Session":
@@ -112,6 +114,9 @@ class Session(LiveSession):
     def close(self) -> None:
         self._keeper.close()
         self._shell.library.records.release()
+
+    def _keeps_cards_to_itself(self, seat: int) -> bool:
+        return self._shell.reader.phones.shows_cards(self.guests[seat].device)
 
     def _phones_behind(self) -> dict[int, int]:
         phones, now = self._shell.reader.phones, self._shell.now

@@ -14,6 +14,7 @@ from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.commands import BUTTONS, GRABS, Button, Command
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
+from spoons_desktop.rules.visible import seen_by
 from spoons_desktop.scenes.kit.services import Showing
 from spoons_desktop.view.art import signs
 from spoons_desktop.view.board import beats, calls, score
@@ -48,6 +49,14 @@ def _misses_its_card(stroke: Stroke, match: Match, seat: int) -> bool:
     return place is not None and stroke.card_at != place.face_up_since
 
 
+def _right_of_the_mark(match: Match, seat: int) -> int | None:
+    """Pick moves along the hand as it lies."""
+    if (place := match.round.line.places.get(seat)) is None:
+        return None
+    order = seen_by(match, seat).order(seat)
+    return order[(order.index(place.mark) + 1) % len(order)]
+
+
 class Stage:
     def __init__(self, shell: Showing, setup: Setup, footer: float = 0, story: Story | None = None) -> None:
         """A `story` is kept up by whoever gives it."""
@@ -70,7 +79,9 @@ class Stage:
                 if _misses_its_card(item, match, seats[item.device]):
                     continue
                 button = Button.SNEAK if item.button is Button.PICK and match.terms.sneaks else item.button
-                commands.append(Command(seats[item.device], button, item.slot, item.is_key, item.ago))
+                seat = seats[item.device]
+                slot = _right_of_the_mark(match, seat) if button is Button.PICK else item.slot
+                commands.append(Command(seat, button, slot, item.is_key, item.ago))
             elif item is Signal.RIGHT_CLICK and Device(MOUSE) in seats and match.terms.sneaks:
                 commands.append(Command(seats[Device(MOUSE)], Button.SNEAK))
             elif isinstance(item, Click) and (mouse := Device(MOUSE)) in seats:

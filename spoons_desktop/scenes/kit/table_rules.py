@@ -3,10 +3,10 @@
 from dataclasses import asdict
 from typing import Any
 
-from spoons_desktop.play.advice import minutes_by_mode
+from spoons_desktop.play.advice import minutes_by_mode, span_of_minutes
 from spoons_desktop.play.presets import MODE_FIELDS, PRESETS, preset_of, words_for
 from spoons_desktop.rules.modes.catalogue import mode_of
-from spoons_desktop.rules.options import MAX_ROUNDS, MAX_SEATS, MAX_TEAMS, MIN_ROUNDS, TWISTS
+from spoons_desktop.rules.options import CARDS, MAX_ROUNDS, MAX_SEATS, MAX_TEAMS, MIN_ROUNDS, PACES, TWISTS
 from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.ui.menu import stepped
 
@@ -56,3 +56,19 @@ def head_count(shell: Preferences) -> tuple[int, int]:
 def likely_lengths(shell: Preferences) -> dict[str, int]:
     """In minutes, by mode."""
     return minutes_by_mode(*head_count(shell), shell.evening.rules.current)
+
+
+def likely_minutes(shell: Preferences) -> str:
+    """From the least to the most, in the chosen mode."""
+    return span_of_minutes(*head_count(shell), shell.evening.rules.current)
+
+
+def with_children(shell: Preferences) -> bool:
+    rules = shell.evening.rules.current
+    return rules.pictures and rules.relaxed
+
+
+def set_children(shell: Preferences, on: bool) -> None:
+    """Children who have just come have not had the coached round."""
+    shell.settings.coached &= not on
+    change_rules(shell, cards=CARDS[on], pace=PACES[on])

@@ -1,27 +1,28 @@
 """A guest's own little menu. It opens under their character, so that several can use theirs at once."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Device, Nav, Stroke
 from spoons_desktop.party.guests import Guest
-from spoons_desktop.play.players import BOTS, MOUSE, PAD, as_name
+from spoons_desktop.play.players import BOTS, MOUSE, PAD, ZONES, as_name
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.options import Help
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.renaming import tell_if_illegible
-from spoons_desktop.scenes.lobby.layout import DOOR, MENU_SIZE
+from spoons_desktop.scenes.lobby.layout import ABOUT, MENU_SIZE
 from spoons_desktop.scenes.lobby.naming import Naming
 from spoons_desktop.ui.menu import Action, Item, Menu, stepped
-from spoons_desktop.view.art import cast
+from spoons_desktop.view.art import cast, signs
 from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas
 from spoons_desktop.view.render.ink import SEATS
 
 _INSET, _PITCH, _GAP, _BEND, _EDGE, _HEAD, _TAIL = 12, 56, 4, 22, 5, 64, 26
+_FORGOTTEN = 12_000
 # A zone's four keys lie like arrows.
 _AS_ARROWS = {Button.KEEP: Nav.LEFT, Button.PASS: Nav.DOWN, Button.GRAB: Nav.RIGHT, Button.PICK: Nav.UP}
 
@@ -41,16 +42,27 @@ class Editor:
         self._names = names
         self.guest = guest
         self.teams = teams
-        self.panel = panel or FRect(DOOR.topleft, MENU_SIZE)
+        self.panel = panel or FRect(ABOUT.bottomleft, MENU_SIZE)
         self.naming: Naming | None = None
         self.owner = owner
         self.menu = Menu(shell, self._items, in_a_ring=True)
         self.done = False
+        self.settled: Collection[Guest] = ()  # whose characters are not to be taken
+        self.leaving = False  # it is asking whether they mean to
+        self._touched = shell.now
 
     @property
     def typing(self) -> bool:
         """It has the keyboard."""
         return self.naming is not None and self.naming.field is not None
+
+    @property
+    def forgotten(self) -> bool:
+        """Somebody opened it by chance, and is keeping the room waiting."""
+        return self.owner is not None and not self.naming and self._shell.now - self._touched >= _FORGOTTEN
+
+    def touch(self) -> None:
+        self._touched = self._shell.now
 
     def move_to(self, panel: FRect) -> None:
         self.panel = panel
@@ -74,16 +86,20 @@ class Editor:
         elif stroke.device == owner and stroke.button:
             nav = _AS_ARROWS[stroke.button]
             here = self.menu.focused(self.menu.items())
-            if nav is Nav.RIGHT and here and not here.adjust:
+            if nav is Nav.RIGHT and here and here.key == "type":  # typing takes everybody's keys
+                self._shell.refuse("brief.enter_to_type")
+                nav = None
+            elif nav is Nav.RIGHT and here and not here.adjust:
                 nav = Nav.OK
             elif self.naming:  # with one button taken for choosing, the others walk the grid
                 nav = {Nav.LEFT: Nav.PREVIOUS, Nav.UP: Nav.NEXT}.get(nav, nav)
         else:
             return False
-        self._steer(nav, stroke)
+        self.steer(nav, stroke)
         return True
 
-    def _steer(self, nav: Nav | None, by: Stroke) -> None:
+    def steer(self, nav: Nav | None, by: Stroke) -> None:
+        self.touch()
         if self.naming and nav is Nav.START:
             self.naming.finish()
         elif self.naming and nav is Nav.ERASE:
@@ -97,7 +113,15 @@ class Editor:
 
     def explanation(self) -> str:
         """Of the row in focus, if it needs one."""
-        return self._shell.words(f"editor.help.{self.guest.help}") if self.menu.focus == "helped" else ""
+        words, name = self._shell.words, self._shell.party.name_of(self.guest, self._shell.words)
+        if self.menu.focus == "helped":
+            return words(f"children.{self.guest.help}.about", name=name)
+        if self.owner is None or self.owner.control not in ZONES or self.naming or self.leaving:
+            return ""
+        keep, pass_, grab, pick = self._shell.reader.glyphs(self.owner)
+        if any(map(signs.pictured, (keep, pass_, grab, pick))):
+            return ""
+        return words("editor.keys", name=name, up=pick, down=pass_, left=keep, right=grab)
 
     def draw(self, canvas: Canvas, focused: bool = True, towards: float | None = None) -> None:
         """Only the menu that Enter would work is lit. The others frame their row in their guest's colour."""
@@ -111,6 +135,9 @@ class Editor:
         if not focused and (here := self.menu.focused(self.menu.items())):
             canvas.box(here.rect.inflate(2 * _GAP + 2, 2 * _GAP + 2), canvas.ink.panel, 16, colour, _GAP)
         self.menu.draw(canvas, active=focused)
+        if self.leaving:
+            question = canvas.words("editor.sure", name=self._shell.party.name_of(self.guest, canvas.words))
+            canvas.paragraph(question, FRect(self._area.topleft, (self._area.width, panel.height / 2)), 34)
         if self.naming:
             self.naming.draw(canvas, self._shell.party.name_of(self.guest, canvas.words))
 
@@ -124,6 +151,14 @@ class Editor:
         def button(key: str, action: Action) -> Item:
             return Item(key, FRect(), words(f"editor.{key}"), action)
 
+        if self.leaving:
+            answers = [button("stay", self._stay), button("go", self._leave)]
+            for row, item in enumerate(reversed(answers), 1):
+                item.rect = FRect(
+                    self._area.x, self._area.bottom - row * (_PITCH + _GAP), self._area.width, _PITCH
+                )
+                item.style, item.size = "calm", 30
+            return answers
         if guest.is_bot:
             level, name = words(f"control.{guest.device.control}"), party.name_of(guest, words)
             items = [
@@ -131,18 +166,26 @@ class Editor:
                 Item("colour", FRect(), adjust=partial(party.recolour, guest), value=name),
             ]
         else:
-            items = [button("type", self._type)]
+            strength = words("editor.help", strength=words(f"strength.{guest.help}"))
+            items = [
+                Item("colour", FRect(), adjust=self._step_character, value=words("editor.character")),
+                Item("helped", FRect(), adjust=self._step_help, value=strength),
+                button("type", self._type),
+            ]
+            if self.owner and self.owner.control in ZONES:
+                items[-1].label = words("editor.type_by_key", key=words("key.enter"))
             if self._names:
                 items.append(Item("name", FRect(), adjust=self._step_name, value=party.name_of(guest, words)))
-            strength = words("editor.help", strength=words(f"strength.{guest.help}"))
-            items.append(Item("helped", FRect(), adjust=self._step_help, value=strength))
         if self.teams:
             team = words("editor.team", team=words(f"team.{guest.team}"))
             items.append(Item("team", FRect(), adjust=self._step_team, value=team))
         seat = str(party.guests.index(guest) + 1)
         move = partial(party.change_places, guest)
         items.append(Item("seat", FRect(), words("editor.seat"), adjust=move, value=seat))
-        last = [button("remove" if guest.is_bot else "go", self._leave), button("done", self._finish)]
+        last = [
+            button("remove", self._leave) if guest.is_bot else button("go", self._ask),
+            button("done", self._finish),
+        ]
         area = self._area
         pitch = min(_PITCH, (area.height + _GAP) / (len(items) + 1))
         for row, item in enumerate(items):
@@ -153,11 +196,20 @@ class Editor:
                 area.x + column * half, area.bottom - pitch + _GAP, half - 2 * _GAP, pitch - _GAP
             )
         for item in (*items, *last):
-            item.style, item.size = "row", SMALLEST_TEXT
+            item.style, item.size = "calm", SMALLEST_TEXT
         return [*items, *last]
 
     def _step_level(self, step: int) -> None:
         self.guest.device = Device(stepped(BOTS, self.guest.device.control, step))
+
+    def _step_character(self, step: int) -> None:
+        self._shell.party.recolour(self.guest, step, self.settled)
+
+    def _ask(self) -> None:
+        self.leaving, self.menu.focus = True, "stay"
+
+    def _stay(self) -> None:
+        self.leaving, self.menu.focus = False, "done"
 
     def _step_name(self, step: int) -> None:
         """The name of somebody who is away with wins must be typed, so that nobody takes it in passing."""

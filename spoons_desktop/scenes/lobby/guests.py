@@ -1,15 +1,15 @@
 """How the lobby shows a guest, somebody who is awaited, and a spare chair."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
 import pygame
 from pygame import FRect, Surface
 
-from spoons_desktop.controls.source import NO_GLYPH
 from spoons_desktop.party.guests import Guest
-from spoons_desktop.rules.commands import BUTTONS, Button
+from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.lobby.layout import SPOONS, Place
 from spoons_desktop.view.art import cast, marks, props, signs
@@ -20,14 +20,16 @@ from spoons_desktop.view.render.cache import cached
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas, around
 from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, MINT, SEATS, Colour
 
-HOSTS_KEYS = ("@arrow:up", "@arrow:down")
 LONG_AGO = -10_000
 POPS_APART = 400  # so that no mashing makes the burst flash over three times a second
 _POP, _GREETS, _REACH = 320, 900, 560
 _IDLE_STEP = 100  # between two poses of a guest who only breathes and blinks
 _HOP, _BURST = 0.22, 0.62  # in sizes
 _FAINT = 105  # of 255
-_NAME, _CAP, _BADGE, _NUMBER = 30, 34, 44, 34
+_NAME, _CAP, _LABEL = 0.7, 0.74, 0.5  # in heights of their plate or chip
+_BADGE, _STAR, _STARS_SHOWN = 44, 36, 4
+_KEY_PITCH, _KEYS_ACROSS = 104, 3
+_PROMPT_HOP, _HOPS_EVERY = 6, 400
 _ARM, _SPOON, _WORN, _BY_THE_EAR = 0.075, 0.5, 0.2, 0.44  # in sizes
 
 
@@ -38,6 +40,8 @@ class Pose:
     since_reach: int
     editing: bool
     asleep: bool = False
+    prompted: bool = True  # their Grab would make them ready just now
+    awaited: bool = False  # most of the others are
 
 
 def until_next_pose(now: int, since_stirred: int) -> int | None:
@@ -60,24 +64,30 @@ def draw_guest(canvas: Canvas, shell: Screen, guest: Guest, place: Place, pose: 
     figure = guest.colour, (x, y - hop), size, shell.now // _IDLE_STEP * _IDLE_STEP, mood, gaze
     canvas.group(figure, partial(cast.draw_character, canvas, *figure))
 
+    glyph = shell.reader.glyph(guest.device, Button.GRAB)
+    hopping = pose.awaited and not canvas.still and shell.now // _HOPS_EVERY % 2 == 1
+
     def draw_rest() -> None:
         _draw_badges(canvas, guest, place, teams)
-        if not pose.editing:
-            caps = {button: shell.reader.glyph(guest.device, button) for button in BUTTONS}
-            _draw_prompts(canvas, guest, place, caps, pose.ready)
+        if pose.ready:
+            line = place.line(0)
+            canvas.put(marks.badge(canvas.scale, "tick", line.height * 0.9, MINT), line.center)
+        elif pose.prompted and not (pose.editing or guest.is_bot):
+            line = place.line(0).move(0, -_PROMPT_HOP * hopping)
+            draw_chip(canvas, line, glyph, canvas.words("lobby.when_ready"), GOLD, pose.awaited)
+        if guest.device.points and not pose.ready:
+            for step, way in ((-1, "left"), (1, "right")):
+                canvas.put(marks.badge(canvas.scale, way, _BADGE, CREAM), place.arrow(step).center)
 
-    shown = guest.device, guest.colour, guest.wins, guest.helped, guest.team, teams
-    canvas.group((place, shown, pose.ready, pose.editing, shell.reader.glyphs(guest.device)), draw_rest)
+    shown = guest.device, guest.colour, guest.wins, guest.helped, guest.team, teams, glyph, hopping
+    canvas.group((place, shown, pose.ready, pose.editing, pose.prompted, pose.awaited), draw_rest)
 
 
 def draw_plate(canvas: Canvas, name: str, colour: int, number: int, plate: FRect) -> None:
-    """The seat's number, and its guest's name."""
+    """The seats lie in order, so their `number` is not shown."""
+    del number
     canvas.box(plate, DARK, plate.height / 2, SEATS[colour], 3)
-    disc = around((plate.x + plate.height / 2, plate.centery), plate.height, plate.height)
-    canvas.box(disc, SEATS[colour], plate.height / 2)
-    canvas.text(str(number), disc.center, SMALLEST_TEXT, DARK)
-    room = plate.right - disc.right - 12
-    canvas.text(name, (disc.right + 3 + room / 2, plate.centery), _NAME, SEATS[colour], room=room)
+    canvas.text(name, plate.center, round(plate.height * _NAME), SEATS[colour], room=plate.width - 24)
 
 
 def draw_reach(canvas: Canvas, colour: int, place: Place, pose: Pose) -> None:
@@ -94,56 +104,55 @@ def draw_reach(canvas: Canvas, colour: int, place: Place, pose: Pose) -> None:
     draw_arm(canvas, colour, shoulder, palm, -0.2, holding, size * _ARM, held)
 
 
-def draw_awaited(canvas: Canvas, shell: Screen, guest: Guest, place: Place) -> None:
+def draw_awaited(canvas: Canvas, shell: Screen, guest: Guest, place: Place, prompted: bool = True) -> None:
+    plate = place.plate
     canvas.put(_faint(canvas.scale, guest.colour, place.size), place.figure.center)
-    canvas.box(place.plate, canvas.ink.track, place.plate.height / 2, canvas.ink.line, 3)
+    canvas.box(plate, canvas.ink.track, plate.height / 2, canvas.ink.line, 3)
     name = guest.shown_name(canvas.words)
-    canvas.text(name, place.plate.center, _NAME, canvas.ink.soft, room=place.plate.width - 24)
+    canvas.text(name, plate.center, round(plate.height * _NAME), canvas.ink.soft, room=plate.width - 24)
     _draw_wins(canvas, guest, place)
-    if shell.party.remembered(guest.device) is guest:
+    if prompted and shell.party.remembered(guest.device) is guest:
         glyph = shell.reader.glyph(guest.device, Button.GRAB)
         draw_chip(canvas, place.line(0), glyph, canvas.words("lobby.come_back"), GOLD)
 
 
-def draw_spare(canvas: Canvas, place: Place) -> None:
-    height = place.size * 0.95
+def draw_spare(canvas: Canvas, place: Place, glyphs: Sequence[str] = (), knock: float = 0) -> None:
+    """The one place to join: a chair that bears every button that would sit down."""
+    height = place.size * 1.15
     canvas.put(svg.drawing(canvas.scale, "room/spare-chair", height), (place.x, place.edge - height / 2))
-    canvas.put(
-        marks.badge(canvas.scale, "plus", place.size * 0.3, CREAM), (place.x, place.edge - height * 0.4)
-    )
-    draw_chip(canvas, place.line(0), "", canvas.words("lobby.empty"), canvas.ink.soft)
+    across = min(len(glyphs), _KEYS_ACROSS if len(glyphs) != _KEYS_ACROSS + 1 else 2)
+    if across:
+        rows, pitch = (
+            -(-len(glyphs) // across),
+            min(_KEY_PITCH, (place.width - 32) / across, place.size * 0.36),
+        )
+        board = around((place.x + knock, place.edge - height * 0.46), across * pitch + 18, rows * pitch + 18)
+        canvas.box(board, canvas.ink.panel, 22, CREAM, 4)
+        for index, glyph in enumerate(glyphs):
+            row, column = divmod(index, across)
+            x = board.centerx + pitch * (column - (min(across, len(glyphs) - row * across) - 1) / 2)
+            size = round(pitch * 0.8 * min(1, pitch * 0.8 / signs.keycap_width(glyph, pitch * 0.8)))
+            signs.keycap(canvas, glyph, (x, board.centery + pitch * (row - (rows - 1) / 2)), size, GOLD)
+    sign = around(place.plate.center, place.width - 8, place.plate.height).move(knock, 0)
+    text, size = canvas.words("lobby.join" if glyphs else "lobby.empty"), round(sign.height * _NAME)
+    sign = around(sign.center, min(sign.width, fonts.width(text, size) + sign.height), sign.height)
+    canvas.box(sign, CREAM, sign.height / 2, DARK, 3)
+    canvas.text(text, sign.center, size, DARK, room=sign.width - 20)
 
 
-def draw_chip(canvas: Canvas, line: FRect, glyph: str, label: str, colour: Colour) -> None:
+def draw_chip(
+    canvas: Canvas, line: FRect, glyph: str, label: str, colour: Colour, ringed: bool = False
+) -> None:
     """A button, if any, and a word or two on a dark pill."""
-    cap = signs.keycap_width(glyph, _CAP) + 8 if glyph else 0
-    chip = around(line.center, min(line.width, cap + fonts.width(label, SMALLEST_TEXT) + 26), line.height - 2)
-    canvas.box(chip, canvas.ink.panel, 14)
+    key, size = round(line.height * _CAP), max(SMALLEST_TEXT + 2, round(line.height * _LABEL))
+    key = round(key * min(1, line.width * 0.4 / signs.keycap_width(glyph or "?", key)))
+    cap = signs.keycap_width(glyph, key) + 14 if glyph else 0
+    chip = around(line.center, min(line.width, cap + fonts.width(label, size) + 26), line.height)
+    canvas.box(chip, canvas.ink.panel, 16, colour if ringed else None)
     if glyph:
-        signs.keycap(canvas, glyph, (chip.x + 2 + cap / 2, chip.centery), _CAP, colour)
-    room = chip.width - cap - 12
-    canvas.text(label, (chip.x + cap + 4 + room / 2, chip.centery), SMALLEST_TEXT, colour, room=room)
-
-
-def _draw_prompts(canvas: Canvas, guest: Guest, place: Place, glyphs: dict[Button, str], ready: bool) -> None:
-    words = canvas.words
-    if guest.is_bot:
-        draw_chip(canvas, place.line(0), "", words(f"control.{guest.device.control}"), canvas.ink.soft)
-        return
-    label = words("lobby.ready" if ready else "lobby.when_ready")
-    draw_chip(canvas, place.line(0), glyphs[Button.GRAB], label, MINT if ready else GOLD)
-    if ready or guest.device.is_remote:  # a phone's guest changes name and character on its page
-        return
-    if glyphs[Button.PICK] != NO_GLYPH:
-        draw_chip(canvas, place.line(1), glyphs[Button.PICK], words("lobby.menu"), signs.KEY)
-    for step, button, way in ((-1, Button.KEEP, "left"), (1, Button.PASS, "right")):
-        at = place.arrow(step).center
-        if guest.device.points:
-            canvas.put(marks.badge(canvas.scale, way, _BADGE, CREAM), at)
-        elif glyphs[button] not in HOSTS_KEYS:
-            canvas.put(marks.pointer(canvas.scale, way, 22, CREAM), (at[0], at[1] - _CAP))
-            canvas.box(around(at, _BADGE, _BADGE), canvas.ink.panel, 14)
-            signs.keycap(canvas, glyphs[button], at, _CAP)
+        signs.keycap(canvas, glyph, (chip.x + 2 + cap / 2, chip.centery), key, colour)
+    room = chip.width - cap - 14
+    canvas.text(label, (chip.x + cap + 2 + room / 2, chip.centery), size, CREAM, room=room)
 
 
 def _draw_badges(canvas: Canvas, guest: Guest, place: Place, teams: int) -> None:
@@ -160,11 +169,13 @@ def _draw_badges(canvas: Canvas, guest: Guest, place: Place, teams: int) -> None
 
 
 def _draw_wins(canvas: Canvas, guest: Guest, place: Place) -> None:
-    if guest.wins:
-        x, y = place.x + place.size * _BY_THE_EAR, place.figure.top + 16
-        canvas.put(props.crown(canvas.scale, _BADGE), (x, y))
-        canvas.box(around((x, y + _NUMBER), _BADGE, _NUMBER), DARK, 12)
-        canvas.text(str(guest.wins), (x, y + _NUMBER), SMALLEST_TEXT, GOLD, room=_BADGE - 4)
+    """A star for each, down from the ear. Past a few, one star bears their number."""
+    x, y = place.x + place.size * 0.5, place.figure.top + place.size * 0.16
+    if guest.wins > _STARS_SHOWN:
+        canvas.put(svg.drawing(canvas.scale, "props/star", 2 * _STAR, CREAM), (x, y))
+        canvas.text(str(guest.wins), (x, y + 3), SMALLEST_TEXT, DARK, room=_STAR + 4)
+    for star in range(guest.wins if guest.wins <= _STARS_SHOWN else 0):
+        canvas.put(svg.drawing(canvas.scale, "props/star", _STAR, CREAM), (x, y + star * _STAR * 0.62))
 
 
 @cached

@@ -7,7 +7,7 @@ from spoons_desktop.controls.inputs import STEERING, Nav, Stroke
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.options import MODES
 
-_HOSTS = (Nav.UP, Nav.DOWN, Nav.OK, Nav.NEXT, Nav.PREVIOUS)  # on the keyboard, whoever plays on the arrows
+_HOSTS = (Nav.OK, Nav.NEXT, Nav.PREVIOUS)  # on the keyboard
 
 
 class Whose(Enum):
@@ -23,6 +23,7 @@ class Focus(NamedTuple):
     editing: bool = False  # a guest's own menu is open
     remote: int | None = None  # the pad that opened the lobby, or last steered it
     steering: int | None = None  # the pad whose Pass chooses in the menu, and changes no character
+    settled: bool = True  # the focus has not just arrived
 
 
 class Intent(Enum):
@@ -41,26 +42,34 @@ def lobby_intent(stroke: Stroke, whose: Whose, focus: Focus) -> Intent:
     seated = whose is Whose.SEATED
     if stroke.is_remote:  # its name and its character are chosen on the page
         return Intent.OWN_BUTTON if seated and stroke.button is Button.GRAB else Intent.NOTHING
-    if stroke.is_key and stroke.nav in _HOSTS:
+    arrow = stroke.is_key and stroke.nav in STEERING and not seated
+    if (arrow and focus.editing) or (stroke.is_key and stroke.nav in _HOSTS and focus.editing):
         return Intent.HOSTS_KEY
     if stroke.nav is Nav.START:
         return Intent.START
     choosing = stroke.nav is Nav.OK and stroke.pad == focus.steering == focus.remote
     if seated and stroke.button and not choosing:
         return Intent.OWN_BUTTON
-    if stroke.nav in (Nav.LEFT, Nav.RIGHT) and focus.item in MODES and not focus.editing:
-        return Intent.OTHER_MODE
-    if whose is Whose.QUEUED and stroke.button is Button.PICK:
+    if whose is Whose.QUEUED and stroke.button is Button.PICK and stroke.nav not in STEERING:
         return Intent.LEAVE_QUEUE
     if stroke.device and not seated and _asks_to_sit(stroke, focus):
         return Intent.SIT
     if focus.editing and stroke.nav is Nav.OK:
         return Intent.TOO_SOON
+    if stroke.nav in (Nav.LEFT, Nav.RIGHT, Nav.OK) and focus.item in MODES and not focus.editing:
+        return Intent.OTHER_MODE
     return Intent.MENU if stroke.is_key or stroke.nav is not Nav.BACK else Intent.NOTHING
+
+
+def at_rest(focus: Focus) -> bool:
+    """Right leads nowhere in the menu, so it is free to be somebody's Grab."""
+    return focus.item in ("", "start") and focus.settled
 
 
 def _asks_to_sit(stroke: Stroke, focus: Focus) -> bool:
     """Any of a free device's buttons sits it down, but for those that are steering the menu."""
     if stroke.nav is Nav.OK:
         return stroke.pad != focus.remote or focus.item in ("", "start")
-    return stroke.button is Button.GRAB or stroke.nav not in STEERING
+    if stroke.nav not in STEERING:
+        return True
+    return stroke.button is Button.GRAB and (at_rest(focus) or stroke.pad not in (None, focus.steering))

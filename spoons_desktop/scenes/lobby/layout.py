@@ -6,32 +6,28 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from spoons_desktop.party.guests import Guest, Party
-from spoons_desktop.play.players import HALF_PAD, MOUSE, PAD, ZONES
 from spoons_desktop.rules.options import MAX_SEATS, MODES
-from spoons_desktop.ui.grid import grid
-from spoons_desktop.view.render.canvas import around
+from spoons_desktop.view.render.canvas import WIDTH, around
 from spoons_desktop.view.render.ease import Point
 
-BOARD = FRect(1556, 16, 344, 728)  # the host's menu
-CORNER = FRect(1556, 764, 344, 300)  # the coach, and under the bubble "Add phones"
-ADD_PHONES = FRect(1556, 984, 226, 82)
-SHORT_BOARD, CODE = FRect(1556, 16, 344, 548), FRect(1556, 576, 344, 492)  # in their place, with phones
-ADVICE = FRect(236, 860, 1296, 44)  # the coach's, while the code has the corner
-DOOR = FRect(236, 892, 1296, 172)  # how to sit down
-NOTICE = FRect(226, 44, 1100, 120)
-SPOONS, PLATE = (122, 978), 90
-BUNTING = 176
-DEVICES = (*ZONES, PAD, HALF_PAD, MOUSE)
-MENU_SIZE = 372, 296  # a guest's own
+BACK = FRect(24, 960, 92, 88)
+ABOUT = around((WIDTH / 2, 166), 1800, 56)  # the chosen mode, or the row of a guest's menu
+CODE = FRect(1556, 226, 344, 492)
+ADVICE = around((WIDTH / 2, 872), 1860, 68)
+COUNTDOWN = around((WIDTH / 2, 868), 1180, 124)
+NOTICE = around(ABOUT.center, 1500, 120)
+START = FRect(1500, 944, 396, 116)
+SPOONS, PLATE = (1404, 1002), 66
+MENU_SIZE = 372, 322  # a guest's own
 
-_LEFT, _WIDTH = 20, 1512
-_MODE_SIZE, _GAP = (744, 176), 24
-_ONE_TABLE, _TWO_TABLES = (640,), (416, 742)  # their back edges
-_FEWEST_CHAIRS, _AT_ONE_TABLE = 4, 7
-_WIDEST, _LARGEST, _AT_TWO_TABLES = 350, 300, 170
+_ROOM, _BESIDE_THE_CODE = FRect(20, 196, 1880, 880), 1520
+_MODE_SIZE, _MODES_AT, _GAP = (400, 104), 72, 20
+_BUTTON, _BUTTONS_END = FRect(136, 960, 0, 88), 1330
+_ONE_TABLE, _TWO_TABLES = (660,), (414, 722)  # their back edges
+_AT_ONE_TABLE = 7
+_WIDEST, _LARGEST, _AT_TWO_TABLES = 400, 340, 172
 _FACE_ABOVE = 164 / 250  # the table's edge, as a share of a character's size
-_HIDES_PLATES = 20  # a far menu covers the near names, sooner than cut them in two
-_PLATE_HEIGHT, _LINE, _MENU_BELOW = 44, 42, 32
+_PLATE_HEIGHT, _LINE, _MENU_BELOW = 44, 48, 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,15 +48,22 @@ class Place:
         return FRect(self.x - self.size / 2, self.edge - self.size * 1.2, self.size, self.size * 1.2)
 
     @property
+    def large(self) -> bool:
+        return self.edge in _ONE_TABLE
+
+    @property
     def plate(self) -> FRect:
-        return around((self.x, self.edge), min(self.width - 8, 250), _PLATE_HEIGHT)
+        return around((self.x, self.edge), min(self.width - 20, 250), _PLATE_HEIGHT + 10 * self.large)
 
     def line(self, row: int) -> FRect:
-        """Of the prompts on the cloth."""
-        return around((self.x, self.edge + 54 + row * _LINE), self.width - 14, _LINE)
+        """Of the prompt on the cloth."""
+        height = _LINE + 28 * self.large
+        return FRect(
+            self.x - self.width / 2 + 7, self.plate.bottom + 8 + row * height, self.width - 14, height
+        )
 
     def arrow(self, step: int) -> FRect:
-        """The button that changes the character."""
+        """Where a click changes the character."""
         reach = min(self.width / 2 - 22, self.size * 0.42)
         return around((self.x + step * reach, self.edge - 54), 44, 52)
 
@@ -69,49 +72,47 @@ class Place:
 class Chairs:
     tables: tuple[int, ...]
     places: dict[Guest, Place]  # for the guests, and for those who are awaited
-    spares: list[Place]
+    spares: list[Place]  # the one place to join, unless the table is full
 
 
-def arrange(party: Party) -> Chairs:
-    """In seat order, as a page is read, with the spare chairs last."""
+def arrange(party: Party, with_code: bool = False) -> Chairs:
+    """In seat order, as a page is read, with the spare chair last."""
     awaited = party.awaited()[: max(0, MAX_SEATS - len(party.guests))]
     sitters = sorted([*party.guests, *awaited], key=lambda guest: guest.slot)
-    count = max(_FEWEST_CHAIRS, len(sitters) + (not party.full))
+    count, room = len(sitters) + (not party.full), _BESIDE_THE_CODE if with_code else _ROOM.width
     tables = _ONE_TABLE if count <= _AT_ONE_TABLE else _TWO_TABLES
     across = -(-count // len(tables))
-    width = min(_WIDEST, _WIDTH / across)
-    size = min(_LARGEST, round(width * 0.88)) if tables == _ONE_TABLE else _AT_TWO_TABLES
+    width = min(_WIDEST, room / across)
+    size = min(_LARGEST, round(width * 0.9)) if tables == _ONE_TABLE else _AT_TWO_TABLES
     places = []
     for index in range(count):
         row, column = divmod(index, across)
         offset = column - (min(across, count - row * across) - 1) / 2
-        places.append(Place(_LEFT + _WIDTH / 2 + width * offset, tables[row], width, size))
+        places.append(Place(_ROOM.x + room / 2 + width * offset, tables[row], width, size))
     return Chairs(tables, dict(zip(sitters, places, strict=False)), places[len(sitters) :])
 
 
-def board_rect(with_phones: bool) -> FRect:
-    return SHORT_BOARD if with_phones else BOARD
-
-
 def mode_rect(mode: str) -> FRect:
-    area = FRect(_LEFT, BOARD.top, _WIDTH, _MODE_SIZE[1])
-    return grid(area, len(MODES), _MODE_SIZE, _GAP)[MODES.index(mode)]
+    offset = MODES.index(mode) - (len(MODES) - 1) / 2
+    return around((WIDTH / 2 + offset * (_MODE_SIZE[0] + _GAP), _MODES_AT), *_MODE_SIZE)
 
 
-def device_rect(control: str) -> FRect:
-    width = DOOR.width / len(DEVICES)
-    return FRect(DOOR.x + width * DEVICES.index(control), DOOR.y + 58, width, DOOR.height - 62)
+def button_rects(shares: Sequence[float]) -> list[FRect]:
+    """The host's, left of Start."""
+    unit, rects = (_BUTTONS_END - _BUTTON.x) / sum(shares), list[FRect]()
+    for share in shares:
+        left = rects[-1].right + _GAP if rects else _BUTTON.x
+        rects.append(FRect(left, _BUTTON.y, share * unit - _GAP, _BUTTON.height))
+    return rects
 
 
 def menu_rect(place: Place, taken: Sequence[FRect]) -> FRect | None:
     """Under the chair, or as near as the other menus allow."""
     width, height = MENU_SIZE
-    height += _HIDES_PLATES * (place.edge == _TWO_TABLES[0])
-    top, last = place.edge + _MENU_BELOW, _LEFT + _WIDTH - width
-    wanted = min(max(place.x - width / 2, _LEFT), last)
+    top = place.edge + _MENU_BELOW
+    wanted = min(max(place.x - width / 2, _ROOM.left), _ROOM.right - width)
     lefts = [wanted, *(other.left + side * (width + 6) for other in taken for side in (-1, 1))]
     tops = [top, *(y for other in taken for y in (other.top - height - 6, other.bottom + 6))]
     spots = [FRect(x, y, width, height) for x in lefts for y in tops]
-    inside = FRect(_LEFT, BUNTING, _WIDTH + 1, DOOR.bottom + 8 - BUNTING)
-    free = (spot for spot in spots if inside.contains(spot) and spot.collidelist(taken) < 0)
+    free = (spot for spot in spots if _ROOM.inflate(2, 2).contains(spot) and spot.collidelist(taken) < 0)
     return min(free, key=lambda spot: abs(spot.x - wanted) + 2 * abs(spot.y - top), default=None)

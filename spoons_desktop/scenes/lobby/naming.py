@@ -61,7 +61,7 @@ class Naming:
         width = area.width / len(actions)
         for column, (key, action) in enumerate(actions.items()):
             rect = FRect(area.x + column * width, area.bottom - _BUTTON, width - _GAP, _BUTTON)
-            items.append(Item(key, rect, self._shell.words(f"typing.{key}"), action, "row", SMALLEST_TEXT))
+            items.append(Item(key, rect, self._shell.words(f"typing.{key}"), action, "calm", SMALLEST_TEXT))
         return items
 
     def draw(self, canvas: Canvas, whose: str) -> None:

@@ -17,6 +17,7 @@ from spoons_desktop.controls.inputs import (
     Signal,
     Stroke,
 )
+from spoons_desktop.controls.source import NO_GLYPH
 from spoons_desktop.party.guests import Guest
 from spoons_desktop.party.on_screen import OnScreen
 from spoons_desktop.party.phone_wait import PhoneWait
@@ -29,18 +30,22 @@ from spoons_desktop.rules.options import MODES
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.dining_room import draw_room
 from spoons_desktop.scenes.kit.needs import Matches
+from spoons_desktop.scenes.kit.openers import start_match
 from spoons_desktop.scenes.kit.pace import NextPose, Pace
-from spoons_desktop.scenes.kit.phone_card import phone_item
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
-from spoons_desktop.scenes.kit.session import Session
-from spoons_desktop.scenes.kit.table_rules import team_count
-from spoons_desktop.scenes.lobby import furniture, guests, host, layout
+from spoons_desktop.scenes.kit.table_rules import change_rules, head_count, team_count
+from spoons_desktop.scenes.lobby import advice, furniture, guests, host, layout
 from spoons_desktop.scenes.lobby.editor import Editor
-from spoons_desktop.scenes.lobby.intent import Focus, Intent, Whose, lobby_intent
-from spoons_desktop.ui.menu import Item, Menu, stepped
+from spoons_desktop.scenes.lobby.intent import Focus, Intent, Whose, at_rest, lobby_intent
+from spoons_desktop.scenes.lobby.steering import LobbyMenu
+from spoons_desktop.ui.menu import Item, stepped
+from spoons_desktop.view.render import ease
 from spoons_desktop.view.render.canvas import WIDTH, Canvas
 from spoons_desktop.view.render.ink import Colour
+
+_SETTLES = 1200  # after the focus has moved, when one more Right is an overshoot and not a guest
+_KNOCK, _KNOCK_LASTS = 16, 500
 
 
 class Lobby(MenuScene[Matches]):
@@ -48,12 +53,15 @@ class Lobby(MenuScene[Matches]):
 
     def __init__(self, shell: Matches, route: routes.Ready | None = None) -> None:
         super().__init__(shell)
-        self.menu = Menu(shell, self.items, in_a_ring=True)
+        self.menu = LobbyMenu(shell, self.items)
         self.editors: list[Editor] = []
         self.readiness = Readiness()
         self._names = shell.library.statistics.names()
         self._popped: dict[Guest, int] = {}
         self._steering: int | None = None
+        self._steered = self._knocked = guests.LONG_AGO
+        self._hovered = False
+        self._latest: Guest | None = None  # to sit down, or to try their buttons
         self._beats: int | None = None
         self._phone_wait, self._awaiting = PhoneWait(), False
         self._on_phones = self._phone_colours()
@@ -68,12 +76,12 @@ class Lobby(MenuScene[Matches]):
 
     @property
     def chairs(self) -> layout.Chairs:
-        return layout.arrange(self.shell.party)
+        return layout.arrange(self.shell.party, self.shell.phones.is_open)
 
     @property
     def pace(self) -> Pace | NextPose:
         now = self.shell.now
-        stirred = max((*self._popped.values(), *self.readiness.reached_at.values()), default=guests.LONG_AGO)
+        stirred = max((*self._popped.values(), *self.readiness.reached_at.values(), self._knocked))
         pose = None if self._beats or self.editors else guests.until_next_pose(now, now - stirred)
         return Pace.STILL if pose is None else NextPose(pose)
 
@@ -82,10 +90,16 @@ class Lobby(MenuScene[Matches]):
 
     def for_phones(self, room: OnScreen) -> OnScreen:
         readiness = self.readiness
-        return room._replace(ready=readiness.ready, awaited=readiness.awaited, starting=readiness.counting)
+        return room._replace(
+            ready=readiness.ready,
+            awaited=readiness.awaited,
+            starting=readiness.counting,
+            pictures=self.shell.evening.rules.current.pictures,
+        )
 
     def uncovered(self) -> None:
         self.readiness.call_off(self.shell.now)
+        self.menu.focus = ""
         self._drop_unplugged()
         self._greet_phones()
 
@@ -105,14 +119,10 @@ class Lobby(MenuScene[Matches]):
             )
             for guest in shell.party.guests
         }
-        # Last in the ring is just above Start: so the up arrow leads its own player to their seat.
-        arrows = [guest for guest in shell.party.people() if self._picks_with_hosts_key(guest)]
         return [
-            *host.board_items(shell, self._start, partial(self._join, Device("bot")), self.back),
-            phone_item(shell, layout.ADD_PHONES, layout.CODE, routes.Phones()),
-            *(item for guest, item in seats.items() if guest not in arrows),
-            *host.mode_items(shell, "" if self.editors else self.menu.focus),
-            *(seats[guest] for guest in arrows),
+            *host.board_items(shell, self._ask_to_start, self._add_bot, self.back),
+            *host.mode_items(shell),
+            *seats.values(),
         ]
 
     def update(self, inputs: Sequence[Input]) -> None:
@@ -123,8 +133,10 @@ class Lobby(MenuScene[Matches]):
         if Signal.FOCUS_LOST in inputs:
             self.readiness.call_off(shell.now)
         super().update(inputs)
+        if forgotten := [editor for editor in self.editors if editor.forgotten]:
+            self._keep_editors([editor for editor in self.editors if editor not in forgotten])
         awaited, self._awaiting = self._awaiting, self._awaits_a_phone()
-        if (inputs or awaited != self._awaiting) and not shell.leaving:
+        if (inputs or forgotten or awaited != self._awaiting) and not shell.leaving:
             terms = shell.evening.rules.current, tuple(shell.party.chairs())
             busy = bool(self.editors) or self._awaiting
             self.readiness.follow(shell.party.people(), terms, busy, shell.now)
@@ -148,6 +160,8 @@ class Lobby(MenuScene[Matches]):
             self._point(given)
         self.shell.party.seat_queue()
         self._close_editors()
+        if self.menu.focus in MODES:
+            self.menu.focus = self.shell.evening.rules.current.mode
         if typist and any(editor.typing for editor in self.editors if editor is not typist):
             typist.stop_naming()  # there is one keyboard
 
@@ -164,34 +178,21 @@ class Lobby(MenuScene[Matches]):
         shell, room, party = self.shell, self.chairs, self.shell.party
         # A guest on a phone may have stood up since the last update.
         self._keep_editors([editor for editor in self.editors if editor.guest in party.guests])
-        draw_room(canvas, *room.tables, bunting=layout.BUNTING if len(room.tables) == 1 else None)
-        furniture.draw_board(canvas, layout.board_rect(shell.phones.is_open))
-        furniture.lay_the_table(canvas, room)
+        draw_room(canvas, *room.tables)
         furniture.draw_spoons(canvas, max(len(party.people()), 3) - len(self.readiness.ready))
-        if self._beats:
-            furniture.draw_countdown(canvas, self._beats)
-        else:
-            furniture.draw_door(canvas, shell)
-        advice, explanation = self._advice(), self._explanation()
-        if not shell.phones.is_open:
-            advice = explanation or advice
-            canvas.group(("corner", advice), partial(furniture.draw_corner, canvas, advice))
-        elif not (self.editors or self._beats):
-            canvas.group(("advice", advice), partial(furniture.draw_advice_line, canvas, advice))
+        self._draw_words(canvas)
+        knock = _KNOCK * ease.shake(canvas.progress(shell.now - self._knocked, _KNOCK_LASTS), 3)
         for spare in room.spares:
-            guests.draw_spare(canvas, spare)
+            shown = spare, advice.ways_to_join(shell, self._grab_is_its_own), knock
+            canvas.group(shown, partial(guests.draw_spare, canvas, *shown))
         poses = {guest: self._pose(guest) for guest in party.guests}
         for guest, place in room.places.items():
             if guest in poses:
                 guests.draw_guest(canvas, shell, guest, place, poses[guest], team_count(shell))
             else:
-                guests.draw_awaited(canvas, shell, guest, place)
-        self.menu.draw(canvas, active=not self.editors)
-        if not (self.editors or self._beats) and shell.actor.pad is None:
-            on_a_card = self.menu.focus in MODES
-            canvas.group(("hint", on_a_card), partial(host.draw_mode_hint, canvas, on_a_card))
-        if explanation and shell.phones.is_open:
-            furniture.draw_explanation(canvas, explanation)
+                guests.draw_awaited(canvas, shell, guest, place, self._grab_is_its_own(guest.device))
+        nothing_to_start = not party.people() and at_rest(self._focus)
+        self.menu.draw(canvas, active=not (self.editors or self._beats or nothing_to_start))
         for guest, pose in poses.items():
             guests.draw_reach(canvas, guest.colour, room.places[guest], pose)
         for editor in self.editors:
@@ -207,32 +208,61 @@ class Lobby(MenuScene[Matches]):
             now - readiness.reached_at.get(guest, guests.LONG_AGO),
             any(editor.guest is guest for editor in self.editors),
             guest.silent_since is not None,
+            self._grab_is_its_own(guest.device),
+            guest in advice.awaited(self.shell, readiness.ready),
         )
 
-    def _explanation(self) -> str:
-        return next(filter(None, (editor.explanation() for editor in reversed(self.editors))), "")
+    @property
+    def _focus(self) -> Focus:
+        settled = self.shell.now - self._steered >= _SETTLES
+        return Focus(self.menu.focus, bool(self.editors), self.guard.remote, self._steering, settled)
 
-    def _advice(self) -> str:
+    def _grab_is_its_own(self, device: Device) -> bool:
+        """No button is offered while a press on it would go to a menu."""
+        if self.typing and device.control in ZONES:
+            return False
+        if not self.shell.reader.glyph(device, Button.GRAB).startswith(("@arrow", "@dpad")):
+            return True
+        if self.shell.party.at(device):
+            return device.pad is not None or all(editor.owner for editor in self.editors)
+        if device.pad is None:
+            return at_rest(self._focus) and not self.editors
+        steers = any(editor.owner and editor.owner.pad == device.pad for editor in self.editors)
+        return not steers and (at_rest(self._focus) or device.pad != self._steering)
+
+    def _draw_words(self, canvas: Canvas) -> None:
+        shell, focus = self.shell, "" if self.editors else self.menu.focus
+        rules, heads = shell.evening.rules.current, head_count(shell)
+        if explanation := next(filter(None, (each.explanation() for each in reversed(self.editors))), ""):
+            furniture.draw_explanation(canvas, explanation)
+        else:
+            canvas.group(("about", rules, heads), partial(host.draw_about, canvas, shell))
+        host.draw_mode_hint(canvas, focus in MODES)
+        keys = [shell.reader.glyph(guest.device, Button.GRAB) for guest in shell.party.people()]
+        if any(key.startswith("@arrow") for key in keys):
+            host.draw_tab_hint(canvas)
         if self._beats:
-            return self.words("lobby.advice.starting")
-        if self.menu.focus.startswith("seat") and not self.editors:
-            return self.words("lobby.advice.seat")
-        if self.shell.phones.offline:
-            return self.words("phones.offline")
-        if self.shell.reception.watch.nobody_came:
-            return self.words("phones.choose_for_help")
-        people = len(self.shell.party.people())
-        if self._awaiting and not self.readiness.awaited:
-            return self.words("lobby.advice.phone")
-        return self.words(f"lobby.advice.{'many' if people > 1 else 'alone' if people else 'nobody'}")
+            furniture.draw_countdown(canvas, self._beats)
+        elif not self.editors:
+            line = advice.advice(shell, self.readiness.ready, self._awaiting, focus.startswith("seat"))
+            shown = line, self._hint()
+            canvas.group(shown, partial(furniture.draw_advice_line, canvas, *shown))
+
+    def _hint(self) -> furniture.Hint | None:
+        """How to reach their own menu, for one guest at a time."""
+        shell, ready = self.shell, self.readiness.ready
+        idle = [g for g in shell.party.people() if g not in ready and not g.device.is_remote]
+        if not idle or advice.awaited(shell, ready):
+            return None
+        guest = self._latest if self._latest and self._latest in idle else idle[-1]
+        glyph = shell.reader.glyph(guest.device, Button.GRAB if guest.device.points else Button.PICK)
+        label = self.words("lobby.own_menu_click" if guest.device.points else "lobby.own_menu")
+        return None if glyph == NO_GLYPH else furniture.Hint(guest.colour, glyph, label)
 
     def _paint_plate(self, guest: Guest, canvas: Canvas, rect: FRect, _: Colour) -> None:
         party = self.shell.party
         shown = party.name_of(guest, self.words), guest.colour, party.guests.index(guest) + 1
         canvas.group((shown, *rect), partial(guests.draw_plate, canvas, *shown, rect))
-
-    def _picks_with_hosts_key(self, guest: Guest) -> bool:
-        return self.shell.reader.glyph(guest.device, Button.PICK) in guests.HOSTS_KEYS
 
     def _lit_editor(self) -> Editor:
         return next((editor for editor in self.editors if editor.typing), self.editors[-1])
@@ -254,19 +284,18 @@ class Lobby(MenuScene[Matches]):
         party, device = self.shell.party, stroke.device
         guest = party.at(device)
         whose = Whose.SEATED if guest else Whose.QUEUED if party.queued(device) else Whose.NOBODY
-        focus = Focus(self.menu.focus, bool(self.editors), self.guard.remote, self._steering)
-        match lobby_intent(stroke, whose, focus):
+        match lobby_intent(stroke, whose, self._focus):
             case Intent.OWN_BUTTON if guest and stroke.button:
                 self._steering = None if stroke.pad == self._steering else self._steering
                 self._play(guest, stroke.button)
             case Intent.HOSTS_KEY:
-                (self._lit_editor().menu if self.editors else self.menu).take(stroke)
+                self._lit_editor().steer(stroke.nav, stroke)
             case Intent.START:
                 self._take_start(stroke)
             case Intent.OTHER_MODE:
                 self._steering = self._steering if stroke.pad is None else stroke.pad
                 step = -1 if stroke.nav is Nav.LEFT else 1
-                self.menu.focus = stepped(MODES, self.menu.focus, step)
+                change_rules(self.shell, mode=stepped(MODES, self.menu.focus, step))
                 self.shell.speaker.play("move")
             case Intent.LEAVE_QUEUE if device:
                 party.leave_queue(device)
@@ -277,10 +306,12 @@ class Lobby(MenuScene[Matches]):
             case Intent.MENU:
                 if stroke.pad is not None and stroke.nav in STEERING:
                     self._steering = stroke.pad
+                if stroke.nav in STEERING:
+                    self._steered = self.shell.now
                 super().take(stroke)
 
     def _play(self, guest: Guest, button: Button) -> None:
-        shell = self.shell
+        shell, self._latest = self.shell, guest
         if button is Button.PICK:
             self._edit(guest, guest.device)
         elif button is Button.GRAB:
@@ -323,7 +354,7 @@ class Lobby(MenuScene[Matches]):
 
     def _take_start(self, stroke: Stroke) -> None:
         pad = Device(PAD, stroke.pad)
-        if stroke.pad == self.guard.remote:
+        if stroke.pad == self.guard.remote and self.shell.party.people():
             self._start()
         elif not self.shell.party.at(pad):
             self._join(pad)
@@ -340,10 +371,14 @@ class Lobby(MenuScene[Matches]):
             for menu in (self.menu, *(editor.menu for editor in self.editors)):
                 menu.take(given)
         elif editor := next((each for each in self.editors if each.panel.collidepoint(given.at)), None):
+            editor.touch()
             editor.menu.take(given)
         elif isinstance(given, Hover):
             if not self.editors:
-                self.menu.take(given)
+                lit = self.menu.focus if self._hovered else None
+                self._hovered = self.menu.take(given)
+                if lit == self.menu.focus and not self._hovered:
+                    self.menu.focus = ""  # it goes back to Start with the pointer
         elif not self.menu.take(given):
             self._take_click(given)
 
@@ -352,24 +387,32 @@ class Lobby(MenuScene[Matches]):
         mouse = party.at(Device(MOUSE))
         if mouse:
             own = room.places[mouse]
-            spots = own.arrow(-1), own.arrow(1), own.line(0), own.line(1)
-            for button, spot in zip(Button, spots, strict=True):
+            spots = own.arrow(-1), own.arrow(1), own.line(0)
+            for button, spot in zip(Button, spots, strict=False):
                 if spot.collidepoint(click.at):
                     self._play(mouse, button)
                     return
         hit = (
-            g for g, place in room.places.items() if place.figure.union(place.line(1)).collidepoint(click.at)
+            g for g, place in room.places.items() if place.figure.union(place.line(0)).collidepoint(click.at)
         )
         guest = next(hit, None)
         if guest and guest in party.guests:
             self._edit_for_actor(guest)
-        elif layout.device_rect(MOUSE).collidepoint(click.at) or (guest and guest.device.control == MOUSE):
-            if mouse:
-                party.leave(mouse)
-            else:
-                self._join(Device(MOUSE))
-        elif any(spare.figure.collidepoint(click.at) for spare in room.spares):
-            self._join(Device("bot"))
+        elif guest and guest.device.control == MOUSE and not mouse:
+            self._join(Device(MOUSE))
+        elif any(spare.figure.union(spare.plate).collidepoint(click.at) for spare in room.spares):
+            self._knock() if mouse else self._join(Device(MOUSE))
+
+    def _add_bot(self) -> None:
+        self._join(self.shell.evening.a_bot)
+
+    def _knock(self) -> None:
+        self._knocked = self.shell.now
+        self.shell.refuse("brief.sit_first")
+
+    def _ask_to_start(self) -> None:
+        """With nobody seated it would be a guess who is playing."""
+        self._start() if self.shell.party.people() else self._knock()
 
     def _join(self, device: Device) -> None:
         party, model = self.shell.party, self.shell.reader.model(device)
@@ -381,6 +424,7 @@ class Lobby(MenuScene[Matches]):
             self.shell.speaker.play("refuse")
             self.shell.notices.answer(queue_news(party, guest, self.words))
             return
+        self._latest = self._latest if guest.is_bot else guest
         self._greet(guest)
         self.shell.speaker.play("join")
         self.shell.rumble(device, 0.5)
@@ -394,6 +438,7 @@ class Lobby(MenuScene[Matches]):
         if panel := layout.menu_rect(self.chairs.places[guest], [editor.panel for editor in self.editors]):
             self.readiness.put_back(guest, self.shell.now)
             self.editors.append(Editor(self.shell, guest, owner, self._names, team_count(self.shell), panel))
+            self.editors[-1].settled = self.readiness.ready
         else:
             self._wait_for_editor()
 
@@ -436,7 +481,5 @@ class Lobby(MenuScene[Matches]):
         party.seat_queue()
         self._close_editors()
 
-    def _start(self, practice: bool = False, just_us: bool = False) -> None:
-        shell = self.shell
-        session = Session.of_party(shell, practice, just_us)
-        shell.go(routes.Table(session) if practice or shell.settings.coached else routes.Coached(session))
+    def _start(self) -> None:
+        start_match(self.shell)

@@ -1,6 +1,8 @@
 """Playing cards."""
 
-from pygame import Surface
+import json
+
+from pygame import Color, Surface
 
 from spoons_desktop.rules.cards import JOKER, Card
 from spoons_desktop.view.render import fonts, svg
@@ -17,6 +19,13 @@ _COURT = {11: "jack", 12: "queen", 13: "king"}
 _RANK, _PIP = (0.52, 0, -0.18), (0.34, 0, 0.26)
 _COURT_RANK, _COURT_PIP, _FIGURE = (0.46, -0.11, -0.22), (0.22, 0.215, -0.27), (0.54, 0, 0.2)
 _FLUSH_RANK, _FLUSH_PIP = (0.26, 0, -0.32), (0.6, 0, 0.14)
+_FOOD, _LONE_PIP = 0.82, 0.62
+_LOOKS = json.loads((svg.FOLDER / "cards.json").read_text("utf-8-sig"))  # the phone's page reads it too
+
+
+def _colour(code: str) -> Colour:
+    red, green, blue, _ = Color(code)
+    return red, green, blue
 
 
 def rank_label(words: Words, rank: int) -> str:
@@ -33,7 +42,10 @@ def _blank(scale: float, height: float, paper: Colour) -> Surface:
 
 @cached
 def _face(scale: float, height: float, label: str, card: Card, paper: Colour, by_suit: bool) -> Surface:
-    sheet, colour = _blank(scale, height, paper), RED if card.suit in "DH" else DARK
+    colour = RED if card.suit in "DH" else DARK
+    if by_suit:
+        colour, paper = (_colour(_LOOKS["suits"][card.suit][part]) for part in ("ink", "paper"))
+    sheet = _blank(scale, height, paper)
     figure = None if by_suit else _COURT.get(card.rank)
     rank, pip = (
         (_FLUSH_RANK, _FLUSH_PIP) if by_suit else (_COURT_RANK, _COURT_PIP) if figure else (_RANK, _PIP)
@@ -59,12 +71,32 @@ def _joker(scale: float, height: float) -> Surface:
     return sheet
 
 
+@cached
+def _picture(scale: float, height: float, kind: int | str) -> Surface:
+    """Nothing but what is collected: a rank's food, or a suit."""
+    look = _LOOKS["suits" if isinstance(kind, str) else "foods"][str(kind)]
+    sheet = _blank(scale, height, _colour(look["paper"]))
+    if isinstance(kind, str):
+        lay(sheet, suit(scale, kind, height * _LONE_PIP / 1.1, _colour(look["ink"])))
+    else:
+        lay(sheet, svg.drawing(scale, f"foods/{look['name']}", height * _FOOD))
+    return sheet
+
+
 def face(
-    scale: float, words: Words, card: Card, height: float, dull: bool = False, by_suit: bool = False
+    scale: float,
+    words: Words,
+    card: Card,
+    height: float,
+    dull: bool = False,
+    by_suit: bool = False,
+    pictures: bool = False,
 ) -> Surface:
-    """`by_suit`: the suit is what counts, and is drawn large."""
+    """`by_suit`: the suit is what counts, and is drawn large, in a colour of its own."""
     if card == JOKER:
         return _joker(scale, height)
+    if pictures:
+        return _picture(scale, height, card.suit if by_suit else card.rank)
     return _face(scale, height, rank_label(words, card.rank), card, _DULL if dull else _PAPER, by_suit)
 
 

@@ -52,9 +52,11 @@ def draw_note(canvas: Canvas, area: FRect, note: str) -> None:
     canvas.text(note, area.center, _NOTE, canvas.ink.soft, room=area.width)
 
 
-def draw_crowd(canvas: Canvas, colours: Sequence[int], floor: float, now: int) -> None:
-    """Everyone, aghast that the match may be left."""
+def draw_crowd(
+    canvas: Canvas, colours: Sequence[int], floor: float, now: int, mood: Mood = Mood.SHOCK
+) -> None:
+    """Everyone in a row."""
     size = min(_CROWD, _AREA.width // (len(colours) + 1))
     for index, colour in enumerate(colours):
         x = _AREA.centerx + size * (index - (len(colours) - 1) / 2)
-        draw_character(canvas, colour, poses.face_over((x, floor), size), size, now, Mood.SHOCK)
+        draw_character(canvas, colour, poses.face_over((x, floor), size), size, now, mood)

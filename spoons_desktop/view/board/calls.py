@@ -10,7 +10,7 @@ from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.rules.visible import Seen
 from spoons_desktop.view.art import marks
-from spoons_desktop.view.board import beats, score
+from spoons_desktop.view.board import beats, score, wordless
 from spoons_desktop.view.board.intros import draw_intro
 from spoons_desktop.view.board.layout import Layout
 from spoons_desktop.view.render import ease, fonts, svg
@@ -126,8 +126,12 @@ def _draw_twist(canvas: Canvas, sheet: FRect, name: str) -> None:
 def draw_call(canvas: Canvas, button: FRect, match: Match, seen: Seen, bell: bool) -> bool:
     """Returns whether there was any. Nothing looks like a button until a press is allowed."""
     words, to_go = canvas.words, match.round.go_at - match.now
+    pictures = match.terms.options.pictures
     if seen.alarm:
-        draw_lit(canvas, button, match.now - match.round.scramble.last_taken - match.terms.timings.cue_grows)
+        overdue = match.now - match.round.scramble.last_taken - match.terms.timings.cue_grows
+        draw_lit(canvas, button, overdue, pictures)
+    elif to_go > -_GO_SHOWN and pictures:
+        wordless.draw_lamps(canvas, button.center, 1 + (to_go <= beats.count_in(match) / 2) + (to_go <= 0))
     elif to_go > -_GO_SHOWN:
         beat = beats.count_in(match) / 2
         key, age = (
@@ -150,6 +154,8 @@ def draw_call(canvas: Canvas, button: FRect, match: Match, seen: Seen, bell: boo
             button.width / 2 + 60,
             True,
         )
+    elif pictures and match.round.phase is Phase.PLAY and match.round_number == 1:
+        wordless.draw_aim(canvas, button)
     elif match.round_number == 1 and match.round.phase is Phase.PLAY:
         points = "table.goal_sneak" if match.round.plan.sneak else "table.goal_points"
         then = points if score.for_points(match) else "table.goal_grab"
@@ -162,14 +168,18 @@ def draw_call(canvas: Canvas, button: FRect, match: Match, seen: Seen, bell: boo
     return True
 
 
-def draw_lit(canvas: Canvas, button: FRect, overdue: int) -> None:
+def draw_lit(canvas: Canvas, button: FRect, overdue: int, pictures: bool = False) -> None:
     """It grows, and hops, once the spoons have been left for too long."""
     grown = overdue >= 0
     face = button.inflate(10, 10) if grown else button.inflate(-70, -16)
     if grown and not canvas.still:
         face = face.move(0, -8 * abs(math.sin(overdue / 200)))
     draw_sign(canvas, face, GOLD, face.height / 2)
-    canvas.text(canvas.words("table.take"), face.center, 64 if grown else 54, DARK, room=face.width - 70)
+    lead = face.height * pictures
+    if pictures:
+        wordless.draw_grabbing(canvas, (face.left + lead * 0.75, face.centery - 6), 110)
+    at = face.centerx + lead / 2, face.centery
+    canvas.text(canvas.words("table.take"), at, 64 if grown else 54, DARK, room=face.width - 70 - lead)
 
 
 def draw_exit(canvas: Canvas, button: FRect) -> None:

@@ -6,20 +6,22 @@ from collections.abc import Iterator, Sequence
 from pygame import Surface
 
 from spoons_desktop.rules import events as ev
-from spoons_desktop.rules.cards import Card
+from spoons_desktop.rules.cards import JOKER, Card
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.rules.visible import SeenSeat
 from spoons_desktop.view.art import cards
 from spoons_desktop.view.board.layout import Layout, SeatBox
 from spoons_desktop.view.render import ease
-from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.canvas import Canvas, around
 from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.ink import MINT
 from spoons_desktop.view.render.pen import stretched, turned
 
 DEAL_SPREAD, _DEAL_FLIGHT, _FLIP = 420, 240, 120
 DEALING = DEAL_SPREAD + _DEAL_FLIGHT + _FLIP
 _SLOT_IN, _SWAP = 170, 380
+_TRAY = 18
 _OFFERED, _OFFERED_TILT = 0.09, 9  # how far the card that would leave slides out, in its own heights
 
 
@@ -28,33 +30,49 @@ class Hands:
         self._kept: dict[int, ev.Keep] = {}
         self._swapped = -_SWAP
         self._marks: dict[int, int | None] = {}
+        self._orders: dict[int, tuple[int, ...]] = {}  # as last drawn
+        self._before: dict[int, tuple[int, ...]] = {}  # the latest Keep
 
     def follow(self, event: ev.Event) -> None:
         if isinstance(event, ev.Keep):
             self._kept[event.seat] = event
+            self._before[event.seat] = self._orders.get(event.seat, ())
         elif isinstance(event, ev.Swap):
             self._swapped = event.t
         if isinstance(event, ev.Deal | ev.Swap):
             self._kept.clear()
 
+    def left_from(self, seat: int, slot: int) -> int:
+        """Where in the hand the card lay that the seat's latest Keep gave up."""
+        before = self._before.get(seat, ())
+        return before.index(slot) if slot in before else slot
+
     def draw(
-        self, canvas: Canvas, layout: Layout, match: Match, seat: int, seen: SeenSeat, private: bool = False
+        self,
+        canvas: Canvas,
+        layout: Layout,
+        match: Match,
+        seat: int,
+        seen: SeenSeat,
+        private: bool = False,
+        order: tuple[int, ...] = (),
     ) -> None:
+        """`order` is the slots from left to right."""
         box, round_, now = layout.seats[seat], match.round, match.now
-        by_suit, slots = round_.plan.by_suit, range(seen.held)
+        slots = self._orders[seat] = order or tuple(range(seen.held))
 
         def picture(slot: int) -> Surface:
-            return _in_hand(canvas, box, seen.hand[slot] if seen.hand else None, by_suit)
+            return face_of(canvas, match, seen.hand[slot] if seen.hand else None, box.hand.height)
 
         if now - round_.dealt_at < DEALING and not canvas.still:
             _draw_deal(canvas, layout, match, seat, [picture(slot) for slot in slots])
             return
         if (share := canvas.progress(now - self._swapped, _SWAP)) < 1:
-            order = list(round_.line.places)
-            giver = layout.seats[order[order.index(seat) - 1]]
-            for slot in slots:
+            line = list(round_.line.places)
+            giver = layout.seats[line[line.index(seat) - 1]]
+            for at, slot in enumerate(slots):
                 canvas.put(
-                    picture(slot), ease.between(giver.slot(slot, 4), box.slot(slot, 4), ease.smooth(share))
+                    picture(slot), ease.between(giver.slot(at, 4), box.slot(at, 4), ease.smooth(share))
                 )
             return
         kept = None if private else self._kept.get(seat)  # one back for another shows nothing
@@ -65,25 +83,46 @@ class Hands:
             seen = seen._replace(mark=self._marks.get(seat))
         self._marks[seat] = seen.mark
 
-        def at_rest() -> None:
-            for slot in sorted(slots, key=lambda slot: slot == seen.mark):
-                x, y = box.slot(slot, seen.held)
+        def draw_cards() -> None:
+            if seen.hand and match.terms.options.pictures and share == 1:
+                _draw_trays(canvas, box, [seen.hand[slot] for slot in slots], round_.plan.by_suit)
+            for slot in sorted(slots, key=lambda slot: (slot == moving, slot == seen.mark)):
+                x, y = at = box.slot(slots.index(slot), seen.held)
+                if moving is not None:
+                    was = box.spot if slot == moving else box.slot(self.left_from(seat, slot), seen.held)
+                    x, y = at = ease.between(was, at, ease.out(share))
                 if slot == seen.mark and slot != moving:
                     canvas.put(turned(picture(slot), _OFFERED_TILT), (x, y + _OFFERED * box.hand.height))
-                elif slot != moving:
-                    canvas.put(picture(slot), (x, y))
+                else:
+                    canvas.put(picture(slot), at)
 
-        canvas.group((box, seen.hand, seen.held, seen.mark, moving, by_suit), at_rest)
-        if moving is not None:
-            canvas.put(picture(moving), ease.between(box.spot, box.slot(moving, seen.held), ease.out(share)))
+        canvas.group((box, seen.hand, slots, seen.mark, moving, share, round_.dealt_at), draw_cards)
+
+
+def face_of(canvas: Canvas, match: Match, card: Card | None, height: float) -> Surface:
+    """As this match and its round show it. None is face down."""
+    if card is None:
+        return cards.back(canvas.scale, height)
+    by_suit, pictures = match.round.plan.by_suit, match.terms.options.pictures
+    return cards.face(canvas.scale, canvas.words, card, height, by_suit=by_suit, pictures=pictures)
+
+
+def _draw_trays(canvas: Canvas, box: SeatBox, hand: Sequence[Card], by_suit: bool) -> None:
+    """One under each run of matching cards. A joker lies in the first."""
+    kinds = [(hand[0] if card == JOKER else card)[by_suit] for card in hand]
+    for kind in dict.fromkeys(kinds):
+        if (count := kinds.count(kind)) > 1:
+            first, last = (box.slot(kinds.index(kind) + step, len(hand)) for step in (0, count - 1))
+            width = last[0] - first[0] + box.hand.height * cards.SHAPE
+            tray = around(ease.between(first, last, 0.5), width, box.hand.height)
+            canvas.box(tray.inflate(_TRAY * 0.6, _TRAY), MINT, _TRAY)
 
 
 def rehearse(canvas: Canvas, layout: Layout, match: Match) -> Iterator[object]:
     """Every card of the round, as it may lie face up, be held or be offered."""
-    box, by_suit = layout.seats[0], match.round.plan.by_suit
     for card in dict.fromkeys(match.round.plan.cards()):
-        yield cards.face(canvas.scale, canvas.words, card, layout.face_up, by_suit=by_suit)
-        yield turned(_in_hand(canvas, box, card, by_suit), _OFFERED_TILT)
+        yield face_of(canvas, match, card, layout.face_up)
+        yield turned(face_of(canvas, match, card, layout.seats[0].hand.height), _OFFERED_TILT)
 
 
 def draw_face_down(canvas: Canvas, box: SeatBox) -> None:
@@ -103,12 +142,6 @@ def _draw_deal(canvas: Canvas, layout: Layout, match: Match, seat: int, faces: S
         elif age > 0:
             at = ease.between(layout.stock, target, ease.out(age / _DEAL_FLIGHT))
             canvas.put(cards.back(canvas.scale, layout.back, (slot - 2) * 4), at)
-
-
-def _in_hand(canvas: Canvas, box: SeatBox, card: Card | None, by_suit: bool) -> Surface:
-    if card is None:
-        return cards.back(canvas.scale, box.hand.height)
-    return cards.face(canvas.scale, canvas.words, card, box.hand.height, by_suit=by_suit)
 
 
 def flip(canvas: Canvas, back: Surface, face: Surface, share: float, at: Point) -> None:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from spoons_desktop.play.players import BOTS
 from spoons_desktop.play.story import Finish
 from spoons_desktop.rules import events as ev
-from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.commands import GRABS, Button
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.options import Help
 from spoons_desktop.rules.round import Phase
@@ -94,10 +95,11 @@ class Places:
             if seat in match.left:
                 continue
             dealt, lock = seat in round_.line.places, self._lock(match, seen, seat)
-            note = self._note(canvas, match, seen, seat, sitter) if dealt and not lock else ""
+            cued = dealt and not lock and _is_cued(match, seen, seat, sitter)
+            note = self._note(canvas, match, seat, sitter) if dealt and not lock else ""
             opacity = self._practice.opacity(canvas, seat, now)
             self._draw_name(
-                canvas, layout, match, seat, sitter, opacity if dealt and not (lock or note) else None
+                canvas, layout, match, seat, sitter, opacity if dealt and not (lock or note or cued) else None
             )
             if not dealt:
                 rested = 1 - (round_.rattle_at[seat] - now) / timings.rattle_rest
@@ -106,6 +108,12 @@ class Places:
                 seats.draw_ghost(canvas, box, sitter, rested if match.terms.options.ghosts else None, hop)
             elif lock:
                 _draw_lock(canvas, box, match, lock)
+            elif cued:
+                worded = not (match.terms.options.pictures or seen.alarm)
+                text = canvas.words("table.your_four") if worded else ""
+                prompts.draw_cue(
+                    canvas, box.status, prompts.glyph_of(sitter, Button.GRAB), Button.GRAB, now, text
+                )
             elif note:
                 seats.draw_note(canvas, seats.lock_strip(box, False, False), note, box.text)
             help_ = match.terms.help_of(seat)
@@ -133,12 +141,10 @@ class Places:
             return None
         return lock if match.now < max(lock.until, lock.t + _ALARM * isinstance(lock, ev.Fumble)) else None
 
-    def _note(self, canvas: Canvas, match: Match, seen: Seen, seat: int, sitter: Sitter) -> str:
+    def _note(self, canvas: Canvas, match: Match, seat: int, sitter: Sitter) -> str:
         round_, words = match.round, canvas.words
         if round_.phase is Phase.VERDICT:
             return ""
-        if seen.hint(seat) is Button.GRAB:
-            return words("table.your_four")
         if sitter.away and sitter.caption:
             return sitter.caption
         if round_.phase is Phase.COUNT_IN and seat in self._tied:
@@ -156,7 +162,8 @@ class Places:
     ) -> None:
         """With the keys, unless the `opacity` of Keep and Pass is None."""
         box, help_, sneaks = layout.seats[seat], match.terms.help_of(seat), match.terms.sneaks
-        known = self._practice.known(seat)
+        pictures = match.terms.options.pictures
+        known = GRABS if pictures else self._practice.known(seat)
 
         def name() -> None:
             seats.draw_name(canvas, box, sitter, help_)
@@ -169,11 +176,21 @@ class Places:
             if prompts.plays(sitter):
                 prompts.draw_grab_key(canvas, box, sitter, help_ is not Help.ONE_BUTTON, sneaks, known)
                 if opacity and help_ is not Help.ONE_BUTTON:
-                    prompts.draw_card_keys(canvas, layout, box, sitter, opacity)
+                    prompts.draw_card_keys(canvas, layout, box, sitter, opacity, pictures)
 
         canvas.group((box, sitter.name, sitter.colour, help_), name, flat=True)
         if opacity is not None:
             canvas.group((box, sitter, help_, sneaks, known, opacity), keys)
+
+
+def _is_cued(match: Match, seen: Seen, seat: int, sitter: Sitter) -> bool:
+    """Their Grab is held up to those who need no other, or may not read the plate's button."""
+    if sitter.control in BOTS or sitter.caption is not None or match.round.phase is not Phase.PLAY:
+        return False
+    guided = match.terms.options.pictures or match.terms.help_of(seat) is Help.ONE_BUTTON
+    return (guided and seen.alarm and seat not in match.round.scramble.holders) or (
+        seen.hint(seat) is Button.GRAB
+    )
 
 
 def _draw_lock(canvas: Canvas, box: SeatBox, match: Match, lock: ev.Fumble | ev.Lock) -> None:

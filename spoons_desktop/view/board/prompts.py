@@ -15,7 +15,7 @@ from spoons_desktop.view.board.sitter import Light, Sitter
 from spoons_desktop.view.render import fonts, svg
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas
 from spoons_desktop.view.render.ease import Point
-from spoons_desktop.view.render.ink import CREAM, GOLD, MINT, ROSE, SEATS, Colour
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, MINT, ROSE, SEATS, Colour
 from spoons_desktop.view.render.pen import faded
 
 _CARD_KEYS = Button.KEEP, Button.PASS
@@ -24,7 +24,8 @@ _KEEPS, _PASSES = 3, 20  # then a player has the hang of it
 _ENOUGH = {Button.GRAB: 3, Button.SNEAK: 2}  # spoons
 _FADE = 900
 _DIP, _GAP, _LARGEST_KEY, _NARROWEST = 3, 5, 40, 0.94
-_MARKS = {Button.KEEP: ("tick", MINT), Button.PASS: ("cross", ROSE)}
+_LARGEST_CUE, _CUE_TEXT, _HOP, _HOPS_EVERY = 84, 36, 4, 400
+_MARKS = {Button.KEEP: ("tick", MINT), Button.PASS: ("right", ROSE)}
 _COLOURS = {Button.GRAB: GOLD, Button.SNEAK: (200, 176, 255)}
 
 
@@ -71,7 +72,14 @@ def plays(sitter: Sitter) -> bool:
 def glyph_of(sitter: Sitter, button: Button) -> str:
     if sitter.glyphs:
         return sitter.glyphs[control_of(button)]
+    if sitter.control == PHONE:
+        return "@phone"
     return "@mouse:right" if button is Button.SNEAK else "@mouse"
+
+
+def colour_of(button: Button) -> Colour:
+    """Of its key."""
+    return _COLOURS.get(button, signs.KEY)
 
 
 def place_of(layout: Layout, box: SeatBox, button: Button) -> FRect:
@@ -99,12 +107,14 @@ def places(canvas: Canvas, box: SeatBox, glyphs: Sequence[str]) -> tuple[list[FR
     return cells, worded
 
 
-def draw_card_keys(canvas: Canvas, layout: Layout, box: SeatBox, sitter: Sitter, opacity: float) -> None:
-    """Where the words would not fit, a tick and a cross stand for them."""
+def draw_card_keys(
+    canvas: Canvas, layout: Layout, box: SeatBox, sitter: Sitter, opacity: float, pictures: bool = False
+) -> None:
+    """With `pictures`, or where the words would not fit, a tick and an arrow stand for them."""
     del layout
     first, (cells, worded) = len(canvas.layers), places(canvas, box, sitter.glyphs)
     for button, area in zip(_CARD_KEYS, cells, strict=False):
-        _draw_prompt(canvas, box, sitter, button, area, worded)
+        _draw_prompt(canvas, box, sitter, button, area, worded and not pictures)
     if opacity < 1:
         canvas.cover(cells[0].union(cells[1]).inflate(-_GAP, 0))
         canvas.layers[first:] = [
@@ -127,7 +137,7 @@ def draw_grab_key(
     offered = with_pick and sitter.has_pick and (sneaks or not (sitter.control == MOUSE or box.stacked))
     for button in (Button.GRAB, fourth)[: 1 + offered]:
         area = places(canvas, box, sitter.glyphs)[0][control_of(button)]
-        _draw_prompt(canvas, box, sitter, button, area, button not in known)
+        _draw_prompt(canvas, box, sitter, button, area, button not in known, dim=not with_pick)
 
 
 def _key_size(area: FRect) -> int:
@@ -135,17 +145,22 @@ def _key_size(area: FRect) -> int:
 
 
 def _draw_prompt(
-    canvas: Canvas, box: SeatBox, sitter: Sitter, button: Button, area: FRect, worded: bool
+    canvas: Canvas, box: SeatBox, sitter: Sitter, button: Button, area: FRect, worded: bool, dim: bool = False
 ) -> None:
+    """A one-button seat's key is `dim` until it is time to press it."""
     label, ink = canvas.words(f"button.{button}"), CREAM
     if not box.side and button in _CARD_KEYS:  # large, on either side of a lone player's card
         _draw_key(canvas, sitter, button, (area.centerx, area.top + area.height * 0.3), area.height / 2)
-        canvas.text(label, (area.centerx, area.bottom - box.text * 0.6), box.text, ink, room=area.width)
+        below = area.centerx, area.bottom - box.text * 0.6
+        if worded:
+            canvas.text(label, below, box.text, ink, room=area.width)
+        else:
+            canvas.put(picture_of(canvas, button, 48), below)
         return
     size = _key_size(area)
     cap = signs.keycap_width(glyph_of(sitter, button), size)
     left = area.left + _GAP
-    _draw_key(canvas, sitter, button, (left + cap / 2, area.centery), size)
+    _draw_key(canvas, sitter, button, (left + cap / 2, area.centery), size, dim)
     left += cap + _GAP + 2
     if worded:
         canvas.text(
@@ -158,11 +173,29 @@ def _draw_prompt(
         )
     else:
         canvas.put(
-            _picture(canvas, button, size), (left + size * (0.42 if button in _MARKS else 0.6), area.centery)
+            picture_of(canvas, button, size),
+            (left + size * (0.42 if button in _MARKS else 0.6), area.centery),
         )
 
 
-def _picture(canvas: Canvas, button: Button, size: int) -> Surface:
+def draw_cue(canvas: Canvas, area: FRect, glyph: str, button: Button, now: int, text: str = "") -> None:
+    """The one key to press just now, large, and what it does. It hops, for those who are not looking."""
+    size = round(min(_LARGEST_CUE, area.height - 2 * _HOP))
+    size = round(size * min(1, area.width / 2 / signs.keycap_width(glyph, size)))
+    cap, hop = signs.keycap_width(glyph, size), 0 if canvas.still else _HOP * (now // _HOPS_EVERY % 2)
+    rest = min(area.width - cap - 4 * _GAP, fonts.width(text, _CUE_TEXT) if text else size * 1.2)
+    left = area.centerx - (cap + 2 * _GAP + rest) / 2
+    canvas.cover(area)
+    canvas.box(area, DARK, min(18, area.height / 3), GOLD, 4)
+    signs.keycap(canvas, glyph, (left + cap / 2, area.centery - hop + _HOP / 2), size, GOLD)
+    beside = left + cap + 2 * _GAP + rest / 2, area.centery
+    if text:
+        canvas.text(text, beside, _CUE_TEXT, GOLD, room=rest)
+    else:
+        canvas.put(picture_of(canvas, button, size), beside)
+
+
+def picture_of(canvas: Canvas, button: Button, size: int) -> Surface:
     if button in _MARKS:
         return marks.badge(canvas.scale, _MARKS[button][0], size * 0.9, _MARKS[button][1])
     if button is Button.SNEAK:
@@ -170,8 +203,10 @@ def _picture(canvas: Canvas, button: Button, size: int) -> Surface:
     return props.spoon(canvas.scale, size * 1.3, 60)
 
 
-def _draw_key(canvas: Canvas, sitter: Sitter, button: Button, at: Point, size: float) -> None:
+def _draw_key(
+    canvas: Canvas, sitter: Sitter, button: Button, at: Point, size: float, dim: bool = False
+) -> None:
     light = sitter.lights[control_of(button)]
     paint: Colour = _COLOURS.get(button) or (SEATS[sitter.colour] if light else signs.KEY)
     glyph, at = glyph_of(sitter, button), (at[0], at[1] + _DIP * (light == Light.JUST_PRESSED))
-    signs.keycap(canvas, glyph, at, size, paint)
+    signs.keycap(canvas, glyph, at, size, canvas.ink.soft if dim else paint)

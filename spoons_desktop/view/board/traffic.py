@@ -10,7 +10,7 @@ from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.rules.visible import Seen, SeenSeat
 from spoons_desktop.view.art import cards, marks, props
-from spoons_desktop.view.board.hands import DEALING, flip
+from spoons_desktop.view.board.hands import DEALING, Hands, face_of, flip
 from spoons_desktop.view.board.layout import Layout, SeatBox
 from spoons_desktop.view.board.sitter import Sitter
 from spoons_desktop.view.render import ease
@@ -20,6 +20,7 @@ from spoons_desktop.view.render.ink import GOLD, MINT, SEATS
 from spoons_desktop.view.render.pen import turned
 
 _TURN_UP = 110
+_HELD_BACK = 60_000  # a longer wait is a lesson's, and no penalty
 _SHOWN_IN_A_PILE = 4
 _PILE_TILTS = (-8, 8, -4, 12)
 _PILE_STEP = 5
@@ -30,7 +31,8 @@ _BADGE, _TAB_RIMS = 44, 20
 
 
 class Traffic:
-    def __init__(self) -> None:
+    def __init__(self, hands: Hands | None = None) -> None:
+        self._hands = hands or Hands()
         self._sent: deque[ev.Pass] = deque(maxlen=40)
 
     def follow(self, event: ev.Event) -> None:
@@ -53,7 +55,9 @@ class Traffic:
                 canvas.put(back, _pile(layout, layout.seats[seat], depth))
         for sent in flying:
             box = layout.seats[sent.seat]
-            start = box.spot if sent.slot is None else box.slot(sent.slot, 4)
+            start = (
+                box.spot if sent.slot is None else box.slot(self._hands.left_from(sent.seat, sent.slot), 4)
+            )
             if sent.to is None:
                 share, track = (now - sent.t) / _THROW, layout.track
                 way = (track.distance_down(layout.heap[1], 1) - box.distance) % track.length
@@ -87,16 +91,17 @@ class Traffic:
             round_.dealt_at + DEALING if round_.phase is Phase.COUNT_IN else place.face_up_since
         )
         if place.face_up is None or age < 0:
-            if round_.phase is Phase.PLAY and place.ready_at - match.now > match.terms.timings.travel:
+            if (
+                round_.phase is Phase.PLAY
+                and match.terms.timings.travel < place.ready_at - match.now < _HELD_BACK
+            ):
                 canvas.put(props.hourglass(canvas.scale, layout.face_up * 0.42, colour), box.spot)
             return
         height = layout.face_up if box.side else box.tab.height - _TAB_RIMS
-        face = back = cards.back(canvas.scale, height)
-        if own.face_up:
-            face = cards.face(canvas.scale, canvas.words, own.face_up, height, by_suit=round_.plan.by_suit)
+        face = face_of(canvas, match, own.face_up, height)
         if own.face_up and (share := canvas.progress(age, _TURN_UP)) < 1:
             # Mostly face up from the first frame, so that the flip costs no reading time.
-            flip(canvas, back, face, 0.6 + 0.4 * share, box.spot)
+            flip(canvas, face, face, 0.6 + 0.4 * share, box.spot)
             return
         nudged = place.nudged and round_.phase is Phase.PLAY
         canvas.put(turned(face, 6 * math.sin(age / 90)) if nudged and not canvas.still else face, box.spot)

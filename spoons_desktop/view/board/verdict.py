@@ -6,11 +6,12 @@ from pygame import Surface
 
 from spoons_desktop.play import verdicts
 from spoons_desktop.play.story import Finish
-from spoons_desktop.rules.cards import Card
+from spoons_desktop.rules.cards import Card, grouped
 from spoons_desktop.rules.match import Match
-from spoons_desktop.view.art import cards, cast, marks, props
+from spoons_desktop.view.art import cast, marks, props
 from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.board import beats, spotlight
+from spoons_desktop.view.board.hands import face_of
 from spoons_desktop.view.board.jokes import Joke, joke
 from spoons_desktop.view.board.layout import Layout
 from spoons_desktop.view.board.line_up import draw_line_up, star_of
@@ -151,11 +152,9 @@ def _draw_loser(canvas: Canvas, face: ease.Point, size: float, colour: int, gag:
 
 
 def _draw_hand(canvas: Canvas, foot: ease.Point, match: Match, hand: Sequence[Card], height: float) -> None:
-    for index, card in enumerate(hand):
+    for index, slot in enumerate(grouped(tuple(hand), match.round.plan.by_suit)):
         fan = index - (len(hand) - 1) / 2
-        picture = cards.face(
-            canvas.scale, canvas.words, card, round(height), by_suit=match.round.plan.by_suit
-        )
+        picture = face_of(canvas, match, hand[slot], round(height))
         at = foot[0] + fan * height * 0.7, foot[1] - height * 0.42 + 3 * fan * fan
         canvas.put(turned(picture, fan * 6), at)
 

@@ -49,8 +49,8 @@ class TableView:
         self.live = True  # False for those who only look back: nothing asks them to press
         self.lone: int | None = None  # the seat of the only person among bots
         self.staged = True  # False keeps the table in view once a round is decided
-        self._traffic = Traffic()
         self._hands = hands.Hands()
+        self._traffic = Traffic(self._hands)
         self._spoons = Spoons()
         self._places = Places(self._spoons)
         self._redealt = -1
@@ -77,8 +77,10 @@ class TableView:
         layout, own = self.layout(canvas, match), seen_by(match, seat).seat(seat)
         box = layout.seats[seat]
         if own:
-            for slot in range(own.held):
-                if around(box.slot(slot, own.held), box.hand.width / 4, box.hand.height + 8).collidepoint(at):
+            for index, slot in enumerate(seen_by(match, seat).order(seat)):
+                if around(box.slot(index, own.held), box.hand.width / 4, box.hand.height + 8).collidepoint(
+                    at
+                ):
                     return Command(seat, Button.KEEP, slot)
             buttons = Button.KEEP, Button.PASS, Button.GRAB, *[Button.SNEAK] * match.terms.sneaks
             for button, place in zip(buttons, prompts.places(canvas, box, ())[0], strict=False):
@@ -147,7 +149,7 @@ class TableView:
         self._traffic.draw_line(canvas, layout, match)
         for seat, own in dealt.items():
             self._traffic.draw_spot(canvas, layout, match, seat, seen, own, sitters)
-            self._hands.draw(canvas, layout, match, seat, own, seat in private)
+            self._hands.draw(canvas, layout, match, seat, own, seat in private, seen.order(seat))
         self._spoons.draw_held(canvas, layout, match, seen)
         self._places.draw_labels(canvas, layout, match, seen, sitters)
         if calls.announcing(match):
@@ -194,7 +196,7 @@ class TableView:
             for box, sitter in zip(layout.seats, sitters, strict=True):
                 yield cast.head(canvas.scale, sitter.colour, box.size, mood, 0, True)
         yield from self._spoons.rehearse(canvas, layout)
-        calls.draw_lit(canvas, layout.button, -1)
+        calls.draw_lit(canvas, layout.button, -1, match.terms.options.pictures)
         yield None
         box = layout.seats[0]
         for key in ("table.fumble", "table.no_match"):

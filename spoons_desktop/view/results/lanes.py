@@ -41,7 +41,10 @@ def _draw_four(canvas: Canvas, area: FRect, finish: Finish, players: Sequence[Pl
     line = verdicts.who_had_the_four(words, finish, [shown_name(words, player) for player in players])
     written = canvas.text(line, (area.centerx - fan / 2, area.centery), _TITLE, room=area.width - 2 * fan)
     for index, card in enumerate(finish.four):
-        picture = turned(cards.face(canvas.scale, words, card, _CARD), (index - 1.5) * _CARD_FAN)
+        picture = turned(
+            cards.face(canvas.scale, words, card, _CARD, False, finish.twist == "flush", finish.pictures),
+            (index - 1.5) * _CARD_FAN,
+        )
         canvas.put(picture, (written.right + _CARD_PITCH * (index + 1), area.centery))
 
 

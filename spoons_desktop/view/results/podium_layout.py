@@ -8,7 +8,7 @@ from pygame import FRect
 
 from spoons_desktop.view.render.canvas import WIDTH
 
-FLOOR = 956
+FLOOR = 940
 MOST_IN_A_ROW = 7
 _ROW_WIDTH, _WIDEST, _GAP = 1872, 440, 10
 
@@ -20,9 +20,9 @@ class _Tier:
     sizes: tuple[float, ...]  # of the character, likewise
 
 
-_ALONE = _Tier(FLOOR, (366, 312, 276, 246), (320, 270, 250, 230))
-_BACK = _Tier(648, (226, 204, 190), (196, 164, 156))
-_FRONT = _Tier(FLOOR, (186,), (116,))
+_ALONE = _Tier(FLOOR, (300, 240, 200, 168), (350, 290, 270, 250))
+_BACK = _Tier(660, (176, 144, 120), (220, 186, 176))
+_FRONT = _Tier(FLOOR, (116,), (140,))
 _SIZE_OVER_WIDTH = 0.98
 
 

@@ -69,6 +69,6 @@ def _draw_figures(
         x = board.centerx + pitch * (column - (min(across, len(entries) - row * across) - 1) / 2)
         x -= _APART if len(figure) > 2 else 0
         y = board.top + _HEADING + (row + 0.5) * _ROW
-        canvas.put(picture, (x - _PICTURE / 2 - 2, y))
-        canvas.text(figure, (x + 2, y), _FIGURE, CREAM, "left", pitch - _PICTURE - _APART)
+        canvas.put(picture, (x - _PICTURE / 2 - 6, y))
+        canvas.text(figure, (x + 6, y), _FIGURE, CREAM, "left", pitch - _PICTURE - _APART)
     return board

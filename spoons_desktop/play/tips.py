@@ -1,0 +1,77 @@
+"""What the coach says in a real match: each thing once, ever, when it first matters."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from spoons_desktop.rules import events as ev
+from spoons_desktop.rules.cards import improves
+from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.match import Match
+from spoons_desktop.rules.options import Help
+from spoons_desktop.rules.round import Phase
+
+BUTTON_OF = {"sneak": Button.SNEAK, "raised": Button.KEEP, "fumble": Button.GRAB}
+TIPS = tuple(BUTTON_OF)
+_SHOWN, _READ = 7000, 2500  # one that was cut shorter is given again
+
+
+class Tip(NamedTuple):
+    name: str
+    seats: tuple[int, ...]
+    since: int
+
+
+class Tips:
+    def __init__(
+        self,
+        given: list[str],
+        people: Callable[[], Collection[int]],
+        private: Callable[[int], bool],
+        save: Callable[[], None],
+    ) -> None:
+        """`given` is added to. A `private` seat's cards are not for the room to hear of."""
+        self._given, self._people, self._private, self._save = given, people, private, save
+        self._tip: Tip | None = None
+        self._unsaved = False
+
+    def showing(self, match: Match) -> Tip | None:
+        """No spoon sends it away, which would tell of a sneak."""
+        tip = self._tip
+        return tip if tip and match.now < tip.since + _SHOWN and match.round.phase is Phase.PLAY else None
+
+    def follow(self, match: Match, events: Sequence[ev.Event], aloud: bool = True) -> None:
+        if not events or (self._tip is None and not self._unsaved and set(TIPS) <= set(self._given)):
+            return
+        for event in events:
+            if isinstance(event, ev.Verdict | ev.Redeal):
+                self._finish(event.t)
+            elif isinstance(event, ev.Deal | ev.Win) and self._unsaved:  # nobody is racing
+                self._unsaved = False
+                self._save()
+            elif aloud and match.round.twist is None and (tip := self._prompted_by(match, event)):
+                fresh = tip.name not in (*self._given, self._tip and self._tip.name)
+                if fresh and (tip.name == "fumble" or not self.showing(match)):
+                    self._finish(event.t)
+                    self._tip = tip
+
+    def _finish(self, now: int) -> None:
+        if self._tip and now >= self._tip.since + _READ:
+            self._given.append(self._tip.name)
+            self._unsaved = True
+        self._tip = None
+
+    def _prompted_by(self, match: Match, event: ev.Event) -> Tip | None:
+        if not isinstance(event, ev.Go | ev.Fumble | ev.Pickup):
+            return None
+        plan, people = match.round.plan, self._people()
+        with_cards = [seat for seat in people if match.terms.help_of(seat) is not Help.ONE_BUTTON]
+        if isinstance(event, ev.Go) and plan.sneak and with_cards:
+            return Tip("sneak", tuple(with_cards), event.t)
+        if isinstance(event, ev.Fumble) and event.seat in people and not match.round.scramble.known:
+            return Tip("fumble", (event.seat,), event.t)
+        if isinstance(event, ev.Pickup) and event.seat in with_cards:
+            place = match.round.line.places[event.seat]
+            in_view = not (plan.hidden or self._private(event.seat))
+            if in_view and not place.four and improves(place.hand, event.card):
+                return Tip("raised", (event.seat,), event.t)
+        return None

@@ -1,0 +1,88 @@
+"""Everything about the next match that the lobby does not show, with a line on whichever is lit."""
+
+from functools import partial
+
+from pygame import FRect
+
+from spoons_desktop.play.advice import company
+from spoons_desktop.play.presets import preset_of
+from spoons_desktop.rules.modes.catalogue import mode_of
+from spoons_desktop.rules.modes.mode import Scoring
+from spoons_desktop.rules.options import CARDS, PACES
+from spoons_desktop.scenes.kit import table_rules
+from spoons_desktop.scenes.kit.coach import draw_coach
+from spoons_desktop.scenes.kit.needs import Matches
+from spoons_desktop.scenes.kit.openers import start_match
+from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.scenes.kit.scene import MenuScene
+from spoons_desktop.ui import decor
+from spoons_desktop.ui.menu import Action, Item, stepped
+from spoons_desktop.view.render.canvas import Canvas
+
+_FIRST_ROW, _PITCH = FRect(960, 150, 880, 74), 86
+_COACH = FRect(40, 400, 860, 250)
+
+
+class TableOptions(MenuScene[Matches]):
+    def items(self) -> list[Item]:
+        shell, words, rules = self.shell, self.words, self.shell.evening.rules.current
+        mode, (seats, people) = mode_of(rules), table_rules.head_count(shell)
+
+        def button(key: str, line: str, action: Action) -> Item:
+            return Item(key, FRect(), words(line), action)
+
+        def dial(key: str, values: tuple[str, ...]) -> Item:
+            def step(by: int) -> None:
+                table_rules.change_rules(shell, **{key: stepped(values, getattr(rules, key), by)})
+
+            return Item(
+                key,
+                FRect(),
+                words(f"table_options.{key}"),
+                adjust=step,
+                value=words(f"{key}.{getattr(rules, key)}"),
+            )
+
+        items = []
+        if mode.has_rounds or mode.has_twists or mode.has_teams:
+            items.append(button("options", "options.title", partial(shell.open, Page.PARTY_OPTIONS)))
+        if mode.scoring is Scoring.LETTERS:
+            for key, step, value in (
+                ("preset", table_rules.step_preset, words(f"preset.{preset_of(rules)}")),
+                ("word", table_rules.step_word, rules.word),
+            ):
+                items.append(
+                    Item(key, FRect(), words(f"house.{key}"), adjust=partial(step, shell), value=value)
+                )
+        items += [
+            button("house", "lobby.house", partial(shell.open, Page.HOUSE_RULES)),
+            dial("cards", CARDS),
+            dial("pace", PACES),
+            button("practice", "lobby.practice", partial(start_match, shell, practice=True)),
+        ]
+        if seats > 1 and company(seats, people, rules.mode):
+            items.append(button("just_us", "lobby.just_us", partial(start_match, shell, just_us=True)))
+        items += [
+            button("test", "lobby.test", partial(shell.open, Page.GRAB_TEST)),
+            button("controls", "controls.title", partial(shell.open, Page.CONTROLS)),
+        ]
+        for row, item in enumerate(items):
+            item.rect, item.style, item.size = _FIRST_ROW.move(0, row * _PITCH), "row", 34
+        return [*items, self.back_item()]
+
+    def draw(self, canvas: Canvas) -> None:
+        decor.draw_room(canvas)
+        self.draw_heading(canvas, self.words("lobby.options"))
+        here = self.menu.focused(self.items())
+        assert here is not None
+        lines = {
+            "preset": f"preset.{preset_of(self.shell.evening.rules.current)}.about",
+            "word": "house.word.about",
+            "controls": "settings.about.controls",
+            "back": "settings.about.back",
+        }
+        line = lines.get(here.key, f"table_options.{here.key}.about")
+        about = self.words(line, minutes=table_rules.likely_minutes(self.shell))
+        draw_coach(canvas, _COACH, about, self.shell.now, size=38)
+        self.menu.draw(canvas)
+        self.draw_help(canvas)

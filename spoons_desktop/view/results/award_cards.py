@@ -1,0 +1,58 @@
+"""An award on a card: one at a time over the podium, or all of them on a page."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from spoons_desktop.play.awards import Award
+from spoons_desktop.play.names import shown_name
+from spoons_desktop.play.players import Player
+from spoons_desktop.view.art import cast
+from spoons_desktop.view.art.cast import Mood
+from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas, around
+from spoons_desktop.view.render.ink import CREAM, DARK, RED, SEATS
+
+CORNER = FRect(24, 22, 450, 150)
+_PAGE, _ON_THE_PAGE, _GAP = FRect(40, 250, 1840, 660), (600, 150), 14
+_BEND, _EDGE, _TITLE, _WHY = 26, 6, 36, 28
+_UNBROKEN = "\N{NO-BREAK SPACE}"
+
+
+def draw_award(canvas: Canvas, card: FRect, player: Player, award: Award, named: bool = False) -> None:
+    words, head = canvas.words, round(min(card.height, card.width * 0.27))
+    value = words.margin(award.value).replace(" ", _UNBROKEN) if award.timed else award.value
+    why = words(f"award.{award.kind}.why", value=value).replace(": ", f":{_UNBROKEN}")
+    canvas.box(card, CREAM, _BEND, SEATS[player.colour], _EDGE)
+    face = cast.head(canvas.scale, player.colour, head, Mood.JOY)
+    canvas.put(face, (card.x + head * 0.56, card.centery - head * (0.2 if named else 0.06)))
+    if named:
+        at = card.x + head * 0.56, card.bottom - SMALLEST_TEXT
+        canvas.text(shown_name(words, player), at, SMALLEST_TEXT, DARK, room=head + _EDGE)
+    text = FRect(
+        card.x + head * 1.14, card.y + _EDGE, card.width - head * 1.14 - _GAP, card.height - 2 * _EDGE
+    )
+    canvas.text(
+        words(f"award.{award.kind}"), (text.centerx, text.y + _TITLE * 0.9), _TITLE, RED, room=text.width
+    )
+    text.update(text.x, text.y + _TITLE * 1.6, text.width, text.height - _TITLE * 1.6)
+    canvas.paragraph(why, text, _WHY, DARK)
+
+
+def draw_all(canvas: Canvas, given: Sequence[tuple[Player, Award]]) -> None:
+    for card, (player, award) in zip(_cards(len(given)), given, strict=True):
+        draw_award(canvas, card, player, award, named=True)
+
+
+def _cards(count: int) -> list[FRect]:
+    across = 4 if count > 12 else 3 if count > 4 else 2
+    rows, width = -(-count // across), min(_ON_THE_PAGE[0], _PAGE.width / across - _GAP)
+    cards = []
+    for index in range(count):
+        row, column = divmod(index, across)
+        x = _PAGE.centerx + (width + _GAP) * (column - (min(across, count - row * across) - 1) / 2)
+        cards.append(
+            around(
+                (x, _PAGE.centery + (_ON_THE_PAGE[1] + _GAP) * (row - (rows - 1) / 2)), width, _ON_THE_PAGE[1]
+            )
+        )
+    return cards

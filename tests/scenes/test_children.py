@@ -1,0 +1,251 @@
+"""With children: picture cards, the relaxed pace, a child with one button, and the offer of help."""
+
+from dataclasses import fields
+from itertools import combinations
+
+import pygame
+import pytest
+
+from spoons_desktop.controls.inputs import Device
+from spoons_desktop.rules.cards import FULL_DECK, SUITS, Card, cards, grouped
+from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.rules.options import RELAXED, Help, Options, Terms, Timings
+from spoons_desktop.rules.round import Phase
+from spoons_desktop.rules.visible import ROOM, seen_by
+from spoons_desktop.scenes.kit import openers
+from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.storage import records
+from spoons_desktop.view.art import cards as faces
+from spoons_desktop.view.render import svg
+from spoons_desktop.view.render.ink import GOLD
+from tests.scenes.helpers import choose, recorded
+from tests.scenes.phone_room import PhoneRoom
+from tools.harness.hands import best_press, card_press
+from tools.harness.rig import rigged
+from tools.harness.virtual_pad import DOWN, EAST, LEFT, SOUTH
+
+CHILD = 2
+
+
+def family(rig, seed=1, **options):
+    setup = rig.setup(["keys1", "keys2", "keys3"], seed, **{"mode": "party", "twists": ()} | options)
+    terms = setup.terms.with_help([Help.NONE, Help.NONE, Help.ONE_BUTTON])
+    return rig.start(type(setup)(terms, setup.players))
+
+
+def adults(match, press=best_press):
+    return [each for seat in (0, 1) if (each := press(match, seat))]
+
+
+@pytest.mark.parametrize("by", ["keys", "pad", "mouse"])
+def test_one_choice_sets_the_table_up_and_asks_who_needs_help(rig, by):
+    pad = rig.plug()
+    rig.press(pad, SOUTH) if by == "pad" else rig.tap("return")
+    rig.tap("d", "n", "p")
+    if by == "keys":
+        rig.tap("left", "left", "left", "left", "return", "left", "down", "return")
+    elif by == "pad":
+        rig.press(pad, LEFT, LEFT, LEFT, LEFT, SOUTH, LEFT, DOWN, SOUTH)
+    else:
+        for key in ("children", "seat2", "seat2", "seat2", "back"):
+            choose(rig, key)
+    rig.tap("return")
+    assert rig.showing == "CoachedRound"
+    rig.wait(1000)
+    rig.tap("return")
+    rig.wait()
+    head = records.load(rig.scene.session.recorders[0].path).setup.terms
+    assert (head.options.cards, head.options.pace, head.timings) == ("pictures", "relaxed", RELAXED)
+    assert [head.help_of(seat) for seat in range(3)] == [Help.NONE, Help.NONE, Help.ONE_BUTTON]
+
+
+def test_a_child_can_sit_down_on_that_page_and_it_can_be_switched_off(rig):
+    pad = rig.plug()
+    rig.tap("return", "d")
+    choose(rig, "children")
+    rig.press(pad, EAST)
+    rig.tap("right")
+    assert [guest.help for guest in rig.shell.party.guests] == [Help.NONE, Help.LITTLE]
+    choose(rig, "on")
+    assert rig.shell.evening.rules.current == Options()
+
+
+def test_the_relaxed_pace_only_lengthens_waits_and_shortens_locks():
+    relaxed = Terms(3, 1, Options(pace="relaxed")).timings
+    changed = {f.name for f in fields(Timings) if getattr(relaxed, f.name) != f.default}
+    shorter = {name for name in changed if getattr(relaxed, name) < getattr(Timings(), name)}
+    assert shorter == {"fumble_lock", "repeat_lock", "helped_lock", "idle_lock"}
+    assert {"nudge", "auto_pass", "count_in", "party_count_in", "verdict", "party_verdict"} <= changed
+    assert Terms(3, 1).timings == Timings()
+
+
+def test_pictures_and_pace_survive_a_relaunch_and_continue(home):
+    with rigged(home) as rig:
+        family(rig, cards="pictures", pace="relaxed")
+    with rigged(home) as rig:
+        openers.carry_on(rig.shell, rig.shell.library.records.unfinished().path)
+        rig.app.settle()
+        terms = rig.app.scenes[0].match.terms
+        assert (terms.options.pictures, terms.timings) == (True, RELAXED)
+
+
+def test_no_two_foods_have_one_outline(rig):
+    del rig
+    names = [path.stem for path in (svg.FOLDER / "foods").iterdir()]
+    outlines = [pygame.mask.from_surface(svg.drawing(1, f"foods/{name}", 120)) for name in names]
+    assert len(outlines) == 13
+    for (name, one), (other_name, other) in combinations(zip(names, outlines, strict=True), 2):
+        shared = one.overlap_area(other, (0, 0))
+        assert shared / (one.count() + other.count() - shared) < 0.76, (name, other_name)
+
+
+@pytest.mark.parametrize(("by_suit", "kinds"), [(False, 13), (True, 4)])
+def test_a_picture_card_shows_only_what_is_collected(rig, by_suit, kinds):
+    drawn = (faces.face(1, rig.shell.words, card, 100, by_suit=by_suit, pictures=True) for card in FULL_DECK)
+    assert len({pygame.image.tobytes(picture, "RGBA") for picture in drawn}) == kinds
+
+
+@pytest.mark.parametrize("pictures", [False, True])
+def test_flush_has_a_colour_for_each_suit(rig, pictures):
+    drawn = [faces.face(1, rig.shell.words, Card(7, suit), 100, False, True, pictures) for suit in SUITS]
+    for one, other in combinations((picture.get_at((41, 62)) for picture in drawn), 2):
+        assert sum(abs(a - b) for a, b in zip(one, other, strict=True)) > 120
+
+
+@pytest.mark.parametrize(
+    ("hand", "by_suit", "lies"),
+    [
+        ("7C 2D 7H 2S", False, "7C 7H 2D 2S"),
+        ("KS 7C 2D 7H", False, "7C 7H KS 2D"),
+        ("JOKER KS 7C 7H", False, "7C 7H JOKER KS"),
+        ("7C 2D 7H 9D", True, "2D 9D 7C 7H"),
+    ],
+)
+def test_matching_cards_sit_together(hand, by_suit, lies):
+    assert tuple(cards(hand)[slot] for slot in grouped(cards(hand), by_suit)) == cards(lies)
+
+
+def test_pick_and_a_click_go_by_where_the_cards_lie(rig):
+    session = rig.start(rig.setup(["keys1", "mouse", "keys2"]))
+    match, marks = session.game.match, []
+    for seat in (0, 1):
+        match.round.line.places[seat].hand = list(cards("7C 2D 7H KS"))
+    for _ in range(4):
+        rig.tap("w")
+        marks.append(seen_by(match, 0).order(0).index(match.round.line.places[0].mark))
+    assert marks == [(marks[0] + step) % 4 for step in range(4)]
+    box = session.stage.view.layout(rig.shell.canvas, match).seats[1]
+    assert session.stage.view.click(rig.shell.canvas, match, 1, box.slot(1, 4)) == Command(1, Button.KEEP, 2)
+
+
+def test_a_face_down_hand_is_not_rearranged(rig):
+    session = rig.start(rig.setup(["keys1", "keys2", "keys3"], hidden=True))
+    match = session.game.match
+    dealt = [grouped(match.round.line.dealt[seat]) for seat in range(3)]
+    while len(recorded(session, "keep")) < 4:
+        session.advance(120, [press for seat in range(3) if (press := card_press(match, seat))])
+        assert [seen_by(match, ROOM).order(seat) for seat in range(3)] == dealt
+
+
+def test_a_phone_is_told_of_pictures_and_of_how_its_cards_lie(rig):
+    room = PhoneRoom(rig)
+    rig.shell.evening.rules.change(cards="pictures")
+    rig.go(Page.LOBBY)
+    phone = room.join("Ada")
+    assert room.view(phone)["pictures"]
+    choose(rig, "start")
+    rig.wait(500)
+    view = room.view(phone)
+    assert (view["pictures"], tuple(view["order"])) == (True, grouped(cards(" ".join(view["hand"]))))
+
+
+def test_a_child_s_key_is_yellow_just_when_a_press_would_win_a_spoon(home):
+    with rigged(home, (1280, 720)) as rig:
+        session = family(rig, cards="pictures", rounds=5)
+        match, canvas, seen = session.game.match, rig.shell.canvas, set()
+        area = canvas.pixels(session.stage.view.layout(canvas, match).seats[CHILD].status)
+        while not match.over:
+            round_ = match.round
+            session.advance(
+                400, [p for p in adults(match) if not round_.scramble.holders or match.now % 2000 < 400]
+            )
+            if match.round.phase is Phase.PLAY and match.now > match.round.go_at + 1000:
+                scramble = match.round.scramble
+                may = bool(match.round.line.places[CHILD].four or (scramble.holders and scramble.left))
+                lit = (
+                    pygame.mask.from_threshold(rig.picture().subsurface(area), GOLD, (4, 4, 4)).count() > 300
+                )
+                assert lit == may
+                seen.add(may)
+        assert seen == {False, True}
+
+
+@pytest.mark.parametrize("pace", ["normal", "relaxed"])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_child_who_presses_only_while_a_spoon_remains_is_never_away(rig, pace, seed):
+    session = family(rig, seed, pace=pace)
+    match, since = session.game.match, None
+    while not match.over:
+        round_ = match.round
+        chance = round_.phase is Phase.PLAY and (round_.line.places[CHILD].four or round_.scramble.holders)
+        since = (since or match.now) if chance else None
+        slowly = [Command(CHILD, Button.GRAB)] if since and match.now - since > 3000 else []
+        session.advance(300, adults(match) + slowly)
+    assert recorded(session, "handover") == []
+
+
+@pytest.mark.parametrize("child", [True, False])
+def test_somebody_who_does_let_their_chances_go_by_is_minded(rig, child):
+    session = family(rig) if child else rig.start(rig.setup(["keys1", "keys2", "keys3"], mode="party"))
+    match = session.game.match
+    while not (session.minded() or match.over):
+        waiting = match.round.line.places[CHILD].four and match.now % 30_000 < 20_000
+        session.advance(300, adults(match, card_press if child and waiting else best_press))
+    assert session.minded() == [CHILD]
+
+
+def lose(rig, seat):
+    """A match in which this seat plays its cards and is always last to a spoon."""
+    session = rig.scene.session
+    match = session.game.match
+    while not match.over:
+        press = lambda each: (card_press if each == seat else best_press)(match, each)  # noqa: E731
+        late = [Command(seat, Button.GRAB)] * (match.round.phase is Phase.VERDICT)
+        session.advance(120, [p for each in session.seating if (p := press(each))] + late)
+    rig.wait(3000)
+
+
+@pytest.mark.parametrize("answer", ["keep", "click", "none"])
+def test_whoever_comes_last_again_and_again_is_offered_help_once(home, answer):
+    with rigged(home, (640, 360)) as rig:
+        rig.shell.evening.rules.change(mode="party", rounds=5, twists=())
+        rig.tap("d", "n", "p", "right", "return")
+        lose(rig, 1)
+        assert "helping hand" not in rig.text()
+        rig.tap("return")
+        lose(rig, 1)
+        assert "Hard luck, Berry!" in rig.text() and "V" in [line.text for line in rig.written()]
+        rig.tap("a", *["v"] * (answer == "keep"))
+        if answer == "click":
+            choose(rig, "help")
+        rig.tap("return")
+        assert rig.scene.match.terms.help_of(1) is (Help.NONE if answer == "none" else Help.LOT)
+        assert rig.scene.match.terms.helped <= {1}
+        lose(rig, 1)
+        assert "Hard luck" not in rig.text()
+    with rigged(home, (640, 360)) as rig:
+        assert rig.shell.party.remembered(Device("keys2")).offered_help
+
+
+def test_a_phone_takes_the_offer_on_its_page(rig):
+    room = PhoneRoom(rig)
+    rig.shell.evening.rules.change(mode="party", rounds=5, twists=())
+    rig.tap("d", "n", "p")
+    phone = room.join("Ada")
+    room.guest(phone).lasts = 1
+    choose(rig, "start")
+    lose(rig, 3)
+    assert room.view(phone)["offer"]
+    room.press(phone, Button.KEEP)
+    rig.wait(500)
+    assert (room.guest(phone).help, "offer" in room.view(phone)) == (Help.LOT, False)

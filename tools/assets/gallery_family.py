@@ -1,0 +1,106 @@
+"""Two adults and a child, from an empty lobby through the coach and a match to the podium."""
+
+from spoons_desktop.party.guests import Party
+from spoons_desktop.play.coaching import Beat
+from spoons_desktop.play.tips import TIPS
+from spoons_desktop.rules.commands import Button, Command
+from spoons_desktop.rules.options import TWISTS
+from spoons_desktop.rules.round import Phase
+from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.scenes.kit.table_rules import set_children
+from tools.harness.hands import best_press, card_press
+
+CHILD = 2
+
+
+def states(rig, names, mode="party"):
+    shell = rig.shell
+    shell.party = Party()
+    shell.evening.rules.change(mode=mode, rounds=5, twists=("flush",), word="SPO")
+    rig.go(Page.LOBBY)
+    rig.tap("d", "n")
+    rig.wait(1000)
+    yield "family-two"
+    rig.tap("p")
+    for guest, name in zip(shell.party.people(), names, strict=False):
+        guest.name = name
+    rig.tap("left", "left", "left", "left", "return", "left")
+    rig.wait(1000)
+    yield "family-children"
+    rig.tap("down", "return", "d", "n")
+    rig.wait(1500)
+    yield "family-lobby"
+    rig.tap("p")
+    rig.until(lambda: rig.showing == "CoachedRound")
+    yield from _coached(rig)
+    shell.settings.tips.clear()
+    rig.until(lambda: rig.showing == "Table")
+    rig.wait()
+    yield from _match(rig, rig.scene.session)
+    shell.settings.tips[:] = TIPS
+    set_children(shell, False)
+    shell.evening.rules.change(mode="classic", rounds=10, twists=TWISTS, word="SPOONS")
+    shell.party = Party()
+    rig.go(Page.TITLE)
+
+
+def _coached(rig):
+    coaching = rig.scene.coaching
+    rig.wait(1500)
+    yield "family-coached-goal"
+    rig.until(lambda: coaching.step)
+    rig.wait(400)
+    yield "family-coached-pass"
+    rig.tap("s", "v")
+    rig.wait(400)
+    yield "family-coached-wrong"
+    rig.wait(4000)
+    yield "family-coached-slow"
+    rig.tap("escape")
+    rig.wait(1000)
+    yield "family-coached-pause"
+    rig.tap("escape", "b")
+    for beat, keys in ((Beat.KEEP, "av"), (Beat.FOUR, "p"), (Beat.SCRAMBLE, "d"), (Beat.SCORE, "")):
+        rig.until(lambda beat=beat: coaching.beat is beat)
+        rig.wait(3000 if beat is Beat.SCORE else 900)
+        yield f"family-coached-{beat}"
+        rig.tap(*keys)
+
+
+def _match(rig, session):
+    match = session.game.match
+
+    def play(holds, press):
+        while not holds():
+            session.advance(120, [each for seat in (0, 1) if (each := press(match, seat))])
+
+    rig.wait(2000)
+    yield "family-count-in"
+    rig.until(lambda: session.tips.showing(match))
+    rig.wait(1000)
+    yield f"family-tip-{session.tips.showing(match).name}"
+    session.advance(1, [Command(0, Button.GRAB)])
+    yield "family-tip-fumble"
+    play(lambda: match.round.line.places[CHILD].four, card_press)
+    session.advance(7000, [])
+    yield "family-four"
+    session.advance(1, [Command(CHILD, Button.GRAB)])
+    play(lambda: match.round.phase is Phase.VERDICT, best_press)
+    session.advance(2000, [])
+    yield "family-verdict"
+    play(lambda: match.round_number == 2 and match.round.scramble.holders, best_press)
+    session.advance(700, [])
+    yield "family-alarm"
+    play(lambda: match.round_number == 3 and match.round.phase is Phase.PLAY, best_press)
+    session.advance(700, [])
+    yield "family-round-3"
+    play(lambda: match.over, best_press)
+    rig.until(lambda: rig.showing == "Results")
+    rig.wait(3000)
+    rig.tap("d")
+    yield "family-podium"
+    session.guests[1].lasts = 3
+    rig.go(routes.Results(session))
+    rig.wait(3000)
+    yield "family-offer"
