@@ -279,7 +279,9 @@ class LiveSession:
     def _key_in_words(self, device: Device, button: Button) -> str:
         """Empty for a rebound pad's button that has only a picture."""
         glyph = self._reader.glyph(device, button)
-        if glyph in ("@face:up", "@dpad:up") or (glyph.startswith(("@arrow:", "@space")) and device.pad is None):
+        if glyph in ("@face:up", "@dpad:up") or (
+            glyph.startswith(("@arrow:", "@space")) and device.pad is None
+        ):
             return self._words(f"key.{glyph[1:].replace(':', '.')}")
         return "" if glyph.startswith("@") else glyph
 

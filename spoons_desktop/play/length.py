@@ -1,7 +1,7 @@
 """How long a match is likely to last: curves fitted to simulated matches of normal bots."""
 
 from functools import cache
-from math import log
+from math import ceil, log
 from statistics import mean
 
 from spoons_desktop.rules.modes.catalogue import BY_NAME, mode_of
@@ -11,7 +11,7 @@ from spoons_desktop.rules.options import MAX_SEATS, MIN_SEATS, Options, Terms
 
 LONG_WAIT = 180  # seconds
 _PARTY_FAST_SHARE = 0.95  # of a round of Classic with the fast deck
-_SPANS = {Scoring.LETTERS: (0.95, 1.7), Scoring.POINTS: (0.95, 1.4)}  # of normal bots' time
+_SPANS = {Scoring.LETTERS: (0.95, 1.7), Scoring.POINTS: (0.95, 1.45)}  # of normal bots' time
 _RELAXED = 1.2
 
 
@@ -25,7 +25,7 @@ def likely_span(seats: int, options: Options) -> tuple[int, int]:
     least, most = _SPANS[mode_of(options).scoring]
     minutes = _likely_seconds(seats, options) / 60 * (_RELAXED if options.relaxed else 1)
     shortest = max(1, round(minutes * least))
-    return shortest, max(shortest + 1, round(minutes * most))
+    return shortest, max(shortest + 1, ceil(minutes * most))
 
 
 def _likely_seconds(seats: int, options: Options) -> float:

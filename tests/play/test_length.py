@@ -3,15 +3,15 @@ from statistics import mean
 import pytest
 
 from spoons_desktop.play.game import Game
-from spoons_desktop.play.length import likely_minutes, likely_wait
+from spoons_desktop.play.length import likely_minutes, likely_span, likely_wait
 from spoons_desktop.play.players import Player, Setup
 from spoons_desktop.play.simulate import play_out
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.options import Options, Terms
 
 
-def simulated_minutes(seats: int, options: Options, seed: int) -> float:
-    players = tuple(Player("Bot", seat, "bot") for seat in range(seats))
+def simulated_minutes(seats: int, options: Options, seed: int, level: str = "bot") -> float:
+    players = tuple(Player("Bot", seat, level) for seat in range(seats))
     *_, win = play_out(Game(Setup(Terms(seats, seed, options), players)))
     return win.t / 60_000
 
@@ -36,6 +36,16 @@ def simulated_minutes(seats: int, options: Options, seed: int) -> float:
 def test_the_estimate_is_near_what_bots_take(seats: int, options: Options) -> None:
     simulated = mean(simulated_minutes(seats, options, seed) for seed in range(8))
     assert likely_minutes(seats, options) == pytest.approx(simulated, abs=0.5 + 0.15 * simulated)
+
+
+@pytest.mark.parametrize(
+    ("seats", "options"),
+    [(2, Options()), (3, Options(pace="relaxed")), (3, Options(mode="party")), (8, Options(mode="party"))],
+)
+@pytest.mark.parametrize("level", ["bot", "bot:easy"])
+def test_the_lobby_s_span_holds_for_slow_readers_too(seats: int, options: Options, level: str) -> None:
+    least, most = likely_span(seats, options)
+    assert least <= round(mean(simulated_minutes(seats, options, seed, level) for seed in range(5))) <= most
 
 
 @pytest.mark.parametrize("seats", [0, 1, 2])

@@ -166,6 +166,7 @@ def test_a_child_s_key_is_yellow_just_when_a_press_would_win_a_spoon(home):
         area = canvas.pixels(session.stage.view.layout(canvas, match).seats[CHILD].status)
         while not match.over:
             round_ = match.round
+            session.hear(Device("keys3"), Button.PASS)  # she is there
             session.advance(
                 400, [p for p in adults(match) if not round_.scramble.holders or match.now % 2000 < 400]
             )

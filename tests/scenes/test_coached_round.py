@@ -10,8 +10,11 @@ from spoons_desktop.rules.cards import cards
 from spoons_desktop.rules.commands import BUTTONS, Button, Command
 from spoons_desktop.rules.options import MAX_SEATS, MODES, Help, Options, Terms
 from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.storage.settings import SettingsFile
+from spoons_desktop.view.render.ink import DARK
 from tests.rules.helpers import only
-from tests.scenes.helpers import choose, play_until
+from tests.scenes.helpers import choose
+from tools.harness.hands import best_press
 from tools.harness.rig import rigged
 from tools.harness.virtual_pad import EAST, START
 
@@ -41,6 +44,10 @@ def coached(rig, *keys):
     rig.until(lambda: rig.scene.coaching.step)
     rig.wait(300)
     return rig.scene.coaching
+
+
+def keys(rig):
+    return [line.text for line in rig.written() if line.colour == DARK]
 
 
 def lines(rig):
@@ -87,14 +94,14 @@ def test_a_table_at_which_nobody_presses_still_comes_to_its_end():
 
 def test_it_speaks_to_whoever_is_wrong_or_slow_with_their_key_and_plays_for_nobody_unannounced(rig):
     coaching = coached(rig, "d", "n", "p")
-    assert {"S", "B", "O"} <= set(lines(rig))
+    assert {"S", "B", "O"} <= set(keys(rig))
     rig.tap("v")
     assert "Other button, Berry!" in rig.text()
-    assert (lines(rig).count("B"), lines(rig).count("O")) == (2, 1)
+    assert (keys(rig).count("B"), keys(rig).count("O")) == (2, 1)
     rig.tap("s", "b")
     rig.wait(15_000)
     assert "Your turn, Kiwi" in rig.text() and "That’s it" not in rig.text()
-    assert (lines(rig).count("O"), coaching.step) == (2, Button.PASS)
+    assert (keys(rig).count("O"), coaching.step) == (2, Button.PASS)
     rig.until(lambda: coaching.absent)
     assert "Kiwi must be busy" in rig.text()
     rig.until(lambda: coaching.step is Button.KEEP)
@@ -148,6 +155,7 @@ def test_a_first_game_against_bots_is_coached_on_the_keys_pressed_and_leaves_the
     rig.tap("b")
     assert coaching.done[Button.PASS] == set(coaching.people)
     rig.tap("return")
+    rig.wait()
     assert "keys2" in rig.scene.session.game.controls
     rig.go(Page.SOLO)
     choose(rig, "start")
@@ -157,29 +165,29 @@ def test_a_first_game_against_bots_is_coached_on_the_keys_pressed_and_leaves_the
     assert rig.showing == "CoachedRound"
 
 
+def tips_in_a_match(rig):
+    """The first guest fumbles now and then, while the coach is silent."""
+    session = rig.start(rig.setup(["keys1", "keys2", "keys3"], mode="party", sneak=True, twists=()))
+    match, shown = session.game.match, {}
+    while not match.over:
+        if tip := session.tips.showing(match):
+            if tip not in shown:
+                line = rig.shell.words(f"tip.{tip.name}" + ".points" * (tip.name == "sneak"), name="")
+                assert line[-12:] in rig.text()
+                assert {"sneak": "WG9", "raised": "AVI", "fumble": "DNP"}[tip.name][tip.seats[0]] in keys(rig)
+            shown[tip] = tip.name
+            session.advance(120, [])
+        else:
+            fumble = [Command(0, Button.GRAB)] * (match.now % 9000 < 120)
+            session.advance(120, fumble or [press for seat in range(3) if (press := best_press(match, seat))])
+    return list(shown.values())
+
+
 def test_sneak_the_marked_card_and_a_fumble_are_each_shown_once_with_the_player_s_key(home):
-    shown = []
-    for _ in range(2):
+    for expected in (TIPS, ()):
         with rigged(home) as rig:
-            rig.shell.settings.tips[:] = rig.shell.library.settings_file.load().tips
-            session = rig.start(rig.setup(["keys1", "keys2", "keys3"], mode="party", sneak=True, twists=()))
-            match = session.game.match
-            while not match.over:
-                play_until(
-                    session, lambda: match.over or session.tips.showing(match) or match.now % 9000 < 120
-                )
-                if tip := session.tips.showing(match):
-                    key = {"sneak": "WG9", "raised": "AVI", "fumble": "DNP"}[tip.name][tip.seats[0]]
-                    assert (
-                        rig.shell.words(f"tip.{tip.name}" + ".points" * (tip.name == "sneak"), name="")[-12:]
-                        in rig.text()
-                    )
-                    assert key in lines(rig)
-                    shown.append(tip.name)
-                    session.advance(7000, [])
-                else:
-                    session.advance(120, [Command(0, Button.GRAB)])
-    assert sorted(shown) == sorted(TIPS)
+            rig.shell.settings.tips[:] = SettingsFile(home, print).load().tips
+            assert sorted(tips_in_a_match(rig)) == sorted(expected)
 
 
 @pytest.mark.parametrize("clicking", [False, True])

@@ -170,6 +170,7 @@ def test_the_queue_the_advice_and_the_explanations_show_beside_the_code(rig, pho
     assert "Scan to join" in rig.text()
     for _ in range(13):
         phones.join()
+    rig.tap("escape")
     assert "In the queue: " in rig.text()
 
 

@@ -21,6 +21,7 @@ STATES = (
     *("title", "lobby-party", "house-rules-party", "settings", "lesson-keep", "4-play", "4-pause"),
     *("4-results", "8-scramble", "8-verdict", "13-play", "8-party-fork-count-in"),
     *("4-lone-away-play", "8-sneak-away-replay", "8-sneak-away-verdict"),
+    *("family-children", "family-coached-wrong", "family-four", "family-podium"),
 )
 _TILE = 10  # pixels a side: about one letter
 TOLERANCE = 12  # in a tile's mean difference, of 255. The palette and another system's smoothing give less
