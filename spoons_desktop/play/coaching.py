@@ -1,7 +1,7 @@
 """A coached round for a whole table, played through the real rules with served cards.
 
 Everybody passes a card and keeps one. One guest then has four and grabs, and the others grab without.
-A lone player has a second deal, in which a bot has the four.
+A lone player, or a child with one button who had the four, has a second deal in which another has it.
 """
 
 from collections.abc import Collection, Mapping, Sequence
@@ -94,6 +94,7 @@ class Coaching:
         self.wrong_at = -_NEVER
         self._one_button = {seat for seat in self.people if terms.help_of(seat) is Help.ONE_BUTTON}
         self._again = len(self.people) == 1
+        self._openers: list[int] = []  # of the first deal, once it is over
         self._heard: list[int] = []  # who has pressed anything, the latest to get it right last
         self._remark: tuple[Remark, int] = Remark(""), -_NEVER
         self._begin(Beat.PASS, self.match.round.go_at)
@@ -151,6 +152,7 @@ class Coaching:
             self.done[Button.GRAB] |= {press.seat for press in late}
             events += self.match.judge(late) if late else []
             if self._again and now >= self._began + _SCORE_READ:
+                self._openers = self.match.round.scramble.openers
                 events += self.match.restart()
                 self._again = False
                 self._begin(Beat.FOUR, self.match.round.go_at)
@@ -171,6 +173,7 @@ class Coaching:
         if beat is Beat.FOUR:
             star = self._star()
             self._waiting = {star}
+            self._again |= star in self._one_button and self.match.round_number == 1
             for seat in self._seats:  # or some would draw
                 line.serve(_NEVER, seat, FULL_DECK[0])
             line.serve(at + _BETWEEN * (self.match.round_number > 1), star, _card(star, 3))
@@ -183,13 +186,19 @@ class Coaching:
         """Whoever would otherwise be left without a spoon, before they have understood."""
         bots = [seat for seat in self._seats if seat not in self.people]
         if self.match.round_number > 1:
-            return bots[0]
+            return next(iter(bots or [seat for seat in self.people if seat not in self._openers]))
         here = [seat for seat in (*self._heard, *sorted(self._one_button)) if seat not in self.absent]
         return (here or self.people or bots)[-1]
 
     def _play(self, now: int, step: Button, presses: Sequence[Command]) -> list[ev.Event]:
         asked = self.asked
         playing = {press.seat for press in presses if press.button is step and press.seat in self._waiting}
+        keeping = [
+            p for p in presses if self.beat is Beat.FOUR and p.button is Button.KEEP and p.seat in asked
+        ]
+        presses = [
+            press for press in presses if press not in keeping
+        ]  # taking the fourth in hand is no mistake
         self.done[step] |= playing
         self._heard.sort(key=playing.__contains__)
         for seat in {press.seat for press in presses} - playing:
@@ -208,7 +217,8 @@ class Coaching:
             self._played_at = now
         if not self._waiting and self._ended is None and self.beat is not Beat.SCRAMBLE:
             self._ended = now
-        return self.match.judge([Command(seat, step) for seat in playing]) if playing else []
+        played = [*keeping, *(Command(seat, step) for seat in playing)]
+        return self.match.judge(played) if played else []
 
     def _unasked(self, now: int, step: Button) -> set[int]:
         """Who plays by themselves just now. None of them takes a spoon while a person is still to."""

@@ -14,7 +14,7 @@ from spoons_desktop.scenes.kit.coach import draw_coach
 from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui import decor
-from spoons_desktop.ui.menu import Item, Menu, stepped
+from spoons_desktop.ui.menu import Item, Menu
 from spoons_desktop.view.art import cards, cast
 from spoons_desktop.view.render.canvas import WIDTH, Canvas, around
 from spoons_desktop.view.render.ink import Colour
@@ -102,7 +102,8 @@ class Children(MenuScene[Preferences]):
         self.menu.focus = f"seat{people[-1].slot}" if people else "back"
 
     def _step_help(self, guest: Guest, step: int) -> None:
-        guest.help = stepped(list(Help), guest.help, step)
+        helps = list(Help)  # which end at the most, and do not go round to none
+        guest.help = helps[min(max(helps.index(guest.help) + step, 0), len(helps) - 1)]
         self.shell.evening.save()
 
 

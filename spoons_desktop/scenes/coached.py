@@ -51,6 +51,7 @@ class CoachedRound(Scene[Matches]):
         self.coaching = Coaching(session.game.setup, learnt, self.words("name.bot.5"))
         self.stage = Stage(self.shell, self.coaching.setup)
         self.stage.devices = session.seating
+        self.stage.view.joking = False
         self.stage.follow(self.coaching.match, self.coaching.poll(0, ()))
         self._polled = self.shell.now
 

@@ -22,7 +22,7 @@ from tests.scenes.helpers import choose, recorded
 from tests.scenes.phone_room import PhoneRoom
 from tools.harness.hands import best_press, card_press
 from tools.harness.rig import rigged
-from tools.harness.virtual_pad import DOWN, EAST, LEFT, SOUTH
+from tools.harness.virtual_pad import DOWN, EAST, LEFT, RIGHT, SOUTH
 
 CHILD = 2
 
@@ -43,9 +43,9 @@ def test_one_choice_sets_the_table_up_and_asks_who_needs_help(rig, by):
     rig.press(pad, SOUTH) if by == "pad" else rig.tap("return")
     rig.tap("d", "n", "p")
     if by == "keys":
-        rig.tap("left", "left", "left", "left", "return", "left", "down", "return")
+        rig.tap("left", "left", "left", "left", "return", *["right"] * 4, "down", "return")
     elif by == "pad":
-        rig.press(pad, LEFT, LEFT, LEFT, LEFT, SOUTH, LEFT, DOWN, SOUTH)
+        rig.press(pad, LEFT, LEFT, LEFT, LEFT, SOUTH, *[RIGHT] * 4, DOWN, SOUTH)
     else:
         for key in ("children", "seat2", "seat2", "seat2", "back"):
             choose(rig, key)

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from spoons_desktop.play.coaching import Coaching
+from spoons_desktop.play.coaching import Beat, Coaching
 from spoons_desktop.play.lesson import LEARNER, Lesson
 from spoons_desktop.play.players import Player, Setup
 from spoons_desktop.play.tips import TIPS
@@ -82,8 +82,8 @@ def test_a_lone_player_grabs_once_with_a_four_and_once_without(controls, help_, 
 
 def test_one_button_seats_need_only_grab():
     coaching = table(["pad"] * 3, Help.ONE_BUTTON)
-    events = played(coaching, lambda _: [Command(seat, Button.GRAB) for seat in range(3)])
-    assert (len(only(ev.Keep, events)), len(only(ev.Spoon, events)), only(ev.Fumble, events)) == (4, 2, [])
+    events = played(coaching, lambda _: [Command(seat, Button.GRAB) for seat in range(3)], 45_000)
+    assert (len(only(ev.Keep, events)), len(only(ev.Spoon, events)), only(ev.Fumble, events)) == (5, 4, [])
 
 
 def test_a_table_at_which_nobody_presses_still_comes_to_its_end():
@@ -203,3 +203,23 @@ def test_the_lesson_gives_up_the_king_by_pick_or_by_a_click(clicking):
             break
     assert (lesson.passed, asked.count(Button.PICK), asked.count(Button.KEEP)) == (True, 1, 1 - clicking)
     assert cards("KS")[0] not in lesson.match.round.line.places[LEARNER].hand
+
+
+def test_a_one_button_child_has_the_four_and_then_grabs_without_one():
+    terms = Terms(3, 1, Options()).with_help([Help.NONE, Help.NONE, Help.ONE_BUTTON])
+    coaching = Coaching(Setup(terms, tuple(Player("Guest", seat, "pad") for seat in range(3))))
+    events = played(
+        coaching, lambda _: [Command(seat, coaching.step) for seat in coaching.asked[-1:]], 90_000
+    )
+    assert [bool(spoon.four) for spoon in only(ev.Spoon, events) if spoon.seat == 2] == [True, False]
+
+
+def test_keeping_the_fourth_before_grabbing_is_no_wrong_button():
+    coaching = table(["pad"] * 3)
+    for now in range(0, 30_000, 50):
+        if coaching.beat is Beat.FOUR:
+            break
+        coaching.poll(now, [Command(seat, coaching.step) for seat in coaching.asked])
+    (star,) = coaching.asked
+    coaching.poll(now + 100, [Command(star, Button.KEEP)])
+    assert coaching.match.round.line.places[star].four_in_hand and coaching.remark.key == "four"

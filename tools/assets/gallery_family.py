@@ -25,7 +25,7 @@ def states(rig, names, mode="party"):
     rig.tap("p")
     for guest, name in zip(shell.party.people(), names, strict=False):
         guest.name = name
-    rig.tap("left", "left", "left", "left", "return", "left")
+    rig.tap("left", "left", "left", "left", "return", "right", "right", "right")
     rig.wait(1000)
     yield "family-children"
     rig.tap("down", "return", "d", "n")
@@ -35,6 +35,7 @@ def states(rig, names, mode="party"):
     rig.until(lambda: rig.showing == "CoachedRound")
     yield from _coached(rig)
     shell.settings.tips.clear()
+    rig.tap("return")
     rig.until(lambda: rig.showing == "Table")
     rig.wait()
     yield from _match(rig, rig.scene.session)

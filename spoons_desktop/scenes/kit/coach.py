@@ -9,12 +9,12 @@ from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.visible import seen_by
 from spoons_desktop.view.art import cast, marks, signs
 from spoons_desktop.view.board.layout import Layout
-from spoons_desktop.view.board.prompts import colour_of, glyph_of
+from spoons_desktop.view.board.prompts import UNLIT, colour_of, glyph_of
 from spoons_desktop.view.board.score import for_points
 from spoons_desktop.view.board.sitter import Sitter
 from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.canvas import WIDTH, Canvas, around
-from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, ROSE, Colour
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, RED, ROSE, Colour
 
 _SHARE = 0.2  # of the width that the teapot takes
 _BEND, _OUTLINE, _PAD, _TAIL = 30, 5, 20, 30
@@ -82,11 +82,14 @@ def draw_tip(canvas: Canvas, layout: Layout, match: Match, tip: Tip, sitters: Se
     to = [(sitters[seat].colour, glyph_of(sitters[seat], button)) for seat in tip.seats]
     points = ".points" * (tip.name == "sneak" and for_points(match))
     text = canvas.words(f"tip.{tip.name}{points}", name=sitters[tip.seats[0]].name)
-    area = beside_the_plate(layout.caption)
-    draw_coach(
-        canvas, area, text, match.now, size=30, ink=colour_of(button), to=to if len(to) <= MOST_FACES else ()
-    )
-    if tip.name == "raised":
+    area, ink = beside_the_plate(layout.caption), UNLIT if tip.name == "fumble" else colour_of(button)
+    draw_coach(canvas, area, text, match.now, size=30, ink=ink, to=to if len(to) <= MOST_FACES else ())
+    if tip.name == "fumble":  # a lit key would ask somebody who cannot read to press it again
+        canvas.put(
+            marks.badge(canvas.scale, "cross", _FACES, RED, CREAM),
+            (area.centerx + 2.2 * _FACES, area.bottom - _FACES * 0.6),
+        )
+    elif tip.name == "raised":
         point_at_the_marked_card(canvas, layout, match, tip.seats[0])
 
 

@@ -25,9 +25,7 @@ def step_word(shell: Preferences, step: int) -> None:
 
 
 def step_rounds(shell: Preferences, step: int) -> None:
-    change_rules(
-        shell, rounds=stepped(range(MIN_ROUNDS, MAX_ROUNDS + 1), shell.evening.rules.current.rounds, step)
-    )
+    change_rules(shell, rounds=min(max(shell.evening.rules.current.rounds + step, MIN_ROUNDS), MAX_ROUNDS))
 
 
 def toggle_twist(shell: Preferences, name: str) -> None:

@@ -134,7 +134,7 @@ def draw_spare(canvas: Canvas, place: Place, glyphs: Sequence[str] = (), knock: 
             size = round(pitch * 0.8 * min(1, pitch * 0.8 / signs.keycap_width(glyph, pitch * 0.8)))
             signs.keycap(canvas, glyph, (x, board.centery + pitch * (row - (rows - 1) / 2)), size, GOLD)
     sign = around(place.plate.center, place.width - 8, place.plate.height).move(knock, 0)
-    text, size = canvas.words("lobby.join" if glyphs else "lobby.empty"), round(sign.height * _NAME)
+    text, size = canvas.words("lobby.join" if glyphs else "lobby.plug"), round(sign.height * _NAME)
     sign = around(sign.center, min(sign.width, fonts.width(text, size) + sign.height), sign.height)
     canvas.box(sign, CREAM, sign.height / 2, DARK, 3)
     canvas.text(text, sign.center, size, DARK, room=sign.width - 20)

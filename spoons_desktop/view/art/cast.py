@@ -30,6 +30,7 @@ class Character:
     eyes: Point  # the right one; the left is its mirror image
     mouth: float
     mouth_x: float = 0
+    mat: str = "#302060"  # their colour, dark enough to write on
 
 
 CAST = tuple(Character(**entry) for entry in json.loads((svg.FOLDER / "cast.json").read_text("utf-8-sig")))

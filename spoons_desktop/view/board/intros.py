@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from pygame import Surface
+
 from spoons_desktop.rules.cards import Card, cards
 from spoons_desktop.view.art import arms, cast, marks, props
 from spoons_desktop.view.art import cards as art
@@ -19,9 +21,11 @@ _CARD, _PLATE, _SPOON, _MARK = 150, 150, 96, 104
 class _Scene:
     """Places are from its middle, within 270 across and 190 down. Times are shares of the whole."""
 
-    def __init__(self, canvas: Canvas, centre: Point, share: float, colours: Sequence[int]) -> None:
+    def __init__(
+        self, canvas: Canvas, centre: Point, share: float, colours: Sequence[int], pictures: bool
+    ) -> None:
         self.canvas, self.scale, self.share = canvas, canvas.scale, share
-        self._centre, self._colours = centre, colours
+        self._centre, self._colours, self.pictures = centre, colours, pictures
 
     def at(self, x: float, y: float) -> Point:
         return self._centre[0] + x, self._centre[1] + y
@@ -29,8 +33,11 @@ class _Scene:
     def during(self, start: float, end: float) -> float:
         return ease.clamp((self.share - start) / (end - start))
 
+    def face(self, card: Card, height: float = _CARD, by_suit: bool = False) -> Surface:
+        return art.face(self.scale, self.canvas.words, card, height, by_suit=by_suit, pictures=self.pictures)
+
     def card(self, card: Card, x: float, y: float, height: float = _CARD, by_suit: bool = False) -> None:
-        self.canvas.put(art.face(self.scale, self.canvas.words, card, height, by_suit=by_suit), self.at(x, y))
+        self.canvas.put(self.face(card, height, by_suit), self.at(x, y))
 
     def head(
         self, who: int, x: float, y: float, mood: Mood, size: float = 150, gaze: Point | None = None
@@ -87,7 +94,7 @@ def _fast(scene: _Scene) -> None:
 
 def _memory(scene: _Scene) -> None:
     for slot, card in enumerate(cards("7C 7H 2S KD")):
-        face, turn = art.face(scene.scale, scene.canvas.words, card, _CARD), 0.4 + 0.08 * slot
+        face, turn = scene.face(card), 0.4 + 0.08 * slot
         flip(
             scene.canvas,
             face,
@@ -142,10 +149,12 @@ _INTROS: dict[str, Callable[[_Scene], None]] = {
 }
 
 
-def draw_intro(canvas: Canvas, twist: str, centre: Point, share: float, colours: Sequence[int]) -> None:
+def draw_intro(
+    canvas: Canvas, twist: str, centre: Point, share: float, colours: Sequence[int], pictures: bool = False
+) -> None:
     """Played by the characters in `colours`. A twist that has no scene yet rocks its own picture."""
     if scene := _INTROS.get(twist):
-        scene(_Scene(canvas, centre, share, colours))
+        scene(_Scene(canvas, centre, share, colours, pictures))
     else:
         canvas.put(
             svg.drawing(canvas.scale, f"twists/{twist}", 300, None, 5 * round(3 * ease.shake(share, 3))),

@@ -25,6 +25,7 @@ _ENOUGH = {Button.GRAB: 3, Button.SNEAK: 2}  # spoons
 _FADE = 900
 _DIP, _GAP, _LARGEST_KEY, _NARROWEST = 3, 5, 40, 0.94
 _LARGEST_CUE, _CUE_TEXT, _HOP, _HOPS_EVERY = 84, 36, 4, 400
+UNLIT = (160, 160, 168)
 _MARKS = {Button.KEEP: ("tick", MINT), Button.PASS: ("right", ROSE)}
 _COLOURS = {Button.GRAB: GOLD, Button.SNEAK: (200, 176, 255)}
 
@@ -199,7 +200,7 @@ def picture_of(canvas: Canvas, button: Button, size: int) -> Surface:
     if button in _MARKS:
         return marks.badge(canvas.scale, _MARKS[button][0], size * 0.9, _MARKS[button][1])
     if button is Button.SNEAK:
-        return svg.drawing(canvas.scale, "props/mask", size * 0.72)
+        return svg.drawing(canvas.scale, "props/mask-lit", size * 0.8)
     return props.spoon(canvas.scale, size * 1.3, 60)
 
 
@@ -209,4 +210,4 @@ def _draw_key(
     light = sitter.lights[control_of(button)]
     paint: Colour = _COLOURS.get(button) or (SEATS[sitter.colour] if light else signs.KEY)
     glyph, at = glyph_of(sitter, button), (at[0], at[1] + _DIP * (light == Light.JUST_PRESSED))
-    signs.keycap(canvas, glyph, at, size, canvas.ink.soft if dim else paint)
+    signs.keycap(canvas, glyph, at, size, UNLIT if dim else paint)

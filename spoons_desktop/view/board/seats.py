@@ -10,22 +10,22 @@ from spoons_desktop.view.board.sitter import Sitter
 from spoons_desktop.view.render import fonts, svg
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas, around
 from spoons_desktop.view.render.ease import Point
-from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, RED, SEATS, Colour, mix
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, MATS, RED, SEATS, Colour, mix
 
 _HEARTS = {Help.NONE: 0, Help.LITTLE: 1, Help.LOT: 2, Help.ONE_BUTTON: 3}
 _BADGE, _PHONE = 34, 44
 _STRIP_TEXT, _STRIP_PAD, _STRIP_CORNER, _STRIP_HEIGHT, _KERN, _FUSE = 26, 5, 10, 62, 2, 5
 _CORNER, _LIP, _OUTLINE, _BORDER = 24, 5, 4, 6
 _NOTE = 32  # the height of a line of one
-_TINT = 0.06  # of the room's linen, with a player's colour
+_LINEN = 0.14  # how much of the room's own colour is in a mat
 _TILE, _SMALLEST_TILE = 36, 30  # the room for a letter on a tile of its own
 _TALL = 72  # a score's place, from which it has two rows
 
 
 def draw_tray(canvas: Canvas, box: SeatBox, colour: int, playing: bool, linen: Colour = DARK) -> None:
-    """The mat and its tab, as one shape. Its middle is dark, so that the cards and the plate stand out."""
+    """The mat and its tab, as one shape. It is all in its player's colour, so that they find it at once."""
     border = SEATS[colour] if playing else mix(SEATS[colour], DARK, 0.7)
-    inside = canvas.ink.track if canvas.ink.stark else mix(linen, border, _TINT) if playing else DARK
+    inside = canvas.ink.track if canvas.ink.stark else mix(MATS[colour], linen, _LINEN) if playing else DARK
     joint = box.tab.move(box.side * 2 * _CORNER, 0 if box.side else 2 * _CORNER)
     parts = [box.panel, box.tab.union(joint)] if playing else [box.panel]
     coats = [*[(-_BORDER, 0, GOLD)] * (not box.side), (0, _LIP, DARK), (0, 0, DARK), (_OUTLINE, 0, border)]

@@ -46,6 +46,7 @@ def draw_verdict(
     finish: Finish,
     sitters: Sequence[Sitter],
     with_line_up: bool = True,
+    joking: bool = True,
 ) -> None:
     """On the whole screen."""
     set_, words = spotlight.take_the_stage(canvas, layout.footer), canvas.words
@@ -69,7 +70,7 @@ def draw_verdict(
         else verdict_line(words, finish, sitters)
     )
     canvas.paragraph(line, headline, 56, outlined=True)
-    if canvas.still or age >= beats.GAG_LANDS:
+    if joking and (canvas.still or age >= beats.GAG_LANDS):
         line = words(joke_of(match).key, name=sitters[finish.loser].name)
         canvas.text(line, (WIDTH / 2, set_.edge + 70), 66, CREAM, outlined=True)
     if with_line_up:

@@ -48,6 +48,7 @@ class TableView:
         self._footer = footer
         self.live = True  # False for those who only look back: nothing asks them to press
         self.lone: int | None = None  # the seat of the only person among bots
+        self.joking = True  # False leaves the joke's place to a coach
         self.staged = True  # False keeps the table in view once a round is decided
         self._hands = hands.Hands()
         self._traffic = Traffic(self._hands)
@@ -103,7 +104,7 @@ class TableView:
         elif finish.late and age < beats.replay_starts(match):
             photo_finish.draw_photo_finish(canvas, match, finish, sitters)
         else:
-            verdict.draw_verdict(canvas, layout, match, finish, sitters, caption)
+            verdict.draw_verdict(canvas, layout, match, finish, sitters, caption, self.joking)
 
     def draw_covered(
         self,

@@ -23,9 +23,9 @@ MINT = (111, 230, 172)
 VIOLET = (104, 52, 196)
 WOOD = (200, 132, 68)
 STEEL = (208, 217, 232)
-SEATS: tuple[Colour, ...] = tuple(
-    _parse(entry["colour"]) for entry in json.loads((ASSETS / "art" / "cast.json").read_text("utf-8-sig"))
-)
+_CAST = json.loads((ASSETS / "art" / "cast.json").read_text("utf-8-sig"))
+SEATS: tuple[Colour, ...] = tuple(_parse(entry["colour"]) for entry in _CAST)
+MATS: tuple[Colour, ...] = tuple(_parse(entry["mat"]) for entry in _CAST)
 
 
 @dataclass(frozen=True, slots=True)
