@@ -224,3 +224,16 @@ def test_a_twist_that_cannot_suit_the_table_is_named(capsys):
     arguments = "simulate --seats bot,bot,bot --mode party --rounds 5 --twists short,fork --seed 1"
     assert main(arguments.split()) == 0
     assert capsys.readouterr().err.endswith("will not be drawn: short\n")
+
+
+def test_cards_and_pace_reach_the_record_and_are_off_unless_given(tmp_path):
+    heads = []
+    for flags in ([], ["--cards", "pictures", "--pace", "relaxed"]):
+        record = tmp_path / f"{len(flags)}.jsonl"
+        assert (
+            cli.main(["simulate", "--seats", "bot,bot", "--word", "S", "--record", str(record), *flags]) == 0
+        )
+        head = json.loads(record.read_text().partition("\n")[0])
+        heads.append((head["cards"], head["pace"], head["timings"]["auto_pass"]))
+    assert heads == [("standard", "normal", 6000), ("pictures", "relaxed", 12_000)]
+    assert cli.main(["--pace", "slow"]) == cli.main(["--cards", "food"]) == 2

@@ -176,7 +176,7 @@ class Coaching:
             self._again |= star in self._one_button and self.match.round_number == 1
             for seat in self._seats:  # or some would draw
                 line.serve(_NEVER, seat, FULL_DECK[0])
-            line.serve(at + _BETWEEN * (self.match.round_number > 1), star, _card(star, 3))
+            line.serve(at + _BETWEEN * (star not in self.people), star, _card(star, 3))
         elif beat in (Beat.PASS, Beat.KEEP):  # what each passes is what the next one needs
             for seat in self._seats:
                 line.serve(at, seat, _card((seat + (beat is Beat.PASS)) % len(self._seats), 2))

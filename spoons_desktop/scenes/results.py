@@ -30,7 +30,7 @@ from spoons_desktop.view.results.confetti import Confetti
 from spoons_desktop.view.results.podium import Podium
 
 _LOBBY, _REMATCH, _MORE = FRect(24, 968, 420, 84), FRect(750, 956, 420, 104), FRect(1576, 968, 320, 84)
-_OFFER = FRect(24, 14, 470, 250)
+_OFFER = FRect(12, 14, 452, 290)
 _ASKS_AFTER = 2500
 _AWARDS_FROM, _AWARD_LASTS, _AWARD_SLIDES = 2000, 4000, 300
 

@@ -148,14 +148,14 @@ def lock_strip(box: SeatBox, points: bool, in_a_team: bool) -> FRect:
 
 
 def draw_note(canvas: Canvas, area: FRect, text: str, size: float) -> None:
-    """What the room should know of a seat, on its mat."""
+    """What the room should know of a seat, on its mat. Yellow would ask for a press."""
     area = around(
         area.center,
         area.width,
         max(area.height, _NOTE * len(fonts.wrap(text, SMALLEST_TEXT, area.width - 2 * _STRIP_PAD))),
     )
     canvas.cover(area)
-    canvas.box(area, GOLD, min(_CORNER, area.height / 2), DARK, 3)
+    canvas.box(area, CREAM, min(_CORNER, area.height / 2), DARK, 3)
     canvas.paragraph(text, area.inflate(-2 * _STRIP_PAD, 0), size, DARK)
 
 

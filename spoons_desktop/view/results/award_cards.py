@@ -15,6 +15,7 @@ from spoons_desktop.view.render.ink import CREAM, DARK, RED, SEATS
 CORNER = FRect(24, 22, 450, 150)
 _PAGE, _ON_THE_PAGE, _GAP = FRect(40, 250, 1840, 660), (600, 150), 14
 _BEND, _EDGE, _TITLE, _WHY = 26, 6, 36, 28
+_NAMED = 154  # the room that the longest name needs
 _UNBROKEN = "\N{NO-BREAK SPACE}"
 
 
@@ -25,12 +26,11 @@ def draw_award(canvas: Canvas, card: FRect, player: Player, award: Award, named:
     canvas.box(card, CREAM, _BEND, SEATS[player.colour], _EDGE)
     face = cast.head(canvas.scale, player.colour, head, Mood.JOY)
     canvas.put(face, (card.x + head * 0.56, card.centery - head * (0.2 if named else 0.06)))
+    column = max(head * 1.14, _NAMED * named)
     if named:
-        at = card.x + head * 0.56, card.bottom - SMALLEST_TEXT
-        canvas.text(shown_name(words, player), at, SMALLEST_TEXT, DARK, room=head + _EDGE)
-    text = FRect(
-        card.x + head * 1.14, card.y + _EDGE, card.width - head * 1.14 - _GAP, card.height - 2 * _EDGE
-    )
+        at = card.x + _EDGE + column / 2, card.bottom - SMALLEST_TEXT
+        canvas.text(shown_name(words, player), at, SMALLEST_TEXT, DARK, room=column - _EDGE)
+    text = FRect(card.x + column, card.y + _EDGE, card.width - column - _GAP, card.height - 2 * _EDGE)
     canvas.text(
         words(f"award.{award.kind}"), (text.centerx, text.y + _TITLE * 0.9), _TITLE, RED, room=text.width
     )

@@ -42,7 +42,7 @@ class Podium:
         self._spotlight = sum(x for x, _ in faces) / len(faces), faces[0][1]
 
     def draw(self, canvas: Canvas, age: int) -> None:
-        hall.dress(canvas, FLOOR, self._spotlight, bunting=True)
+        hall.dress(canvas, FLOOR, self._spotlight, bunting=False)
         age = 0 if canvas.still else age - age % (_FRAME if age < _CHEER else _IDLE_FRAME)
         for floor in sorted({round(stand.block.bottom) for stand in self.stands}):
             row = [stand for stand in self.stands if round(stand.block.bottom) == floor]
