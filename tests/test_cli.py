@@ -6,6 +6,7 @@ import sys
 import pygame
 import pytest
 
+from spoons_desktop import cli
 from spoons_desktop.cli import main
 from spoons_desktop.commands import headless, launch
 from spoons_desktop.rules.options import Options
