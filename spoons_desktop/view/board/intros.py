@@ -22,7 +22,7 @@ class _Scene:
     """Places are from its middle, within 270 across and 190 down. Times are shares of the whole."""
 
     def __init__(
-        self, canvas: Canvas, centre: Point, share: float, colours: Sequence[int], pictures: bool
+        self, canvas: Canvas, centre: Point, share: float, colours: Sequence[int], pictures: bool = False
     ) -> None:
         self.canvas, self.scale, self.share = canvas, canvas.scale, share
         self._centre, self._colours, self.pictures = centre, colours, pictures
