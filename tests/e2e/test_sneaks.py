@@ -38,7 +38,7 @@ def test_one_sneak_gets_away_and_one_is_caught(open_phone, home, tmp_path):
         game.stdout,
     ):
         phone = open_phone(game.stdout.readline().decode().strip(), reduced_motion="reduce")
-        phone.page.tap("#cast button:enabled >> nth=-1")  # which no other seat is about to take
+        phone.take_the_waiting_seat()
         phone.join("Lou")
         phone.page.wait_for_selector("#bar")
 

@@ -63,6 +63,11 @@ class BrowserPhone:
             self.page.wait_for_timeout(50)
         raise TimeoutError(f"gave up on the screen {self.read()[0]}")
 
+    def take_the_waiting_seat(self):
+        """Chooses its character, which is the only one on offer once the match is waiting."""
+        self.page.wait_for_selector("#cast button:disabled")
+        self.page.tap("#cast button:enabled")
+
     def join(self, name=""):
         self.wait_for("join")
         self.page.fill("#typed", name)
