@@ -9,6 +9,7 @@ from typing import Any
 
 from pygame import Rect
 
+from spoons_desktop import rooms
 from spoons_desktop.controls.inputs import Click, Device, Dropped, Hover, Input, Nav, Release, Signal, Stroke
 from spoons_desktop.party.on_screen import OnScreen
 from spoons_desktop.play.players import MOUSE
@@ -57,6 +58,7 @@ class App:
         self._looked_at = 0
         shell.system.pacer = Pacer(clock)
         self._pointed_at = 0
+        self._room = rooms.FIRST
         self._unchanged = 0  # frames since there was input or motion
         self._changed = 0  # frames running
         self._pressed = False  # since the last frame was composed
@@ -129,6 +131,16 @@ class App:
         shell.in_match = any(scene.holds_match for scene in self.scenes)
         cache.change_scene(any(scene.played_on or scene.replays for scene in self.scenes))
         shell.reader.set_typing(self.scene.typing)
+        self._enter(next((scene.music_of for scene in reversed(self.scenes) if scene.music_of), rooms.FIRST))
+
+    def _enter(self, room: str) -> None:
+        if room != self._room:
+            self._room = room
+            try:
+                rooms.room(room)
+            except Problem as problem:
+                self.shell.notices.tell(problem)
+            self.shell.speaker.play_in(rooms.shown(room).folder)
 
     def compose(self) -> None:
         shell = self.shell
@@ -136,6 +148,7 @@ class App:
         shell.system.fit_canvas()
         shell.canvas.listen = self._listen
         shell.canvas.begin()
+        shell.canvas.dress(self.scene.hats)
         self.scene.draw(shell.canvas)
         shell.notices.draw(shell.canvas, shell.now, self._racing, self.scene.notice_spot())
         shell.widgets.sweep()
@@ -271,6 +284,7 @@ class App:
     def _on_screen(self) -> OnScreen:
         shell = self.shell
         screen = OnScreen(shell.party, set_aside=shell.evening.party if shell.table.is_solo else None)
+        screen = screen._replace(hats=shell.library.trophies.hats)
         for scene in self.scenes:
             screen = scene.for_phones(screen._replace(playing=None, ready=None, resumable=False))
         return screen

@@ -12,20 +12,24 @@ from ipaddress import IPv4Address
 from pathlib import Path
 from typing import NoReturn
 
-from spoons_desktop import __version__
+from spoons_desktop import __version__, rooms
 from spoons_desktop.commands import headless
+from spoons_desktop.play.cup import course_options
 from spoons_desktop.play.players import PHONE, as_controls
 from spoons_desktop.play.presets import IDLE_IN
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.modes.catalogue import mode_of
+from spoons_desktop.rules.modes.party import Party
 from spoons_desktop.rules.options import (
     CARDS,
+    COURSE_ROUNDS,
     DECKS,
     MAX_ROUNDS,
     MIN_ROUNDS,
     MIN_SEATS,
     MODES,
     PACES,
+    ROOM_TWISTS,
     TWISTS,
     Options,
     Terms,
@@ -41,8 +45,18 @@ from spoons_desktop.words import Words, as_language, best_language, languages
 _SMALLEST, _LARGEST = (640, 360), 16384
 _LAST_PORT = 65_535
 _SEED_DIGITS = 4300  # the most that Python will read from a record
-_RULES = ("word", "deck", "mode", "rounds", "twists", "sneak", "cards", "pace")  # each is a field of Options
-_FOR_PLAY, _FOR_A_WINDOW = ("seats", *_RULES, "seed", "record"), ("window", "fullscreen")
+_RULES = (
+    "word",
+    "deck",
+    "mode",
+    "rounds",
+    "twists",
+    "sneak",
+    "cards",
+    "pace",
+    "room",
+)  # each is a field of Options
+_FOR_PLAY, _FOR_A_WINDOW = ("seats", *_RULES, "cup", "seed", "record"), ("window", "fullscreen")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -72,6 +86,9 @@ def _run(args: argparse.Namespace, words: Words) -> int:
     options = replace(Options(), **rules)
     controls = None if args.seats is None else as_controls(args.seats.split(","))
     unused = _unused_flags(args)
+    if args.cup and "cup" not in unused:
+        _check_cup(args)
+        options, args.mode = course_options(options), Party.name
     if controls and args.twists and args.twists != TWISTS and mode_of(options).has_twists:
         _warn_of_twists(options, len(controls), words)
     if controls and args.sneak and "sneak" not in unused and len(controls) == MIN_SEATS:
@@ -85,7 +102,17 @@ def _run(args: argparse.Namespace, words: Words) -> int:
         if seed + args.matches > 10**_SEED_DIGITS:
             raise _bad_seed(str(seed))
         _warn_of(unused, args, words)
-        return headless.simulate(words, controls, args.matches, seed, options, args.record_dir, args.record)
+        return headless.simulate(
+            words,
+            controls,
+            args.matches,
+            seed,
+            options,
+            args.record_dir,
+            args.record,
+            bool(args.cup),
+            args.room,
+        )
     if args.verb == "replay" and args.check:
         _warn_of(unused, args, words)
         return headless.check_record(words, args.file)
@@ -113,8 +140,16 @@ def _run(args: argparse.Namespace, words: Words) -> int:
         checked = headless.open_record(words, args.file)
         return launch.replay(words, wishes, checked) if checked else 1
     if controls:
-        return launch.match(words, wishes, controls, options)
-    return launch.title(words, wishes, **{name: getattr(args, name) for name in _RULES})
+        return launch.match(words, wishes, controls, options, bool(args.cup), args.room)
+    return launch.title(words, wishes, cup=bool(args.cup), **{name: getattr(args, name) for name in _RULES})
+
+
+def _check_cup(args: argparse.Namespace) -> None:
+    if args.mode not in (None, Party.name):
+        raise Problem("error.cup_with", flag=f"--mode {args.mode}", rounds=COURSE_ROUNDS)
+    if args.rounds not in (None, COURSE_ROUNDS):
+        raise Problem("error.cup_with", flag=f"--rounds {args.rounds}", rounds=COURSE_ROUNDS)
+    args.rounds = None
 
 
 def _unused_flags(args: argparse.Namespace) -> list[str]:
@@ -159,7 +194,9 @@ def _parser(words: Words) -> argparse.ArgumentParser:
         for name in names:
             # A flag may stand before the verb too, so the verb's parser must not reset it.
             default = None if parser is top else argparse.SUPPRESS
-            about = words(f"help.{name}", known=", ".join(TWISTS))
+            about = words(
+                f"help.{name}", known=", ".join(rooms.names() if name == "room" else TWISTS + ROOM_TWISTS)
+            )
             parser.add_argument(f"--{name}", help=about, default=default, **kinds[name])  # type: ignore[arg-type]
 
     kinds: dict[str, dict[str, object]] = {
@@ -172,6 +209,8 @@ def _parser(words: Words) -> argparse.ArgumentParser:
         "sneak": {"action": "store_true"},
         "cards": {"choices": CARDS},
         "pace": {"choices": PACES},
+        "room": {"type": lambda name: rooms.room(name.strip().lower()).name, "metavar": "NAME"},
+        "cup": {"action": "store_true"},
         "seed": {"type": _seed, "metavar": "N"},
         "record": {"type": Path, "metavar": "FILE"},
         "phones": {"type": _phones, "nargs": "?", "const": (None, None), "metavar": "HOST:PORT"},

@@ -29,11 +29,13 @@ from spoons_desktop.scenes.seat_menu import SeatMenu
 from spoons_desktop.scenes.settings import Settings
 from spoons_desktop.scenes.setup_check.scene import SetupCheck
 from spoons_desktop.scenes.solo import Solo
+from spoons_desktop.scenes.standings import Standings
 from spoons_desktop.scenes.statistics import Statistics
 from spoons_desktop.scenes.table import Table
 from spoons_desktop.scenes.table_options import TableOptions
 from spoons_desktop.scenes.text_entry import TextEntry
 from spoons_desktop.scenes.title import Title
+from spoons_desktop.scenes.trophies import Trophies
 from spoons_desktop.scenes.trouble import Trouble
 from spoons_desktop.scenes.tutorial import ChooseDevice, Tutorial
 
@@ -53,6 +55,7 @@ PAGES: dict[Page, Callable[[Shell], Scene[Any]]] = {
     Page.SETUP_CHECK: SetupCheck,
     Page.TABLE_OPTIONS: TableOptions,
     Page.CHILDREN: Children,
+    Page.TROPHIES: Trophies,
 }
 ROUTES: dict[type, Callable[[Shell, Any], Scene[Any]]] = {
     routes.Ready: Lobby,
@@ -63,6 +66,7 @@ ROUTES: dict[type, Callable[[Shell, Any], Scene[Any]]] = {
     routes.Seat: SeatMenu,
     routes.Phones: Phones,
     routes.Results: Results,
+    routes.Standings: Standings,
     routes.AfterMatch: AfterMatch,
     routes.Replay: Replay,
     routes.Moments: Moments,

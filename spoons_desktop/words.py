@@ -135,6 +135,9 @@ class Words:
     def __call__(self, key: str, /, **values: object) -> str:
         return self._lines[key].fill(values)
 
+    def has(self, key: str) -> bool:
+        return key in self._lines
+
     def seconds(self, ms: float, digits: int = 2) -> str:
         number = f"{ms / 1000:.{digits}f}".replace(".", self("format.decimal"))
         return self("format.seconds", number=number)

@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 import soundfile
 
+from spoons_desktop import rooms
 from spoons_desktop.resources import ASSETS
 from spoons_desktop.view.audio import sound
 from tools.assets.make_sounds import (
@@ -31,6 +32,8 @@ SPOONS = [f"spoon{i}" for i in range(3)]
 EVENTS = [*SPOONS, "go", "bang", "fumble", "letter", "out", "slow", "fanfare"]
 MENU = ["move", "ok", "back", "refuse", "join", "leave"]
 SHOW = ["twist", "alarm", "bell", "swap", "points", "lead", "lock", "ready", "splat"]
+CUP = ["march", "steal", "wave", "belt", "blackout", "lights", "pairs", "dish", "ceremony"]
+ROOMS = ["", *(f"{room}/" for room in rooms.names()[1:])]
 CAST = [character["name"] for character in json.loads((ASSETS / "art" / "cast.json").read_text())]
 VOICES = [f"voices/{name}_{line}" for name in CAST for line in sound.LINES]
 LAYERS = [f"layers/{name}" for name in sound.LAYERS]
@@ -39,6 +42,7 @@ EFFECTS = [
     *EVENTS,
     *MENU,
     *SHOW,
+    *CUP,
     "keep",
     "pick",
     "deal",
@@ -58,8 +62,9 @@ def sounds():
 def test_the_folder_holds_exactly_these_sounds_within_budget():
     files = [file for file in FOLDER.rglob("*") if file.is_file()]
     files += FOLDER.parent.glob("rooms/**/*.ogg")
-    assert set(files) == {file_of(name) for name in [*EFFECTS, *VOICES, *LAYERS, "music"]}
-    assert sum(file.stat().st_size for file in files) < 1_500_000
+    music = [room + name for room in ROOMS for name in (*LAYERS, "music")]
+    assert set(files) == {file_of(name) for name in [*EFFECTS, *VOICES, *music]}
+    assert sum(file.stat().st_size for file in files) < 4_500_000
     for file in files:
         info = soundfile.info(file)
         assert (info.subtype, info.samplerate) == ("VORBIS", 44100)
@@ -97,30 +102,34 @@ def test_slides_rise_in_pitch(sounds):
     assert centres == sorted(centres)
 
 
-def test_music_sits_under_the_events(sounds):
-    music = sounds["music"]
+@pytest.mark.parametrize("room", ROOMS)
+def test_music_sits_under_the_events(sounds, room):
+    music = sounds[f"{room}music"]
     assert peak(music) <= -12
     assert np.abs(music.mean(axis=0)).max() < 0.0005
     assert loudness(music) + 5 < min(loudness(sounds[name]) for name in EVENTS)
 
 
-def test_music_loops_without_a_click_or_a_gap(sounds):
-    music = sounds["music"]
+@pytest.mark.parametrize("room", ROOMS)
+def test_music_loops_without_a_click_or_a_gap(sounds, room):
+    music = sounds[f"{room}music"]
     step, nearby = seam(music)
     assert step <= nearby
     assert min(peak(music[:200]), peak(music[-200:])) > -66
 
 
 @pytest.mark.parametrize("name", LAYERS)
-def test_a_layer_loops_cleanly_and_never_drifts_from_the_music(sounds, name):
-    step, nearby = seam(sounds[name])
+@pytest.mark.parametrize("room", ROOMS)
+def test_a_layer_loops_cleanly_and_never_drifts_from_the_music(sounds, name, room):
+    step, nearby = seam(sounds[room + name])
     assert step <= max(nearby, 0.001)
-    assert len(sounds["music"]) % len(sounds[name]) == 0
+    assert len(sounds[f"{room}music"]) % len(sounds[room + name]) == 0
 
 
-def test_each_step_of_tension_is_louder_and_the_last_stays_under_the_events(sounds):
-    mixes = [music_at(sounds, tension) for tension in (0, 0.35, 0.65, 1)]
-    assert np.array_equal(mixes[0], sounds["music"])
+@pytest.mark.parametrize("room", ROOMS)
+def test_each_step_of_tension_is_louder_and_the_last_stays_under_the_events(sounds, room):
+    mixes = [music_at(sounds, tension, room) for tension in (0, 0.35, 0.65, 1)]
+    assert np.array_equal(mixes[0], sounds[f"{room}music"])
     assert all(db(more.std()) > db(less.std()) + 0.5 for less, more in pairwise(mixes))
     assert loudness(mixes[-1]) + db(sound._MUSIC_UNDER_PLAY) + 5 < min(loudness(sounds[n]) for n in EVENTS)
     assert np.abs(mixes[-1]).max() + sound._EFFECTS_CEILING + sound._VOICES_CEILING < 1 / sound.GAIN
@@ -131,7 +140,7 @@ def test_voices_are_short_and_even_and_stand_with_the_effects(sounds):
     assert max(levels) - min(levels) < 3
     assert loudness(sounds["music"]) + 3 < min(levels) < max(levels) < loudness(sounds["go"])
     assert all(len(sounds[name]) < 0.75 * RATE for name in VOICES)
-    assert all(-26 < loudness(sounds[name]) < -17 for name in SHOW)
+    assert all(-26 < loudness(sounds[name]) < -17 for name in SHOW + CUP[:-1])
 
 
 def timbre(wave):
@@ -149,7 +158,7 @@ def test_no_two_characters_sound_alike(sounds, line):
 
 
 def test_the_decoded_sounds_are_small(sounds):
-    assert sum(4 * len(sounds[name]) for name in [*EFFECTS, *VOICES, *LAYERS]) < 15_000_000
+    assert sum(4 * len(sounds[name]) for name in [*EFFECTS, *VOICES, *LAYERS]) < 16_000_000
 
 
 def test_an_eight_player_scramble_does_not_clip(sounds):

@@ -55,6 +55,8 @@ def test_every_key_named_in_the_source_has_a_line():
         "settings.json",
         "statistics.json",
         "cards.json",
+        "trophies.json",
+        "room.toml",
     }
     kinds = re.findall(r'(?:Award|_Contest)\("(\w+)"', Path(awards.__file__).read_text("utf-8"))
     named |= {f"award.{kind}{end}" for kind in kinds for end in ("", ".why")}

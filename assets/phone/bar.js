@@ -29,7 +29,7 @@ export function showBar(view) {
   if (colour === undefined) return;
   const mood = moodOf(view);
   document.body.style.setProperty("--own", character(colour).colour);
-  fill(byId("badge"), [colour, mood], () => [head(colour, mood)]);
+  fill(byId("badge"), [colour, mood, view.hat], () => [head(colour, mood, view.hat)]);
   write(byId("name"), view.name ?? "");
   fill(byId("standing"), [points, word, letters, team], () =>
     points === undefined

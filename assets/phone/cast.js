@@ -1,6 +1,6 @@
 // The thirteen characters, put together as view/art/cast.py does.
 
-/** @typedef {{name: string, colour: string, eyes: [number, number], mouth: number, mouth_x?: number}} Character */
+/** @typedef {{name: string, colour: string, eyes: [number, number], mouth: number, mouth_x?: number, hat: [number, number]}} Character */
 /** @typedef {keyof typeof MOUTHS} Mood */
 
 import { part, source } from "./art.js";
@@ -32,10 +32,11 @@ export function character(colour) {
   return found;
 }
 
-/** @param {number} colour @param {Mood} mood */
-function face(colour, mood) {
-  const { name, colour: tint, eyes, mouth, mouth_x = 0 } = character(colour);
-  const group = svg("g", { class: "head" }, part(`cast/${name}`, tint));
+/** @param {number} colour @param {Mood} mood @param {string} worn a hat's name, if any */
+function face(colour, mood, worn) {
+  const { name, colour: tint, eyes, mouth, mouth_x = 0, hat } = character(colour);
+  const group = svg("g", { class: worn ? "head hatted" : "head" }, part(`cast/${name}`, tint));
+  if (worn) group.append(part(`hats/${worn}`, tint, `translate(0 ${hat[0]}) scale(${hat[1]})`));
   for (const side of [1, -1]) {
     const place = `translate(${side * eyes[0]} ${eyes[1]})`;
     group.append(part(`faces/eye-${mood}`, tint, `${place} scale(${side} 1)`));
@@ -46,12 +47,12 @@ function face(colour, mood) {
 }
 
 /** @param {number} colour @param {Mood} mood */
-export function head(colour, mood) {
-  return svg("svg", { viewBox: HEAD_BOX, "aria-hidden": "true" }, face(colour, mood));
+export function head(colour, mood, hat = "") {
+  return svg("svg", { viewBox: HEAD_BOX, "aria-hidden": "true" }, face(colour, mood, hat));
 }
 
 /** Head and shoulders, standing on the foot of its place. @param {number} colour @param {Mood} mood */
-export function portrait(colour, mood) {
+export function portrait(colour, mood, hat = "") {
   const frame = { viewBox: BODY_BOX, preserveAspectRatio: "xMidYMax", "aria-hidden": "true" };
-  return svg("svg", frame, part("body", character(colour).colour), face(colour, mood));
+  return svg("svg", frame, part("body", character(colour).colour), face(colour, mood, hat));
 }

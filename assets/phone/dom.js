@@ -17,7 +17,7 @@ export function write(element, text) {
 
 /**
  * Makes an element's children anew, unless they were last made from the same `state`.
- * @param {Element} element @param {unknown} state @param {() => Element[]} make
+ * @param {Element} element @param {unknown} state @param {() => (Element | string)[]} make
  */
 export function fill(element, state, make) {
   const key = JSON.stringify(state);

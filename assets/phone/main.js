@@ -44,6 +44,8 @@ function start() {
   const notice = new Notice({
     grab: (at) => press("grab", null, at),
     keep: (at) => press("keep", null, at),
+    pass: (at) => press("pass", null, at),
+    wear: (hat) => connection.send({ type: "wear", hat }),
     edit: () => edit(true),
     stand: () => connection.send({ type: "stand" }),
     retry() {

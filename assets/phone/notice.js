@@ -2,14 +2,14 @@
 
 /** @import { Trouble } from "./connection.js" */
 /** @import { View } from "./protocol.js" */
-/** @typedef {{line: string, act: (at: number) => void, plain?: boolean, resting?: boolean}} Action */
+/** @typedef {{line: string, act: (at: number) => void, plain?: boolean, resting?: boolean, room?: string}} Action */
 /** @typedef {{heading: string, detail: string, first?: Action, second?: Action}} Content */
 
 import { drawing } from "./art.js";
 import { moodOf } from "./bar.js";
 import { portrait } from "./cast.js";
 import { byId, fill, flag, write } from "./dom.js";
-import { onTap } from "./touch.js";
+import { onLift, onTap } from "./touch.js";
 import { placeInWords, pointsInWords, words } from "./words.js";
 
 /** @type {Record<Trouble, string>} */
@@ -39,7 +39,9 @@ function resultOf(view) {
   const side = mean && words("page.team_mean", { team: words(`team.${team}`), mean });
   const scores = side ? `${side}\n${words("page.own_score", { score })}` : score;
   return {
-    heading: view.won ? words("page.won") : placeInWords(place, Boolean(view.shared)),
+    heading: view.won
+      ? words(view.cup ? "page.champion" : "page.won")
+      : placeInWords(place, Boolean(view.shared)),
     detail: [scores, againOf(view)].filter(Boolean).join("\n"),
   };
 }
@@ -56,13 +58,41 @@ function readyOf({ awaited, starting }) {
   return { heading: words("page.set"), detail: words(line, { count: awaited ?? 0 }) };
 }
 
+/** @param {View} view @param {Action["act"][]} picks for the first room and the second @returns {Content} */
+function betweenCourses({ place, points = 0, shared, rooms = [], picker, picked }, picks) {
+  const [second, first] = rooms.map((room, at) => ({
+    line: `room.${room}`,
+    act: picks[at] ?? (() => {}),
+    room,
+  }));
+  if (second) return { heading: words("page.pick_a_room"), detail: "", first, second };
+  if (place === undefined) return about("course");
+  const next = picked
+    ? words("page.picked", { room: words(`room.${picked}`) })
+    : picker && words("page.picking", { name: picker });
+  const score = place && words("page.in_the_cup", { points: pointsInWords(points) });
+  return {
+    heading: place ? placeInWords(place, Boolean(shared)) : words("page.course"),
+    detail: [score, next].filter(Boolean).join("\n"),
+  };
+}
+
 export class Notice {
-  /** @param {{grab: (at: number) => void, keep: (at: number) => void, edit: () => void, stand: () => void, retry: () => void}} acts */
+  /** @param {{grab: (at: number) => void, keep: (at: number) => void, pass: (at: number) => void, wear: (hat: string) => void, edit: () => void, stand: () => void, retry: () => void}} acts */
   constructor(acts) {
     this.acts = acts;
     /** @type {Content} */
     this.content = { heading: "", detail: "" };
     for (const id of BUTTONS) onTap(byId(id), () => this.content[id]?.act(performance.now()));
+    /** @type {string[]} */
+    this.hats = [];
+    this.worn = "";
+    /** The one last asked for, until the game says that it is on. @type {string | null} */
+    this.hat = null;
+    onLift(byId("hat"), () => {
+      this.hat = this.hats[(this.hats.indexOf(this.hat ?? this.worn) + 1) % this.hats.length] ?? "";
+      acts.wear(this.hat);
+    });
   }
 
   /** @param {View} view */
@@ -70,7 +100,10 @@ export class Notice {
     const { colour } = view;
     if (view.screen === "out" && view.ghost && !view.minded) this.showProp("props/ghost");
     else if (colour === undefined) this.showProp("room/spare-chair");
-    else fill(byId("figure"), [colour, moodOf(view)], () => [portrait(colour, moodOf(view))]);
+    else
+      fill(byId("figure"), [colour, moodOf(view), view.hat], () => [
+        portrait(colour, moodOf(view), view.hat),
+      ]);
     const illegible =
       view.shown_as && !view.refused && !view.ready && ["lobby", "next"].includes(view.screen);
     const told = illegible ? { detail: words("page.shown_as", { name: view.shown_as ?? "" }) } : {};
@@ -79,19 +112,25 @@ export class Notice {
       content.detail = words(`page.${view.refused}`);
     else if (view.news) content.detail = `${words(`page.news.${view.news}`)}\n${content.detail}`;
     this.showContent(content);
+    this.hats = view.hats ? ["", ...view.hats] : [];
+    if (this.hat === (view.hat ?? "") || !view.hats) this.hat = null;
+    this.worn = view.hat ?? "";
+    byId("hat").hidden = !view.hats;
   }
 
   /** @param {Trouble} trouble */
   explain(trouble) {
     const forGood = trouble === "removed" || trouble === "replaced" || trouble === "full";
     const first = forGood ? { line: `page.${trouble}_retry`, act: this.acts.retry } : undefined;
+    byId("hat").hidden = true;
     this.showProp(PROPS[trouble]);
     this.showContent({ ...about(trouble), first });
   }
 
   /** @param {View} view @returns {Content} */
   contentOf(view) {
-    const { grab, keep, edit, stand } = this.acts;
+    const { grab, keep, pass, edit, stand } = this.acts;
+    if (view.screen === "course") return betweenCourses(view, [keep, pass]);
     if (view.screen === "queue") {
       const topic = view.next_match ? "next_match" : "queue";
       return { ...about(topic, { place: view.place ?? 1 }), second: { line: "page.leave", act: stand } };
@@ -137,7 +176,9 @@ export class Notice {
     for (const id of BUTTONS) {
       const action = content[id];
       byId(id).hidden = !action;
-      write(byId(id), action ? words(action.line) : "");
+      flag(byId(id), { room: action?.room });
+      const label = action ? words(action.line) : "";
+      fill(byId(id), label, () => [...(action?.room ? [drawing(`rooms/${action.room}`)] : []), label]);
     }
   }
 }

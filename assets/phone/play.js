@@ -24,6 +24,8 @@ function noteOf(view) {
     return words(`page.outcome.${outcome}`) + (gain ? ` ${gain > 0 ? "+" : "−"}${Math.abs(gain)}` : "");
   if (view.bell) return words("page.note.bell");
   if (view.locked && view.fumbled === false) return words("page.note.no_match");
+  if (view.cue && !(view.locked || view.has_spoon || (view.one_button && view.cue === "belt")))
+    return words(`page.cue.${view.cue}`);
   if (news && !(view.locked || view.has_spoon)) return words(`page.news.${news}`);
   if (twist)
     return words("page.note.twist", { twist: words(`twist.${twist}`), rule: words(`twist.${twist}.about`) });
@@ -81,13 +83,22 @@ export class Play {
       );
     });
     fill(byId("face-up"), [faceUp, bySuit, pictures], () => (faceUp ? [card(faceUp, bySuit, pictures)] : []));
-    if (!view.hand) fill(byId("player"), [colour, moodOf(view)], () => [portrait(colour, moodOf(view))]);
+    if (!view.hand)
+      fill(byId("player"), [colour, moodOf(view), view.hat], () => [
+        portrait(colour, moodOf(view), view.hat),
+      ]);
     for (const button of BUTTONS) {
-      const resting = view.coach ? button !== view.coach : view.over;
+      const resting = view.coach
+        ? button !== view.coach
+        : view.over || (button === "pass" && view.round_twist === "belt");
       flag(byId(button), { hinted: button === view.hint, resting });
     }
     write(byId("round"), roundOf(view));
-    flag(byId("cloth"), { special: roundOf(view), bell: view.bell });
+    flag(byId("cloth"), {
+      special: roundOf(view),
+      bell: view.bell || view.cue === "wave",
+      dark: view.cue === "blackout",
+    });
     write(byId("note"), noteOf(view));
   }
 }

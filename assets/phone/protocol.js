@@ -7,7 +7,7 @@
  * @typedef {{guest: string, name: string, colour: number}} Claim
  *
  * @typedef {object} View
- * @property {"join" | "queue" | "lobby" | "wait" | "next" | "paused" | "out" | "play"} screen
+ * @property {"join" | "queue" | "lobby" | "wait" | "next" | "paused" | "out" | "play" | "course"} screen
  * @property {number[]} [free]
  * @property {Claim[]} [claims]
  * @property {string | null} [refused]
@@ -61,6 +61,13 @@
  * @property {boolean} [by_suit]
  * @property {boolean} [pictures]
  * @property {boolean} [offer]
+ * @property {string} [cue]
+ * @property {string} [hat]
+ * @property {string[]} [hats]
+ * @property {boolean} [cup]
+ * @property {string[]} [rooms]
+ * @property {string} [picker]
+ * @property {string} [picked]
  * @property {Button | null} [hint]
  *
  * @typedef {{type: "welcome", token: string}
@@ -75,6 +82,7 @@
  *   | {type: "sit", name: string, colour: number}
  *   | {type: "claim", guest: string}
  *   | {type: "stand"}
+ *   | {type: "wear", hat: string}
  *   | {type: "buttons_only", on: boolean}} FromPhone
  */
 

@@ -14,6 +14,7 @@ from spoons_desktop.rules.plan import Plan
 from spoons_desktop.rules.sight import Sight
 
 _QUICKEST = 190  # nobody reacts faster
+_COMMITTED = 60
 _WARY_FOR = 6000  # a bluff so soon after the last one fools nobody
 _GLANCE = 2400  # between looks at the plate, on average, when nothing calls the eye to it
 _UNWARNED_GLANCE = 2900  # the same, in a round that was not announced as sly
@@ -96,6 +97,16 @@ class Bot:
         if self._card_at != NEVER:
             self._card_at += self._level.read
 
+    def see_wave(self, sight: Sight) -> None:
+        """A hand that is already on its way cannot be called back."""
+        if self._grab_at > sight.now + _COMMITTED:
+            self._grab_at = NEVER
+
+    def see_ants(self, sight: Sight, there: bool) -> None:
+        """They are at their spoon, and may take it at any moment."""
+        if there and sight.seated and not sight.spoon_gone:
+            self._maybe_lunge(sight, self._level.flinch)
+
     def lose_track(self, sight: Sight) -> None:
         """After an interruption that nobody chose, a bot must notice the spoons anew, like everyone."""
         self._grab_at = NEVER
@@ -121,7 +132,11 @@ class Bot:
         if now >= self._card_at:
             self._card_at, self._reading = NEVER, None
             if sight.face_up:
-                return [self._play_card(sight, self._read(sight.face_up))]
+                press = self._play_card(sight, self._read(sight.face_up))
+                if press.button is Button.PASS and sight.plan and sight.plan.belt:
+                    self._reading = sight.face_up  # it has been judged, and will go by itself
+                    return []
+                return [press]
         return []
 
     def _may_sneak(self, sight: Sight) -> bool:
@@ -142,8 +157,15 @@ class Bot:
         """When suits are collected, it thinks of each as a rank."""
         return Card(2 + SUITS.index(card.suit), card.suit) if self._by_suit and card != JOKER else card
 
+    @property
+    def _pairs(self) -> bool:
+        return self._plan is not None and self._plan.pairs
+
+    def _makes_four(self, card: Card | None) -> bool:
+        return bool(four_in(self._hand, card, pairs=self._pairs))
+
     def _has_four(self, sight: Sight) -> bool:
-        return bool(four_in(self._hand, sight.face_up and self._read(sight.face_up)))
+        return self._makes_four(sight.face_up and self._read(sight.face_up))
 
     def _watch_cards(self, sight: Sight) -> None:
         if self._shed_at == NEVER:
@@ -177,7 +199,7 @@ class Bot:
                 time *= 1.6
             elif sight.sneaking or (self._plan and self._plan.sly and not sight.alarm):
                 time += self._next_glance()
-        elif self._has_four(sight):
+        elif self._has_four(sight) and not sight.out_of_reach:
             time = self._level.read * 1.1
         else:
             return
@@ -189,10 +211,10 @@ class Bot:
 
     def _play_card(self, sight: Sight, card: Card) -> Command:
         hand = self._hand
-        if four_in(hand):
+        if self._makes_four(None):
             return Command(self.seat, Button.PASS)
         self._rethink.consider(sight.now, hand, card)
-        completes = bool(four_in(hand, card))
+        completes = self._makes_four(card)
         if len(hand) < (3 if self._options.fast else 4):
             return self._play_blind(card)
         if not completes and self._rethink.shuns(card):
@@ -201,10 +223,10 @@ class Bot:
             hand[unwanted] = card
             return Command(self.seat, Button.KEEP, unwanted)
         overlook = self._level.overlook * (2 if self._options.hidden else 1)
-        wanted = completes or (improves(hand, card) and self._rng.random() >= overlook)
+        wanted = completes or (improves(hand, card, pairs=self._pairs) and self._rng.random() >= overlook)
         if not wanted and sight.now < self._shed_at:
             return Command(self.seat, Button.PASS)
-        slot = weakest(hand, card)
+        slot = weakest(hand, card, pairs=self._pairs)
         if completes and self._options.fast:
             hand.append(card)
         else:

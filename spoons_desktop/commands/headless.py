@@ -7,12 +7,13 @@ from functools import partial
 from pathlib import Path
 from statistics import mean, median
 
+from spoons_desktop import rooms
+from spoons_desktop.party.cups import as_a_cup
 from spoons_desktop.play.check import Checked
-from spoons_desktop.play.game import Game
 from spoons_desktop.play.names import default_players
 from spoons_desktop.play.players import BOTS, Setup, printable
 from spoons_desktop.play.record import event_lines
-from spoons_desktop.play.simulate import Totals, play_out
+from spoons_desktop.play.simulate import Totals, play_through
 from spoons_desktop.play.story import Story
 from spoons_desktop.problem import Problem, reason
 from spoons_desktop.rules.modes.catalogue import BY_NAME
@@ -65,24 +66,29 @@ def simulate(
     options: Options,
     folder: Path | None,
     file: Path | None = None,
+    cup: bool = False,
+    room: str | None = None,
 ) -> int:
-    """`folder` gets every match's record, and `file` the first one's."""
+    """`folder` gets every match's record, and `file` the first one's. With `cup`, `matches` counts cups."""
     if person := next((control for control in controls if control not in BOTS), None):
         raise Problem("error.bots_only", seat=person, known=", ".join(BOTS))
-    if file and matches > 1 and not folder:
+    if file and (matches > 1 or cup) and not folder:
         complain(words, Problem("error.first_only"))
     players, totals = default_players(words, controls), Totals.of(len(controls))
     progress = _Progress(words, matches)
+    known = [rooms.room(name).name for name in rooms.names()] if cup else []
     for index in range(matches):
         setup = Setup(Terms(len(controls), seed + index, options), players)
-        events = list(play_out(Game(setup)))
-        totals.add(Story(setup, events))
-        first = file if index == 0 else None
-        text = records.opening(setup) + event_lines(events) if folder or first else ""
-        if folder:
-            _keep(folder, f"match-{str(seed + index)[-_LONGEST_STEM:]}", text)
-        if first and not _replace(words, first, text):
-            return 1
+        if cup:
+            setup = as_a_cup(setup, partial(complain, words), room)
+        for course, (played, events, story) in enumerate(play_through(setup, known), 1):
+            totals.add(story)
+            first, number = file if (index, course) == (0, 1) else None, str(seed + index)[-_LONGEST_STEM:]
+            text = records.opening(played) + event_lines(events) if folder or first else ""
+            if folder:
+                _keep(folder, f"cup-{number}-course-{course}" if cup else f"match-{number}", text)
+            if first and not _replace(words, first, text):
+                return 1
         progress.show(index + 1)
     progress.clear()
     _report(words, controls, totals, matches, seed, options.mode)
@@ -120,9 +126,12 @@ def _report(
     rows = [[words(f"simulate.{title}") for title in ("seat", "player", "wins", score)]]
     for seat, control in enumerate(controls):
         rows.append([str(seat), control, str(totals.wins[seat]), str(scores[seat])])
-    print(words("simulate.title", matches=matches, seed=seed))
+    if totals.cups:
+        cups = [words("simulate.cups"), *(str(totals.cups[seat]) for seat in range(len(controls)))]
+        rows = [[*row, count] for row, count in zip(rows, cups, strict=True)]
+    print(words("simulate.title_cups" if totals.cups else "simulate.title", matches=matches, seed=seed))
     for row in rows:
-        print(f"{row[0]:>6}  {row[1]:<10}{row[2]:>10}{row[3]:>10}")
+        print(f"{row[0]:>6}  {row[1]:<10}" + "".join(f"{cell:>10}" for cell in row[2:]))
     lengths = sorted(totals.round_lengths)
     figures = {"mean": mean(lengths), "median": median(lengths), "least": lengths[0], "most": lengths[-1]}
     print(words("simulate.rounds", rounds=len(lengths), redeals=totals.redeals))

@@ -12,6 +12,7 @@ from spoons_desktop.app import App
 from spoons_desktop.commands import fatal_error
 from spoons_desktop.commands.headless import complain
 from spoons_desktop.controls import pad_setup
+from spoons_desktop.party.cups import as_a_cup
 from spoons_desktop.play.check import Checked
 from spoons_desktop.play.names import default_players
 from spoons_desktop.play.players import Setup
@@ -69,22 +70,38 @@ def title(
     sneak: bool | None = None,
     cards: str | None = None,
     pace: str | None = None,
+    room: str | None = None,
+    cup: bool = False,
 ) -> int:
     def first(shell: Shell) -> routes.Route:
         shell.evening.rules.override(
             word=word, deck=deck, mode=mode, rounds=rounds, twists=twists, sneak=sneak, cards=cards, pace=pace
         )
+        shell.evening.rules.override(room=room)
+        if cup:
+            shell.evening.rules.ask_for_a_cup()
         return Page.TITLE
 
     return _run(words, wishes, first)
 
 
-def match(words: Words, wishes: LaunchOptions, controls: Sequence[str], options: Options) -> int:
+def match(
+    words: Words,
+    wishes: LaunchOptions,
+    controls: Sequence[str],
+    options: Options,
+    cup: bool = False,
+    room: str | None = None,
+) -> int:
+    """A `cup` begins in the `room`, if one is given."""
+
     def first(shell: Shell) -> routes.Route:
         setup = Setup(
             Terms(len(controls), shell.next_seed(), options), default_players(shell.words, controls)
         )
-        return routes.Table(Session.of_setup(shell, setup))
+        return routes.Table(
+            Session.of_setup(shell, as_a_cup(setup, shell.notices.tell, room) if cup else setup)
+        )
 
     return _run(words, wishes, first)
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 
+from spoons_desktop import rooms
 from spoons_desktop.app import App
 from spoons_desktop.commands import launch
 from spoons_desktop.commands.headless import complain
@@ -26,6 +27,7 @@ from spoons_desktop.scenes.kit.session import Session
 from spoons_desktop.scenes.kit.shell import Shell
 from spoons_desktop.sdl_library import has_mapping
 from spoons_desktop.storage import records
+from spoons_desktop.view.art import scenery
 from spoons_desktop.view.platform import sdl
 from spoons_desktop.words import Words, languages, lines_of
 
@@ -66,6 +68,7 @@ def run(words: Words) -> int:
             _require(sdl.reachable(), "our calls do not reach the SDL that pygame uses")
             _require(own_mappings or has_mapping(_PAD.guid), f"SDL has not read {home}")
             _check_sounds(shell)
+            _check_rooms(shell)
             rounds, screens = _examine(shell, Options(word="S", deck="fast"))
             shell.phones.serve = lambda *_: _NoServer()
             shell.phones.open("127.0.0.1")
@@ -101,6 +104,12 @@ def _check_sounds(shell: Shell) -> None:
     if pygame.mixer.get_init():
         _require(pygame.Sound(ASSETS / "sounds" / "fanfare.ogg").get_length(), "the sounds do not load")
         _require(not sdl.audio_lost(), "the sound is taken for lost, and would be restarted")
+
+
+def _check_rooms(shell: Shell) -> None:
+    for name in rooms.names():
+        shell.speaker.play_in(rooms.room(name).folder)
+        scenery.draw_postcard(shell.canvas, name, shell.canvas.bounds)
 
 
 def _examine(shell: Shell, options: Options) -> tuple[int, int]:

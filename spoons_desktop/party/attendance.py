@@ -47,7 +47,7 @@ class Attendance:
                 patience = timings.auto_pass
             if seat in scramble.holders:
                 continue
-            since = min(since, scramble.first_taken) if scramble.holders else since
+            since = min(since, scramble.first_taken) if scramble.begun else since
             if now - max(since, self._pressed.get(guest, 0)) >= patience or place.ignored:
                 self._missed.add(guest)
 

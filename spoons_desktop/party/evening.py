@@ -7,6 +7,7 @@ from spoons_desktop.controls.inputs import Device
 from spoons_desktop.party.guests import Guest
 from spoons_desktop.party.house_rules import TableRules
 from spoons_desktop.party.tally import Tally
+from spoons_desktop.play import cup
 from spoons_desktop.play.advice import SOLO_BOTS, company
 from spoons_desktop.play.players import Setup
 from spoons_desktop.play.story import Story
@@ -113,6 +114,33 @@ class Evening:
         setup = party.setup(words, options, seed, practice, self._settings.teams)
         self.save()
         return setup
+
+    def next_course(self, words: Words, story: Story, guests: Sequence[Guest], room: str) -> Setup:
+        """`guests` played the last one, by seat. Nobody gives way, and a bot minds a sleeper's seat."""
+        party, last = self.party, story.setup.terms
+        party.seat_queue()
+        while len(party.guests) < MIN_SEATS:
+            party.join(self.a_bot)
+        for guest in party.people():
+            guest.minded |= guest.device.is_remote and guest.silent_since is not None
+        if all(guest.minded for guest in party.people()):
+            for guest in party.guests:
+                guest.minded = False
+        teams = max(2, max(last.teams) + 1) if last.teams else 0
+        setup = party.setup(words, replace(last.options, room=room), cup.next_seed(last), teams=teams)
+        seats = {guests[seat].id: seat for seat in story.standings().staying}
+        self.save()
+        return cup.next_course(story, setup, [seats.get(guest.id) for guest in party.guests])
+
+    def hand_out(self, hat: str, story: Story) -> Guest | None:
+        """A hat that has just been won goes on the best placed person with a bare head."""
+        ranked = (self.party.known_as(story.roster.players[seat]) for seat in story.ranking())
+        bare = (guest for guest in ranked if guest in self.party.people() and guest and not guest.headwear)
+        worn = any(guest.hat == hat for guest in self.party.everyone())
+        if guest := None if worn else next(bare, None):
+            guest.hat = hat
+            self.save()
+        return guest
 
     def _state(self) -> object:
         party = self.party

@@ -4,6 +4,7 @@ import secrets
 from dataclasses import dataclass, field
 
 from spoons_desktop.controls.inputs import Device
+from spoons_desktop.play.hats import CROWN, HATS
 from spoons_desktop.play.names import default_name, legible
 from spoons_desktop.play.players import PAD
 from spoons_desktop.rules.options import Help, as_help
@@ -36,6 +37,9 @@ class Guest:
     news: str = ""  # for their phone to tell them: the end of a "page.news." key
     lasts: int = 0  # matches running in which they came last
     offered_help: bool = False
+    cups: int = 0
+    hat: str = ""  # their own choice
+    crowned: bool = False  # they won the last cup
 
     @classmethod
     def of_chair(cls, chair: Chair) -> "Guest":
@@ -45,7 +49,21 @@ class Guest:
         guest.strength, guest.team, guest.id = chair.strength, chair.team, chair.id or guest.id
         guest.silent_since, guest.former_phones = 0, tuple(chair.former_phones)
         guest.lasts, guest.offered_help = chair.lasts, chair.offered_help
+        guest.cups, guest.hat, guest.crowned = (
+            chair.cups,
+            chair.hat if chair.hat in HATS else "",
+            chair.crowned,
+        )
         return guest
+
+    @property
+    def headwear(self) -> str:
+        return CROWN if self.crowned else self.hat
+
+    @property
+    def has_won(self) -> bool:
+        """Anything, this evening."""
+        return bool(self.wins or self.cups)
 
     @property
     def help(self) -> Help:
@@ -85,4 +103,7 @@ class Guest:
             self.former_phones,
             self.lasts,
             self.offered_help,
+            self.cups,
+            self.hat,
+            self.crowned,
         )

@@ -6,6 +6,7 @@ from dataclasses import replace
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.party.guest import NO_DEVICE, NO_SLOT, Guest
 from spoons_desktop.play.clusters import shortened
+from spoons_desktop.play.hats import HATS
 from spoons_desktop.play.players import COLOURS, HALF_PAD, MAX_NAME, PAD, Player, Setup
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.modes.catalogue import mode_of
@@ -77,7 +78,7 @@ class Party:
             for guest in self.away
             if not guest.is_bot
             and guest.slot != NO_SLOT
-            and (guest.name or guest.wins or guest in self._last_table)
+            and (guest.name or guest.has_won or guest in self._last_table)
             and not guest.device.is_remote
             and not self.at(guest.device)
             and (guest.device.control in (PAD, HALF_PAD) or self.remembered(guest.device) is guest)
@@ -121,7 +122,7 @@ class Party:
             guest.device = guest.device if guest.device.phone else NO_DEVICE
         if not guest.is_bot:
             away = enumerate([guest, *self.away])
-            self.away = [other for place, other in away if place < _REMEMBERED or other.wins]
+            self.away = [other for place, other in away if place < _REMEMBERED or other.has_won]
 
     def assign(self, guest: Guest, device: Device) -> None:
         """No device has two guests: its last owner will be asked for another."""
@@ -219,11 +220,16 @@ class Party:
             if self._is_asleep(earlier):
                 raise Problem("guest.name_asleep", name=earlier.name)
             self._take_out(earlier)
-            if earlier.wins and guest.wins and guest.name:  # so they had somebody else's seat
+            if earlier.has_won and guest.has_won and guest.name:  # so they had somebody else's seat
                 self.away.insert(0, replace(guest, device=NO_DEVICE, slot=NO_SLOT, former_phones=()))
-                guest.wins = 0
-            if earlier.wins:
-                guest.id, guest.wins = earlier.id, guest.wins + earlier.wins
+                guest.wins, guest.cups, guest.crowned = 0, 0, False
+            if earlier.has_won:
+                guest.id, guest.wins, guest.cups = (
+                    earlier.id,
+                    guest.wins + earlier.wins,
+                    guest.cups + earlier.cups,
+                )
+            guest.hat, guest.crowned = guest.hat or earlier.hat, guest.crowned or earlier.crowned
         guest.name = name
 
     def move(self, guest: Guest, step: int) -> None:
@@ -273,6 +279,7 @@ class Party:
         if (guest := self.known_as(player)) is None:
             guest = Guest(NO_DEVICE, NO_SLOT, player.colour, player.name if player.named else "")
             guest.device, guest.id = Device(player.control), player.guest_id or guest.id
+            guest.hat = player.hat if player.hat in HATS else ""
             self.away += [] if guest.is_bot else [guest]
         return guest
 
@@ -283,7 +290,8 @@ class Party:
     def identified(self, setup: Setup) -> Setup:
         """Once it has been adopted: with each player's id."""
         players = zip(setup.players, self.guests, strict=True)
-        return replace(setup, players=tuple(replace(player, guest_id=guest.id) for player, guest in players))
+        known = (replace(player, guest_id=guest.id, hat=guest.headwear) for player, guest in players)
+        return replace(setup, players=tuple(known))
 
     def seat_players(self, terms: Terms, players: Mapping[int, Player]) -> None:
         chosen: list[Guest] = []
@@ -314,7 +322,7 @@ class Party:
 
     def player(self, guest: Guest, words: Words) -> Player:
         name = guest.name or self.name_of(guest, words)
-        return Player(name, guest.colour, guest.device.control, bool(guest.name), guest.id)
+        return Player(name, guest.colour, guest.device.control, bool(guest.name), guest.id, guest.headwear)
 
     def release_chairs(self) -> None:
         """The last table's people have had their chance to sit down before the queue."""
@@ -325,7 +333,7 @@ class Party:
     ) -> Setup:
         # The next to take up a device is somebody new, unless its player is expected or has wins.
         self.away = [
-            guest for guest in self.away if guest.wins or guest in self._expected or guest.device.phone
+            guest for guest in self.away if guest.has_won or guest in self._expected or guest.device.phone
         ]
         players = tuple(self.player(guest, words) for guest in self.guests)
         count = len(players)
@@ -357,15 +365,19 @@ class Party:
 
     def absent(self) -> list[Chair]:
         """Those who have stood up, and have something to come back to."""
-        kept = (g for g in self.away if g.wins or ((g.name or g.device.phone) and g.slot != NO_SLOT))
+        kept = (g for g in self.away if g.has_won or ((g.name or g.device.phone) and g.slot != NO_SLOT))
         return [guest.chair(left=guest.slot == NO_SLOT) for guest in kept]
 
     def queue_chairs(self) -> list[Chair]:
         return [guest.chair(guest.slot == NO_SLOT, guest.minded) for guest in self.waiting]
 
+    def hats(self) -> dict[int, str]:
+        """What each character wears. One that has been lent is dressed as whoever has it now."""
+        return {guest.colour: guest.headwear for guest in reversed(self.everyone())}
+
     def forget_wins(self) -> None:
         for guest in self.everyone():
-            guest.wins = guest.lasts = 0
+            guest.wins = guest.cups = guest.lasts = 0
 
     def _is_asleep(self, guest: Guest) -> bool:
         """Of a guest who is away."""
@@ -373,7 +385,7 @@ class Party:
 
     def _is_kept_for(self, guest: Guest) -> bool:
         """Whether their name and character are, while they are away."""
-        return self._is_asleep(guest) or (guest.wins > 0 and guest.slot != NO_SLOT)
+        return self._is_asleep(guest) or (guest.has_won and guest.slot != NO_SLOT)
 
     def _take_in(self, device: Device, model: str, colour: int) -> Guest:
         """Whoever has just pressed on this device."""

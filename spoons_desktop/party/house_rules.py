@@ -4,7 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from spoons_desktop.play.cup import CUP, course_options
 from spoons_desktop.rules.modes.catalogue import BY_NAME
+from spoons_desktop.rules.modes.party import Party
 from spoons_desktop.rules.options import Options
 from spoons_desktop.storage.settings import Settings
 
@@ -14,10 +16,30 @@ class TableRules:
         self._settings = settings
         self._save = save
         self._overrides: dict[str, Any] = {}
+        self._cup = False
+
+    @property
+    def choice(self) -> str:
+        """A mode, or the cup."""
+        if self._cup or (self._settings.cup and not self.overrides("mode")):
+            return CUP
+        return str(self._overrides.get("mode", self._settings.rules.mode))
 
     @property
     def current(self) -> Options:
-        return self.for_mode(self._overrides.get("mode", self._settings.rules.mode))
+        return course_options(self.for_mode(Party.name)) if self.choice == CUP else self.for_mode(self.choice)
+
+    def choose(self, choice: str) -> None:
+        if choice == CUP:
+            self._overrides.pop("mode", None)
+            self._settings.cup = True
+            self._save()
+        else:
+            self.change(mode=choice)
+
+    def ask_for_a_cup(self) -> None:
+        """From the command line, as `override`."""
+        self._cup = True
 
     def for_mode(self, mode: str) -> Options:
         saved = self._settings
@@ -33,6 +55,8 @@ class TableRules:
 
     def change(self, **changes: Any) -> None:
         self._overrides = {name: value for name, value in self._overrides.items() if name not in changes}
+        if "mode" in changes:
+            self._cup = self._settings.cup = False
         if "sneak" in changes and BY_NAME[changes.get("mode", self.current.mode)].likes_sneaks:
             self._settings.party_sneak = changes.pop("sneak")
         self._settings.rules = replace(self._settings.rules, **changes)

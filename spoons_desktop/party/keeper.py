@@ -29,11 +29,11 @@ class Scorekeeper:
     def settle_up(self) -> None:
         """Counts a finished match. Counting it again changes nothing."""
         session, match_id = self._session, self.recorders[0].match_id
-        winners = [session.guests[seat] for seat in session.story.winners]
-        self._tally.note_places(session.party, match_id, session.story)
-        self._tally.credit(
-            session.party, match_id, [session.party.guest(each.id) or each for each in winners]
-        )
+        party, story = session.party, session.story
+        guests = [party.guest(guest.id) or guest for guest in session.guests]
+        self._tally.note_places(party, match_id, story)
+        self._tally.credit(party, match_id, [guests[seat] for seat in story.winners])
+        self._tally.crown(party, story, [guests[seat] for seat in story.champions])
         self._ledger.count(match_id, session.story)
 
     def close(self) -> None:

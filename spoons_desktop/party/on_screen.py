@@ -1,6 +1,6 @@
 """What is on the shared screen, as far as it concerns those who are not looking at it."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from spoons_desktop.controls.inputs import Device
@@ -9,6 +9,15 @@ from spoons_desktop.party.session import LiveSession
 from spoons_desktop.play.coaching import Coaching
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules.match import Match
+
+
+class Interval(NamedTuple):
+    standings: Story | None  # the cup's, once the room has seen them
+    rooms: Sequence[str] = ()  # on offer just now
+    may_pick: Container[Guest] = ()
+    picker: str = ""  # their name
+    picked: str = ""
+    held: bool = False
 
 
 class OnScreen(NamedTuple):
@@ -28,6 +37,8 @@ class OnScreen(NamedTuple):
     unfinished: bool = False  # Grab continues a match that was cut off
     pictures: bool = False  # the next match has picture cards
     offered: Container[Guest] = ()  # a helping hand, on the podium
+    interval: Interval | None = None  # between two courses, when nobody loses their chair
+    hats: Sequence[str] = ()  # that have been won
 
     def for_device(self, device: Device) -> "OnScreen":
         """A guest of a party that is set aside has no part in the solo game."""

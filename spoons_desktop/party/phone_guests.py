@@ -7,8 +7,8 @@ from spoons_desktop.controls.phone_source import PhoneSource, device_of
 from spoons_desktop.party.guest import NO_SLOT, Guest
 from spoons_desktop.party.on_screen import OnScreen
 from spoons_desktop.party.phone_door import PhoneDoor
-from spoons_desktop.party.phone_pages import PhonePages, claimable, free_colours, unclaimed
-from spoons_desktop.phones.switchboard import Claim, Request, Sit, Stand
+from spoons_desktop.party.phone_pages import PhonePages, claimable, free_colours, may_change_hat, unclaimed
+from spoons_desktop.phones.switchboard import Claim, Request, Sit, Stand, Wear
 from spoons_desktop.play.players import as_name
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.round import Phase
@@ -107,6 +107,11 @@ class PhoneGuests:
         if isinstance(request, Stand):
             self._placed.discard(request.phone)
             self._stand(room, device)
+        elif isinstance(request, Wear):
+            guest = room.party.at(device)
+            if guest and may_change_hat(room, guest) and request.hat in ("", *room.hats):
+                guest.hat = request.hat
+                self._changed(None)
         elif isinstance(request, Claim):
             self._claim(room, device, request.guest)
         else:

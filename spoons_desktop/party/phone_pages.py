@@ -4,7 +4,7 @@ from spoons_desktop.controls.phone_source import PhoneSource, device_of
 from spoons_desktop.party.guest import NO_SLOT, Guest
 from spoons_desktop.party.guests import Party
 from spoons_desktop.party.on_screen import OnScreen
-from spoons_desktop.party.phone_view import coaching_view, result_view, round_view
+from spoons_desktop.party.phone_view import coaching_view, interval_view, result_view, round_view
 from spoons_desktop.phones.switchboard import View
 from spoons_desktop.play.in_flight import SILENT
 from spoons_desktop.rules.round import Phase
@@ -34,6 +34,11 @@ def free_colours(screen: OnScreen, guest: Guest | None) -> list[int]:
     return screen.party.free_colours(guest, screen.session.guests if screen.session else ())
 
 
+def may_change_hat(screen: OnScreen, guest: Guest) -> bool:
+    """Between matches, until they are ready. The crown does not come off."""
+    return bool(screen.hats) and screen.ready is not None and guest not in screen.ready and not guest.crowned
+
+
 class PhonePages:
     def __init__(self, source: PhoneSource, words: Words) -> None:
         self.refused: dict[int, str] = {}  # why each phone did not get what it last asked for, or lost it
@@ -52,6 +57,8 @@ class PhonePages:
             return {**view, **self._joining(screen, party.behind(device), now)}
         shown = party.name_of(guest, self._words)
         view |= {"name": guest.name or shown, "named": bool(guest.name), "colour": guest.colour}
+        if guest.headwear:
+            view["hat"] = guest.headwear
         if shown != view["name"]:
             view["shown_as"] = shown
         if guest in party.waiting:
@@ -83,8 +90,13 @@ class PhonePages:
 
     def _seated(self, screen: OnScreen, guest: Guest) -> View:
         session, phone = screen.session, guest.device.phone
-        asking = {} if screen.ready is None else {"ready": guest in screen.ready, "awaited": screen.awaited}
+        asking: dict[str, object] = (
+            {} if screen.ready is None else {"ready": guest in screen.ready, "awaited": screen.awaited}
+        )
         asking |= {"pictures": True} if asking and screen.pictures else {}
+        asking |= {"hats": list(screen.hats)} if may_change_hat(screen, guest) else {}
+        if screen.interval:
+            return interval_view(screen.interval, guest)
         if screen.result:
             result = result_view(screen.result, guest.id) | (
                 {"offer": True} if guest in screen.offered else {}

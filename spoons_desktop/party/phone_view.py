@@ -1,5 +1,7 @@
 """What a phone is shown of a match: its own seat, and nothing of the other hands or the spoons."""
 
+from spoons_desktop.party.guest import Guest
+from spoons_desktop.party.on_screen import Interval
 from spoons_desktop.play.coaching import Beat, Coaching
 from spoons_desktop.play.story import Finish, Story
 from spoons_desktop.play.verdicts import outcome
@@ -36,13 +38,15 @@ def round_view(match: Match, seat: int, with_cards: bool, story: Story | None = 
         "twist": round_.twist.name if counting and round_.twist else None,
         "over": over,
         "card_at": round_.line.places[seat].face_up_since if own.face_up else 0,
-        "has_spoon": own.has_spoon and not seen.sneaking,  # a neighbour can see a phone
+        "has_spoon": own.has_spoon and not (seen.sneaking or seen.dark),  # a neighbour can see a phone
         "locked": match.now < own.locked_until and not over,
         "one_button": match.terms.help_of(seat) is Help.ONE_BUTTON,
         "fumbled": match.now < round_.scramble.fumbled_until[seat] and not over,
         **standing(match, seat, story),
         **(_what_is_special(match, seat, story.current) if story else {}),
     }
+    if round_.twist and round_.phase is Phase.PLAY and (cue := round_.twist.cue):
+        view["cue"] = cue
     if match.terms.sneaks:
         view["sneak"] = True
     if match.terms.options.pictures:
@@ -80,7 +84,16 @@ def result_view(story: Story, guest_id: str) -> dict[str, object]:
         "team": team,
         "team_mean": None if team is None else story.team_means().get(team),
         **_score(story, seat),
+        **({"cup": True} if story.setup.terms.cup else {}),
     }
+
+
+def interval_view(interval: Interval, guest: Guest) -> dict[str, object]:
+    if interval.held:
+        return {"screen": "paused", "resumable": True}
+    view: dict[str, object] = {"screen": "course", "picker": interval.picker, "picked": interval.picked}
+    view |= result_view(interval.standings, guest.id) if interval.standings else {}
+    return view | {"rooms": list(interval.rooms) if guest in interval.may_pick else []}
 
 
 def _score(story: Story, seat: int) -> dict[str, object]:

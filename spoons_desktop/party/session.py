@@ -88,7 +88,7 @@ class LiveSession:
         self._emit(self.game.poll(match.now + ms, commands))
         self._attendance.watch(match, self.guests)
         scramble = match.round.scramble
-        if scramble.holders and scramble.loser is None and match.now - scramble.last_taken >= AWAY_AFTER:
+        if scramble.begun and scramble.loser is None and match.now - scramble.last_taken >= AWAY_AFTER:
             self._mind_the_absent(match.still_in())  # or the last spoons would wait for them for ever
         elif self._latecomers and match.round.phase is Phase.PLAY:
             self._mind_the_absent(self._never_played())  # or every card would wait for them
@@ -225,6 +225,7 @@ class LiveSession:
                 guest.help,
                 guest.team,
                 guest.id,
+                guest.headwear,
             )
         )
         if not device.is_remote:  # nobody joins on a phone by mistake
@@ -292,7 +293,7 @@ class LiveSession:
     def _harmless(self, button: Button | None) -> bool:
         match = self.game.match
         grabs = button in GRABS or (button is Button.PICK and match.terms.sneaks)
-        return button is Button.PASS or (grabs and bool(match.round.scramble.holders))
+        return button is Button.PASS or (grabs and match.round.scramble.begun)
 
     def _seat_again(self) -> Seating:
         """From the record alone. Those whom no bot was minding must show that they are here."""
@@ -373,7 +374,7 @@ class LiveSession:
             name, guest.minded = self.party.name_of(guest, self._words), True
             self._tell(Problem("guest.minded" if guest.device.is_remote else "guest.withdrawn", name=name))
             if not guest.device.is_remote:
-                self.party.leave(guest, for_good=not guest.wins)
+                self.party.leave(guest, for_good=not guest.has_won)
 
     def _emit(self, events: Sequence[ev.Event], aloud: bool = True) -> None:
         match = self.game.match

@@ -36,6 +36,17 @@ class Tally:
             evening.matches = [*evening.matches, match_id][-_MATCHES_KEPT:]
             self.remember(party)
 
+    def crown(self, party: Party, story: Story, champions: Sequence[Guest]) -> None:
+        """Once for each cup, however often it is told."""
+        evening, cup = self._settings.evening, story.setup.terms.cup
+        if cup and champions and cup.id not in evening.cups:
+            for guest in party.everyone():
+                guest.crowned = False
+            for guest in champions:
+                guest.cups, guest.crowned = guest.cups + 1, True
+            evening.cups = [*evening.cups, cup.id][-_MATCHES_KEPT:]
+            self.remember(party)
+
     def note_places(self, party: Party, match_id: str, story: Story) -> None:
         """Just before the match is credited, with which they are saved."""
         if match_id not in self._settings.evening.matches:
@@ -46,6 +57,8 @@ class Tally:
             winners = [party.meet(story.roster.players[seat]) for seat in story.winners]
             self.note_places(party, match_id, story)
             self.credit(party, match_id, winners)
+        if (cup := story.setup.terms.cup) and cup.id not in self._settings.evening.cups:
+            self.crown(party, story, [party.meet(story.roster.players[seat]) for seat in story.champions])
 
     def recover(self, party: Party, match_id: str, story: Story, at: float | None = None) -> None:
         """For a match that was won, `at` that time, just before the game was killed."""

@@ -32,7 +32,8 @@ class Usher:
         if screen.session:
             screen.session.seat_queue()
         else:
-            self._free_chairs(party, now)
+            if screen.interval is None:
+                self._free_chairs(party, now)
             party.seat_queue()
         return self._roll(party) != before
 

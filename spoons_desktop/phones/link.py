@@ -14,6 +14,7 @@ from spoons_desktop.phones.switchboard import (
     Stand,
     Switchboard,
     View,
+    Wear,
 )
 from spoons_desktop.rules.commands import Button
 
@@ -139,6 +140,8 @@ class Link:
                 post(Stand(self.phone))
             case messages.Claim(guest):
                 post(Claim(self.phone, guest))
+            case messages.Wear(hat):
+                post(Wear(self.phone, hat))
             case messages.ButtonsOnly(on):
                 post(ButtonsOnly(self.phone, on))
 

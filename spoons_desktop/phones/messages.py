@@ -45,11 +45,15 @@ class Claim(_Message, frozen=True, tag="claim"):
     guest: Annotated[str, Meta(max_length=32)]
 
 
+class Wear(_Message, frozen=True, tag="wear"):
+    hat: Annotated[str, Meta(max_length=64)]
+
+
 class ButtonsOnly(_Message, frozen=True, tag="buttons_only"):
     on: bool
 
 
-Message = Hello | Pong | Press | Sit | Stand | Claim | ButtonsOnly
+Message = Hello | Pong | Press | Sit | Stand | Claim | ButtonsOnly | Wear
 
 _ONE: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 _SEVERAL = msgspec.json.Decoder(list[Message])

@@ -26,7 +26,7 @@ _TYPES = {
     ".ttf": "font/ttf",
     ".json": JSON,
 }
-_LINES = ("page.", "card.", "twist.", "team.", "name.guest.")
+_LINES = ("page.", "card.", "twist.", "team.", "name.guest.", "room.", "hat.")
 _HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:[0-9]{1,5})?")
 _POLICY = (
     "default-src 'none'; script-src 'self' '{boot}'; style-src 'self'; img-src 'self' data:; "
@@ -44,6 +44,7 @@ def files() -> dict[str, File]:
     page, font = ASSETS / "phone", resources.files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"
     paths = {path.name: path for kind in ("index.html", "*.js", "*.css") for path in page.glob(kind)}
     paths |= {path.relative_to(ASSETS).as_posix(): path for path in (ASSETS / "art").rglob("*.svg")}
+    paths |= {f"art/rooms/{path.parent.name}.svg": path for path in (ASSETS / "rooms").glob("*/plate.svg")}
     paths |= {f"art/{name}": ASSETS / "art" / name for name in ("cast.json", "cards.json")}
     bodies = {name: path.read_bytes() for name, path in paths.items()}
     bodies["index.html"] = bodies["index.html"].replace(b'<script src="boot.js">', b"<script>" + _boot())

@@ -40,6 +40,12 @@ class Stand:
 
 
 @dataclass(frozen=True, slots=True)
+class Wear:
+    phone: int
+    hat: str  # empty for none
+
+
+@dataclass(frozen=True, slots=True)
 class Claim:
     """Asks to be a guest whose own phone has fallen silent."""
 
@@ -61,7 +67,7 @@ class CaughtUp:
     until: float
 
 
-Request = Sit | Stand | Claim
+Request = Sit | Stand | Claim | Wear
 Heard = Press | Request | ButtonsOnly | CaughtUp
 
 

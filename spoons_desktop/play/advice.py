@@ -29,8 +29,8 @@ def minutes_by_mode(seats: int, people: int, options: Options) -> dict[str, int]
     }
 
 
-def span_of_minutes(seats: int, people: int, options: Options) -> str:
-    least, most = likely_span(seats + company(seats, people, options.mode), options)
+def span_of_minutes(seats: int, people: int, options: Options, courses: int = 1) -> str:
+    least, most = likely_span(seats + company(seats, people, options.mode), options, courses)
     return f"{least}\N{EN DASH}{most}"
 
 

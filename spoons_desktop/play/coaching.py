@@ -66,7 +66,8 @@ def _warm_up(setup: Setup, stand_in: str) -> Setup:
         terms, players = terms.joined_by(MIN_SEATS, Help.NONE, 0), (*players, Player(stand_in, colour, "bot"))
     house = terms.options
     word = house.word if len(house.word) > 2 else Options().word  # so that nobody goes out
-    options = Options(word, auto_pass=False, mode=house.mode, sneak=setup.terms.sneaks, cards=house.cards)
+    options = Options(word, auto_pass=False, mode=house.mode, twists=(), sneak=setup.terms.sneaks)
+    options = replace(options, cards=house.cards, room=house.room)
     return Setup(
         replace(
             Terms(terms.seats, terms.seed, options, _TIMINGS),

@@ -80,7 +80,8 @@ class Game:
     def _judge(self, commands: Sequence[Command]) -> list[ev.Event]:
         match, grabs = self.match, [command for command in commands if command.button in GRABS]
         order = tuple(dict.fromkeys(grab.seat for grab in grabs if grab.in_order))
-        ago = tuple((grab.seat, grab.ago) for grab in grabs if grab.ago is not None)
+        keeps = [each for each in commands if each.button is Button.KEEP and match.round.plan.belt]
+        ago = tuple((press.seat, press.ago) for press in (*keeps, *grabs) if press.ago is not None)
         last = len(grabs) >= match.round.scramble.left
         sneaks = any(grab.button is Button.SNEAK for grab in grabs)
         decisive = grabs and (last or sneaks) and match.round.phase is Phase.PLAY
@@ -194,4 +195,8 @@ class Game:
                     bot.see_fork(seen)
                 elif isinstance(event, ev.Swap):
                     bot.see_swap(seen)
+                elif isinstance(event, ev.Wave):
+                    bot.see_wave(seen)
+                elif isinstance(event, ev.March):
+                    bot.see_ants(seen, event.to == 100)
         return events

@@ -12,6 +12,7 @@ from spoons_desktop.rules.options import MAX_SEATS, MIN_SEATS, Options, Terms
 LONG_WAIT = 180  # seconds
 _PARTY_FAST_SHARE = 0.95  # of a round of Classic with the fast deck
 _SPANS = {Scoring.LETTERS: (0.95, 1.7), Scoring.POINTS: (0.95, 1.45)}  # of normal bots' time
+_INTERVAL = 20  # seconds between two courses
 _RELAXED = 1.2
 
 
@@ -20,10 +21,11 @@ def likely_minutes(seats: int, options: Options) -> int:
     return max(1, round(_likely_seconds(seats, options) / 60))
 
 
-def likely_span(seats: int, options: Options) -> tuple[int, int]:
+def likely_span(seats: int, options: Options, courses: int = 1) -> tuple[int, int]:
     """In minutes, for people: most tables read their cards more slowly than a normal bot, and luck varies."""
     least, most = _SPANS[mode_of(options).scoring]
-    minutes = _likely_seconds(seats, options) / 60 * (_RELAXED if options.relaxed else 1)
+    seconds = courses * _likely_seconds(seats, options) + (courses - 1) * _INTERVAL
+    minutes = seconds / 60 * (_RELAXED if options.relaxed else 1)
     shortest = max(1, round(minutes * least))
     return shortest, max(shortest + 1, ceil(minutes * most))
 

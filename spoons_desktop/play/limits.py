@@ -16,6 +16,7 @@ from spoons_desktop.rules.options import (
     MIN_ROUNDS,
     MODES,
     PACES,
+    ROOM_TWISTS,
     TWISTS,
     Timings,
     as_word,
@@ -28,6 +29,8 @@ Colour = Annotated[int, Meta(ge=0, lt=COLOURS)]
 Control = Annotated[str, such_that(CONTROLS.__contains__)]
 Team = Annotated[int, Meta(ge=0, lt=MAX_TEAMS)]
 GuestId = Annotated[str, Meta(pattern=r"\A[0-9a-z]{0,32}\Z")]
+FileName = Annotated[str, Meta(pattern=r"\A[\w-]{1,64}\Z")]
+Hat = Annotated[str, Meta(pattern=r"\A[\w-]{0,64}\Z")]
 Count = Annotated[int, Meta(ge=0, lt=10**9)]
 
 # A name means the same wherever it stands. A field that is not here is held to its type alone.
@@ -45,7 +48,9 @@ _BY_NAME: dict[str, Any] = {
     "team": Team,
     "mode": Annotated[str, such_that(MODES.__contains__)],
     "rounds": Annotated[int, Meta(ge=MIN_ROUNDS, le=MAX_ROUNDS)],
-    "twists": Annotated[tuple[str, ...], such_that(set(TWISTS).issuperset)],
+    "twists": Annotated[tuple[str, ...], such_that({*TWISTS, *ROOM_TWISTS}.issuperset)],
+    "room": FileName,
+    "hat": Hat,
 }
 
 

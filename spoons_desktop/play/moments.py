@@ -55,7 +55,7 @@ def best_moments(checked: Checked) -> list[Moment]:
 
 
 def _unnoticed(finish: Finish) -> int:
-    return finish.grabs[1].after if len(finish.grabs) > 1 else 0
+    return finish.grabs[1].after if len(finish.grabs) > 1 and not finish.stolen else 0
 
 
 def _moment(checked: Checked, story: Story, number: int) -> Moment:

@@ -29,6 +29,7 @@ class Player:
     control: str
     named: bool = False  # chose the name, and so keeps statistics under it
     guest_id: str = field(default="", compare=False)  # who they are in their evening, if there was one
+    hat: str = field(default="", compare=False)
 
     @property
     def is_bot(self) -> bool:

@@ -12,7 +12,7 @@ PRESETS = {
     "family": Options(word="SPO", first_out=True, ghosts=False),
     "cutthroat": Options(word="SPO", strict=True, quiet=True),
 }
-MODE_FIELDS = ("mode", "rounds", "twists", "sneak", "cards", "pace")
+MODE_FIELDS = ("mode", "rounds", "twists", "sneak", "cards", "pace", "room")
 # The options that change nothing in each mode.
 IDLE_IN = {name: mode.ignores() for name, mode in BY_NAME.items()}
 WORDS = ("SPOONS", "SPO", "S")
@@ -25,6 +25,6 @@ def words_for(language: str) -> tuple[str, ...]:
 
 
 def preset_of(options: Options) -> str:
-    """A preset says nothing of the mode, of what only Party has, of Sneak, or of the cards and the pace."""
+    """A preset says nothing of the MODE_FIELDS."""
     house = replace(options, **{name: getattr(Options(), name) for name in MODE_FIELDS})
     return next((name for name, preset in PRESETS.items() if preset == house), "custom")

@@ -19,7 +19,19 @@ from spoons_desktop.problem import Problem
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import Card
 from spoons_desktop.rules.commands import Button, Command
-from spoons_desktop.rules.options import EDITION, MAX_SEATS, MIN_SEATS, Help, Options, Terms, Timings, as_help
+from spoons_desktop.rules.modes.party import Party
+from spoons_desktop.rules.options import (
+    COURSES,
+    EDITION,
+    MAX_SEATS,
+    MIN_SEATS,
+    Cup,
+    Help,
+    Options,
+    Terms,
+    Timings,
+    as_help,
+)
 from spoons_desktop.text_file import as_text
 
 FORMAT = "spoons-record"
@@ -55,6 +67,15 @@ class _HeaderFields:
     first_dealer: limits.Seat = 0
     rules: dict[str, Any] = field(default_factory=dict)
     timings: dict[str, Any] = field(default_factory=dict)
+    cup: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class _CupFields:
+    id: limits.FileName
+    course: Annotated[int, Meta(ge=1, le=COURSES)]
+    scores: tuple[Annotated[int, Meta(ge=0, le=COURSES * MAX_SEATS)], ...] = ()
+    rooms: tuple[limits.FileName, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,11 +116,15 @@ def header_line(setup: Setup, started: str = "", match_id: str = "") -> str:
         "seats": [_player(p) | _seat_terms(terms, seat) for seat, p in enumerate(setup.players)],
         "timings": schema.plain(terms.timings),
     }
-    return json.dumps(header) + "\n"
+    return json.dumps(header | ({"cup": schema.plain(terms.cup)} if terms.cup else {})) + "\n"
 
 
 def _player(player: Player) -> dict[str, object]:
-    return {name: value for name, value in schema.plain(player).items() if value or name != "guest_id"}
+    return {
+        name: value
+        for name, value in schema.plain(player).items()
+        if value or name not in ("guest_id", "hat")
+    }
 
 
 def _seat_terms(terms: Terms, seat: int) -> dict[str, object]:
@@ -224,10 +249,20 @@ def parse_header(raw: bytes) -> Header:
         first_dealer=given.first_dealer,
         edition=given.edition,
         teams=teams,
+        cup=None if given.cup is None else _cup(given.cup, len(seats)),
     ).with_help([as_help(seat.helped, seat.strength) for seat in seats])
+    if terms.cup and terms.options.mode != Party.name:
+        raise Problem("record.bad_field", field="cup")
     setup = Setup(terms, tuple(_read(Player, entry) for entry in given.seats))
     match_id = given.id if _ID.fullmatch(given.id) else _derived_id(setup, given.started)
     return Header(setup, given.started, match_id, version)
+
+
+def _cup(given: Mapping[str, object], seats: int) -> Cup:
+    cup = _read(_CupFields, given)
+    if len(cup.scores) not in (0, seats):
+        raise Problem("record.bad_field", field="scores")
+    return Cup(cup.id, cup.course, cup.scores, cup.rooms)
 
 
 def read_input(line: Mapping[str, object], t: int, seats: int) -> ev.Event | None:

@@ -49,4 +49,4 @@ class Roster:
 
 
 def player_of(join: ev.Join) -> Player:
-    return Player(join.name, join.colour, join.control, join.named, join.guest_id)
+    return Player(join.name, join.colour, join.control, join.named, join.guest_id, join.hat)

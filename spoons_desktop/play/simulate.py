@@ -1,10 +1,12 @@
 """Bots playing bots as fast as the machine goes."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 
+from spoons_desktop.play import cup
 from spoons_desktop.play.game import Game
+from spoons_desktop.play.players import Setup
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.line import NEVER
@@ -15,6 +17,19 @@ def play_out(game: Game) -> Iterator[ev.Event]:
         yield from game.step()
 
 
+def play_through(
+    setup: Setup, rooms: Collection[str], seated: Callable[[Setup], Game] = Game
+) -> Iterator[tuple[Setup, list[ev.Event], Story]]:
+    """The one match or, if it is a cup's starter, each course."""
+    while True:
+        events = list(play_out(seated(setup)))
+        story = Story(setup, events)
+        yield setup, events, story
+        if story.champion or not setup.terms.cup:
+            return
+        setup = cup.same_table_again(story, rooms)
+
+
 @dataclass(slots=True)
 class Totals:
     wins: list[int]
@@ -23,6 +38,7 @@ class Totals:
     match_lengths: list[int] = field(default_factory=list)
     redeals: int = 0
     points: Counter[int] = field(default_factory=Counter)  # by seat
+    cups: Counter[int] = field(default_factory=Counter)
 
     @classmethod
     def of(cls, seats: int) -> "Totals":
@@ -31,6 +47,7 @@ class Totals:
     def add(self, story: Story) -> None:
         for seat in story.winners:
             self.wins[seat] += 1
+        self.cups.update(story.champions)
         if story.win:
             self.match_lengths.append(story.win.t)
         for seat, figures in enumerate(story.figures):

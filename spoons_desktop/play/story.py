@@ -1,6 +1,7 @@
 """What a match's events add up to: each scramble as a race, and each seat's figures."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from math import inf
@@ -50,6 +51,7 @@ class Finish:
     sneakers: list[int] = field(default_factory=list)  # who took the first spoon on the sly
     got_away: bool = False
     pictures: bool = False  # the cards were
+    stolen: bool = False  # ants began the scramble, so nobody's four did
 
     @property
     def dead_heat(self) -> bool:
@@ -92,6 +94,9 @@ class Story:
         self.finishes: list[Finish] = []
         self.current = Finish()
         self.win: ev.Win | None = None
+        self.cup_scores: tuple[int, ...] = ()  # once a course is over
+        self.carried: tuple[int, ...] = ()  # and those from before it
+        self.champion: ev.Champion | None = None
         self._take_stock()
         self.redeals = 0
         self._timed = True
@@ -123,6 +128,19 @@ class Story:
     @property
     def winners(self) -> tuple[int, ...]:
         return (self.win.seat, *self.win.allies) if self.win else ()
+
+    @property
+    def champions(self) -> tuple[int, ...]:
+        return (self.champion.seat, *self.champion.allies) if self.champion else ()
+
+    def of_the_cup(self) -> "Story":
+        """After a course: the same table, with the cup's scores for points and its champion for winner."""
+        cup, won = copy(self), self.champion
+        cup.figures = [
+            replace(each, points=[score]) for each, score in zip(self.figures, self.cup_scores, strict=True)
+        ]
+        cup.win = ev.Win(won.t, won.seat, won.by, won.allies) if won else None
+        return cup
 
     def counts_for(self, seat: int) -> bool:
         """In the statistics: they saw their match out, and played half of it themselves."""
@@ -198,6 +216,8 @@ class Story:
 
     def _take_stock(self) -> None:
         finish, now = self.current, self.standings()
+        if self.cup_scores and finish.loser is None:  # a play-off is for the cup
+            now = replace(now, points=self.cup_scores)
         at_deal = tuple(total - gain for total, gain in zip_longest(now.points, finish.gains, fillvalue=0))
         finish.before, finish.after = replace(now, points=at_deal), now
 
@@ -230,6 +250,10 @@ class Story:
                 self.current.go = event.t
             elif isinstance(event, ev.Bell):
                 self.current.bell = event.t
+            elif isinstance(event, ev.Steal):
+                self.current.began, self.current.stolen = event.t, True
+            elif isinstance(event, ev.Course):
+                self.cup_scores, self.carried = event.scores, event.before
             elif isinstance(event, ev.Twist):
                 self.current.twist = event.name
             elif isinstance(event, ev.Playoff):
@@ -240,7 +264,7 @@ class Story:
             elif isinstance(event, ev.Redeal):
                 self.redeals, self._void = self.redeals + 1, True
                 self.figures[: len(self._at_deal)] = self._at_deal  # a void round counts for nothing
-            elif isinstance(event, ev.Pause) and self.current.grabs:
+            elif isinstance(event, ev.Pause) and (self.current.grabs or self.current.stolen):
                 self._timed = False  # a press on the beat of a count-in is no reaction
 
     def _sit(self, event: ev.Sit) -> None:
@@ -285,9 +309,9 @@ class Story:
                 self._lost_by(Grab(event.seat, finish.grabs[-1].after + event.by, event.lot), event.by)
             case ev.Fumble():
                 figures.fumbles += not event.again
-                if finish.grabs and event.again:
+                if (finish.grabs or finish.stolen) and event.again:
                     finish.locked.add(event.seat)
-            case ev.Lock() if finish.grabs:
+            case ev.Lock() if finish.grabs or finish.stolen:
                 finish.locked.add(event.seat)
             case ev.Lead():
                 finish.leads[event.seat] = event.ms
@@ -307,19 +331,21 @@ class Story:
                 self.figures[event.seat].letters[-1] = len(event.letters)
             case ev.Out():
                 self.figures[event.seat].out_in = len(self.finishes)
+            case ev.Champion():
+                self.champion = event
             case ev.Win():
                 self.win = event
 
     def _spoon(self, event: ev.Spoon, figures: Figures) -> None:
         finish = self.current
-        if not finish.grabs:
+        if not (finish.grabs or finish.stolen):
             finish.began, finish.four = event.t, event.four
         if self.roster.minded(event.seat):
             self._stood_in.add(event.seat)
         figures.fours += bool(event.four)
         self._react(event, figures)
         self._touched[event.seat] = touched = event.t - self._ages.get(event.seat, 0)
-        after, racers = touched - finish.began, bool(self._counted)
+        after, racers = touched - finish.began, bool(self._counted) or finish.stolen
         if (
             after > 0 and (racers or event.taken_from is None)
         ) or not event.four:  # in the race, which those who opened it are not
@@ -327,6 +353,8 @@ class Story:
         in_time = after <= 0 and self._terms.help_of(event.seat) is Help.ONE_BUTTON
         if event.four and (in_time or event.seat not in self._counted):
             self._openers.add(event.seat)
+            if finish.stolen:  # it was touched before the ants got there
+                finish.four, finish.stolen = event.four, False
         finish.grabs.append(Grab(event.seat, max(0, after), event.lot))
         finish.grabs.sort(key=lambda grab: self._counted.get(grab.seat, -inf))
         if event.taken_from is not None:
@@ -345,7 +373,9 @@ class Story:
             return
         if not (isinstance(event, ev.Spoon) and event.four):
             figures.reactions.append(reaction)
-        if len(finish.grabs) == 1 and not finish.locked:  # or it was noticed, by somebody who could not grab
+        if len(finish.grabs) == 1 and not (
+            finish.locked or finish.stolen
+        ):  # or it was noticed, by somebody who could not grab
             opener = self._holder(finish.grabs[0].seat)
             opener.unnoticed = max(opener.unnoticed, reaction)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from spoons_desktop.play.story import Finish
-from spoons_desktop.rules.cards import JOKER
+from spoons_desktop.rules.cards import JOKER, four_in
 
 
 class Wording(Protocol):
@@ -27,7 +27,7 @@ def verdict(words: Wording, finish: Finish, names: Sequence[str]) -> str:
         return words("finish.dead_heat", name=name)
     if finish.loser in finish.locked:
         return words("finish.locked", name=name)
-    if len(finish.grabs) == 1:
+    if len(finish.grabs) == 1 and not finish.stolen:
         return words("finish.first_four", name=names[finish.grabs[0].seat])
     if finish.margin is not None:
         return words("finish.too_late", name=name, margin=words.margin(max(1, finish.margin)))
@@ -35,6 +35,10 @@ def verdict(words: Wording, finish: Finish, names: Sequence[str]) -> str:
 
 
 def who_had_the_four(words: Wording, finish: Finish, names: Sequence[str]) -> str:
+    if finish.stolen:
+        return words("finish.stolen")
+    if finish.twist == "pairs" and not four_in(finish.four):
+        return words("finish.had", name=names[finish.grabs[0].seat], four=words("four.pairs"))
     plain = next((card for card in finish.four if card != JOKER), JOKER)
     by_suit = plain != JOKER and any(card != JOKER and card.rank != plain.rank for card in finish.four)
     food = finish.pictures and not by_suit and plain != JOKER
@@ -54,4 +58,4 @@ def outcome(finish: Finish, seat: int) -> str:
         return "safe"
     if seat in finish.sneakers:
         return "got_away" if finish.got_away else "caught"
-    return "four" if finish.grabs and finish.grabs[0].seat == seat else "spoon"
+    return "four" if finish.grabs and finish.grabs[0].seat == seat and not finish.stolen else "spoon"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 SUITS = "CDHS"
@@ -49,9 +50,13 @@ def strength(hand: Sequence[Card], by_suit: bool = False) -> int:
     return sum(counts) - most**2 + (most + len(hand) - len(kinds)) ** 2
 
 
-def four_in(hand: Sequence[Card], face_up: Card | None = None, by_suit: bool = False) -> tuple[Card, ...]:
-    """The four of a kind among the hand and the face-up card, or nothing."""
+def four_in(
+    hand: Sequence[Card], face_up: Card | None = None, by_suit: bool = False, pairs: bool = False
+) -> tuple[Card, ...]:
+    """The four of a kind among the hand and the face-up card, or nothing. With `pairs`, two of those do."""
     pool = [*hand, face_up] if face_up else hand
+    if pairs:
+        return next((four for four in combinations(pool, 4) if _two_pairs(four)), ())
     kinds = [card[by_suit] for card in pool]
     wild = JOKER[by_suit]
     jokers = kinds.count(wild)
@@ -62,8 +67,16 @@ def four_in(hand: Sequence[Card], face_up: Card | None = None, by_suit: bool = F
     return ()
 
 
-def weakest(hand: Sequence[Card], face_up: Card | None, by_suit: bool = False) -> int:
+def _two_pairs(four: Sequence[Card]) -> bool:
+    ranks = [card.rank for card in four if card != JOKER]
+    return sum(ranks.count(rank) % 2 for rank in set(ranks)) <= len(four) - len(ranks)
+
+
+def weakest(hand: Sequence[Card], face_up: Card | None, by_suit: bool = False, pairs: bool = False) -> int:
     """The slot that Keep gives up unless the player picks another."""
+    for slot in range(len(hand)) if pairs and face_up else ():
+        if four_in([*hand[:slot], *hand[slot + 1 :]], face_up, pairs=True):
+            return slot
     wanted = face_up[by_suit] if face_up else None
     kinds = [*(card[by_suit] for card in hand), wanted]
     return min(
@@ -72,11 +85,11 @@ def weakest(hand: Sequence[Card], face_up: Card | None, by_suit: bool = False) -
     )
 
 
-def improves(hand: Sequence[Card], card: Card, by_suit: bool = False) -> bool:
+def improves(hand: Sequence[Card], card: Card, by_suit: bool = False, pairs: bool = False) -> bool:
     """Whether keeping `card` in place of the marked one brings the hand nearer to a four."""
-    if four_in(hand, card, by_suit):
+    if four_in(hand, card, by_suit, pairs):
         return True
-    if not fits(hand, card, by_suit):
+    if not fits(hand, card, by_suit) or (pairs and matches(hand, card) > 1):
         return False
     after = list(hand)
     after[weakest(hand, card, by_suit)] = card

@@ -197,6 +197,58 @@ class Fork(Event):
     """The fork slides off the plate."""
 
 
+@dataclass(frozen=True, slots=True)
+class March(Event):
+    """The ants move on."""
+
+    to: int  # percent of the way to their spoon
+    until: int
+
+
+@dataclass(frozen=True, slots=True)
+class Steal(Event):
+    """The ants take the spoon that was laid for them, and anybody may grab."""
+
+
+@dataclass(frozen=True, slots=True)
+class Swell(Event):
+    """A wave is coming."""
+
+
+@dataclass(frozen=True, slots=True)
+class Wave(Event):
+    """The plate slides out of reach."""
+
+
+@dataclass(frozen=True, slots=True)
+class Calm(Event):
+    """The plate is back."""
+
+
+@dataclass(frozen=True, slots=True)
+class Belt(Event):
+    """Every face-up card moves on."""
+
+
+@dataclass(frozen=True, slots=True)
+class Lights(Event):
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Course(Event):
+    """A course of a cup is over."""
+
+    scores: tuple[int, ...]  # every seat's, in the cup
+    before: tuple[int, ...]  # what they brought to it
+
+
+@dataclass(frozen=True, slots=True)
+class Champion(SeatEvent):
+    by: str  # "points", "playoff" or "last"
+    allies: tuple[int, ...] = ()  # the rest of the team
+
+
 # What comes from outside the rules. Given these, every event above follows.
 
 
@@ -204,7 +256,9 @@ class Fork(Event):
 class Poll(Event):
     presses: tuple[Command, ...]
     order: tuple[int, ...] = field(default=(), metadata=RARE)  # seats known to have grabbed one after another
-    ago: tuple[tuple[int, int], ...] = field(default=(), metadata=RARE)  # each phone's grab: seat and age
+    ago: tuple[tuple[int, int], ...] = field(
+        default=(), metadata=RARE
+    )  # a phone's grab or belt Keep: seat, age
     awaited: tuple[int, ...] = field(default=(), metadata=RARE)  # phones whose grabs may be on their way
 
 
@@ -242,6 +296,7 @@ class Join(SeatEvent):
     strength: Help = Help.NONE
     team: int = 0
     guest_id: str = field(default="", metadata=RARE, compare=False)
+    hat: str = field(default="", metadata=RARE, compare=False)
 
     @property
     def help(self) -> Help:

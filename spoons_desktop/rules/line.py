@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from spoons_desktop.rules import events as ev
-from spoons_desktop.rules.cards import JOKER, Card, fits, four_in, strength, weakest
+from spoons_desktop.rules.cards import JOKER, Card, fits, four_in, improves, strength, weakest
 from spoons_desktop.rules.chance import shuffled
 from spoons_desktop.rules.options import Terms
 from spoons_desktop.rules.plan import Plan
@@ -35,19 +35,29 @@ class Place:
     by_suit: bool = False
     idle_since: int = 0
     drawn: bool = False  # the face-up card came from the stock
+    pairs: bool = False
 
     @property
     def mark(self) -> int:
-        return weakest(self.hand, self.face_up, self.by_suit) if self.picked is None else self.picked
+        if self.picked is None:
+            return weakest(self.hand, self.face_up, self.by_suit, self.pairs)
+        return self.picked
 
     @property
     def four(self) -> tuple[Card, ...]:
         """Counting the face-up card."""
-        return four_in(self.hand, self.face_up, self.by_suit)
+        return four_in(self.hand, self.face_up, self.by_suit, self.pairs)
 
     @property
     def four_in_hand(self) -> bool:
-        return bool(four_in(self.hand, None, self.by_suit))
+        return bool(four_in(self.hand, None, self.by_suit, self.pairs))
+
+    @property
+    def worth_keeping(self) -> bool:
+        card = self.face_up
+        return (
+            card is not None and not self.four_in_hand and improves(self.hand, card, self.by_suit, self.pairs)
+        )
 
 
 class Line:
@@ -74,9 +84,9 @@ class Line:
         self._given_up: list[Card] = []  # from hands, and still on their way down the line
         for seat in plan.gifts:
             self._give_joker(seat)
-        onward = [*order[1:], self.dealer if plan.fast else None]
+        onward = [*order[1:], self.dealer if plan.fast or plan.belt else None]
         self.places = {
-            seat: Place(list(self.dealt[seat]), to, go, by_suit=plan.by_suit, idle_since=go)
+            seat: Place(list(self.dealt[seat]), to, go, by_suit=plan.by_suit, idle_since=go, pairs=plan.pairs)
             for seat, to in zip(order, onward, strict=True)
         }
         self._drawers = tuple(order) if plan.everyone_draws else (self.dealer,)
@@ -114,6 +124,9 @@ class Line:
             self.places[seat].ignored = 0
             self._schedule(seat)
 
+    def catch_up(self, seat: int, touched: int) -> None:
+        """Before a Keep is judged that was `touched` a moment ago. Only a belt has anything to undo."""
+
     def pass_on(self, t: int, seat: int) -> list[ev.Event]:
         card = self.places[seat].face_up
         if card is None:
@@ -130,7 +143,8 @@ class Line:
         idle = self._timings.party_idle_keep if self._plan.draw_after else self._timings.idle_keep
         wait = self._timings.turn_up if fits(hand, card, place.by_suit) else idle
         if place.four:
-            slot = weakest(hand, card, place.by_suit)  # whatever was picked: Keep never breaks a four
+            # Whatever was picked: Keep never breaks a four.
+            slot = weakest(hand, card, place.by_suit, place.pairs)
             if self._plan.fast:
                 hand.append(card)
                 self._note_progress(t, place)

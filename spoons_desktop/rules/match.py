@@ -10,6 +10,7 @@ from spoons_desktop.rules.commands import Command
 from spoons_desktop.rules.head_starts import HeadStarts
 from spoons_desktop.rules.line import NEVER
 from spoons_desktop.rules.modes.catalogue import mode_of
+from spoons_desktop.rules.modes.course import Course
 from spoons_desktop.rules.modes.mode import Scoreboard, Scoring
 from spoons_desktop.rules.options import Terms
 from spoons_desktop.rules.round import Phase, Round
@@ -28,7 +29,7 @@ class Match:
             board.fours,
             board.left,
         )
-        self.mode = mode_of(terms.options)(board)
+        self.mode = (Course if terms.cup else mode_of(terms.options))(board)
         self.winner: int | None = None
         self.over = False
         self.spared = False  # the last verdict gave no letter, since it fell on somebody who is not there
@@ -134,6 +135,7 @@ class Match:
         for event in events:
             if isinstance(event, ev.Sit):
                 self._head_starts.forget(event.seat)
+        events += self.mode.close(self.now)
         if win := self.mode.win(self.now):
             self.over, self.winner = True, win.seat
             return [*events, win]

@@ -23,6 +23,15 @@ MODES = ("classic", "party")
 CARDS = ("standard", "pictures")
 PACES = ("normal", "relaxed")
 TWISTS = ("sly", "flush", "fast", "memory", "swap", "jokers", "fork", "short")
+ROOM_TWISTS = (
+    "ants",
+    "wave",
+    "belt",
+    "blackout",
+    "pairs",
+)  # drawn as ordinary ones only if asked for by name
+FIRST_ROOM = "dining"
+COURSES, COURSE_ROUNDS = 3, 6
 
 
 class Help(StrEnum):
@@ -84,6 +93,16 @@ class Timings:
     party_idle_keep: int = 1400  # idle_keep, where it has to be longer than that
     least_lead: int = 100  # with a lot of help in Party, for somebody as quick as the table
     party_longest_lead: int = 1400
+    ants_soonest: int = 9000  # from the go, to reach their spoon
+    ants_latest: int = 22_000
+    ants_tug: int = 1500  # at it, on average
+    wave_every: int = 3600  # of calm, on average
+    wave_warning: int = 800
+    wave_lasts: int = 1500  # on average
+    belt_rest: int = 1050  # of each card before a player
+    belt_slide: int = 350  # on to the next: no less than phone_wait, so that a phone's Keep can catch it
+    light_lasts: int = 4000  # on average
+    dark_lasts: int = 2000  # on average
 
 
 RELAXED = Timings(
@@ -104,6 +123,12 @@ RELAXED = Timings(
     idle_lock=1400,
     bell_every=10_000,
     bell_warning=1500,
+    ants_soonest=14_000,
+    ants_latest=32_000,
+    wave_every=6000,
+    wave_warning=1400,
+    belt_rest=2200,
+    light_lasts=7000,
 )
 
 
@@ -124,6 +149,7 @@ class Options:
     sneak: bool = False
     cards: str = "standard"  # how they look
     pace: str = "normal"
+    room: str = FIRST_ROOM
 
     @property
     def fast(self) -> bool:
@@ -136,6 +162,20 @@ class Options:
     @property
     def relaxed(self) -> bool:
         return self.pace == "relaxed"
+
+
+@dataclass(frozen=True, slots=True)
+class Cup:
+    """Where a match stands in a cup, as it begins."""
+
+    id: str
+    course: int = 1
+    scores: tuple[int, ...] = ()  # from the earlier courses, by seat
+    rooms: tuple[str, ...] = ()  # that those were played in
+
+    @property
+    def is_dessert(self) -> bool:
+        return self.course == COURSES
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,6 +192,7 @@ class Terms:
     edition: int = EDITION
     strengths: tuple[Help, ...] = ()  # by seat, if any of the helped has more than a little
     teams: tuple[int, ...] = ()  # each seat's, in a mode that has them
+    cup: Cup | None = None
 
     def __post_init__(self) -> None:
         if not MIN_SEATS <= self.seats <= MAX_SEATS:
@@ -190,10 +231,11 @@ def as_twists(text: str) -> tuple[str, ...]:
     names = [name.strip().lower() for name in text.split(",")]
     if names in (["all"], ["none"]):
         return TWISTS if names == ["all"] else ()
+    known = TWISTS + ROOM_TWISTS
     for name in names:
-        if name not in TWISTS:
-            raise Problem("error.twist", twist=repr(name[:20]), known=", ".join(TWISTS))
-    return tuple(name for name in TWISTS if name in names)
+        if name not in known:
+            raise Problem("error.twist", twist=repr(name[:20]), known=", ".join(known))
+    return tuple(name for name in known if name in names)
 
 
 def as_word(text: str) -> str:

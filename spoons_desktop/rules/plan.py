@@ -8,7 +8,7 @@ from spoons_desktop.rules.chance import shuffled
 from spoons_desktop.rules.options import MIN_SEATS, Terms
 
 _TWO_PACKS_FROM = 9  # seats
-_TWO_PAIRS = 8  # their strength
+_ODD_CARDS, _TWO_PAIRS = 4, 8  # their strength
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +37,8 @@ class Plan:
     shares_queues: bool = False  # with no stock to draw from, a card slips past a busy seat
     second_lap: bool = False  # a card that left a hand goes on top of the stock, and not to the discard
     edition: int = 3  # of the rulings by which a twist shapes it
+    pairs: bool = False  # two pairs are a four
+    belt: bool = False  # cards move on by themselves: slowly, so there are two packs
 
     @classmethod
     def of(cls, terms: Terms, seats: int) -> "Plan":
@@ -52,11 +54,12 @@ class Plan:
         """All but the gifts."""
         if self.fast:
             return fast_deck(self.seats)
-        return FULL_DECK * (2 if self.seats >= _TWO_PACKS_FROM else 1) + (JOKER,) * self.jokers
+        return FULL_DECK * (2 if self.seats >= _TWO_PACKS_FROM or self.belt else 1) + (JOKER,) * self.jokers
 
     def deck(self, rng: Random) -> list[Card]:
+        most = _ODD_CARDS if self.pairs else _TWO_PAIRS
         while True:
             deck = shuffled(self.cards(), rng)
             hands = (deck[4 * seat : 4 * seat + 4] for seat in range(self.seats))
-            if not self.even_deal or all(strength(hand, self.by_suit) <= _TWO_PAIRS for hand in hands):
+            if not self.even_deal or all(strength(hand, self.by_suit) <= most for hand in hands):
                 return deck

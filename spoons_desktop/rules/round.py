@@ -48,7 +48,7 @@ class Round:
             t + (plan.count_in or terms.timings.count_in) + (terms.timings.twist_intro if twist else 0)
         )
         self.decided_at = NEVER
-        self.line = Line(terms, order, deck, rng, self.go_at, plan)
+        self.line = (twist.line_kind if twist else Line)(terms, order, deck, rng, self.go_at, plan)
         self.scramble = Scramble(terms, order, plan, leads, generator(terms.seed, "toss", serial))
         self.rattle_at = {seat: 0 for seat in range(terms.seats) if seat not in order}
         if twist:
@@ -161,7 +161,7 @@ class Round:
             line.wake(press.seat)
             if press.button is Button.KEEP:
                 events += self._keep(t, press)
-            elif press.button is Button.PASS:
+            elif press.button is Button.PASS and not self.plan.belt:
                 events += line.pass_on(t, press.seat)
             elif press.button is Button.PICK:
                 events += line.pick(t, press.seat, press.slot)
@@ -169,6 +169,7 @@ class Round:
 
     def _keep(self, t: int, press: Command) -> list[ev.Event]:
         seat, place = press.seat, self.line.places[press.seat]
+        self.line.catch_up(seat, self.scramble.touched(t, seat))
         card = place.face_up
         idle = self.plan.idle_lock and card and not fits(place.hand, card, place.by_suit) and not place.four
         events = self.line.keep(t, seat, press.slot)
@@ -202,7 +203,7 @@ class Round:
 
     @property
     def _deadlock(self) -> int:
-        if self.scramble.holders:
+        if self.scramble.begun:
             return NEVER
         timings = self._terms.timings
         patience = timings.fast_deadlock if self.plan.fast else timings.deadlock

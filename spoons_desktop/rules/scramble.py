@@ -35,6 +35,9 @@ class Scramble:
         self.locked_until = dict.fromkeys(seats, 0)
         self.first_taken = self.last_taken = 0
         self.alarmed = False  # a sly scramble has been called out
+        self.stolen = False  # ants began it, at `first_taken`
+        self.out_of_reach = range(0)  # the times at which a touch finds no plate
+        self.dark = False  # nobody can see it
         self.sneak: Sneak | None = None
         self.losers: list[int] = []
         self.fumbled = False  # the loser lost by the strict rule
@@ -60,7 +63,15 @@ class Scramble:
     @property
     def known(self) -> bool:
         """A spoon has gone, and that is no secret."""
-        return bool(self.holders) and not self.sneaking
+        return self.begun and not (self.sneaking or self.dark)
+
+    @property
+    def begun(self) -> bool:
+        """Anybody may grab."""
+        return self.stolen or bool(self.holders)
+
+    def steal(self, t: int) -> None:
+        self.stolen, self.first_taken, self.last_taken = True, t, t
 
     def note_ages(self, ago: Iterable[tuple[int, int]]) -> None:
         """Before each poll. Only a seat's first reach is backdated, so nobody is tossed for twice."""
@@ -81,9 +92,10 @@ class Scramble:
 
         The `quiet` seats pressed Sneak.
         """
-        begun = bool(self.holders)
+        begun = self.begun
         saw = {seat for seat in fours if begun and self.touched(t, seat) >= self.first_taken}
         allowed = [seat for seat, four in fours.items() if seat not in self.holders and (seat in saw or four)]
+        allowed = [seat for seat in allowed if self.touched(t, seat) not in self.out_of_reach]
         entitled = [seat for seat in allowed if self.touched(t, seat) >= self.locked_until[seat]]
         local = set(entitled) - set(self._ages)
         lot = len(local) > 1 and not local <= set(order)
@@ -216,12 +228,13 @@ class Scramble:
             self.margin = margin or 0
         if not begun:
             self.first_taken = t
+            self.out_of_reach = range(self.out_of_reach.start, min(t, self.out_of_reach.stop))
         touched, counted = self.touched(t, seat), self._counted(t, seat)
         one_button = self._terms.help_of(seat) is Help.ONE_BUTTON
         as_early = (
             counted <= self.first_taken if one_button else seat in self._ages and touched <= self.first_taken
         )
-        if not begun or not self.openers or (four and as_early):
+        if not begun or not (self.openers or self.stolen) or (four and as_early):
             self.openers.append(seat)
         self.reached.setdefault(seat, touched)
         self.holders[seat] = counted

@@ -21,6 +21,7 @@ class Sight(NamedTuple):
     plan: Plan | None = None  # how this round is played, as announced
     alarm: bool = False  # the button is lit
     sneaking: bool = False  # nothing but the plate tells that a spoon has gone
+    out_of_reach: bool = False  # the plate is
 
 
 def hands_hidden(match: Match) -> bool:
@@ -44,4 +45,5 @@ def sight(match: Match, seat: int) -> Sight:
         match.round.plan,
         seen.alarm,
         seen.sneaking,
+        seen.out_of_reach,
     )

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from typing import NamedTuple
 
-from spoons_desktop.rules.cards import Card, grouped, improves
+from spoons_desktop.rules.cards import Card, grouped
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.options import Help
@@ -38,13 +38,22 @@ class Seen:
     @property
     def spoon_gone(self) -> bool:
         """There is a gap among the spoons, for those who look."""
-        return bool(self._match.round.scramble.holders)
+        return self._match.round.scramble.begun and not self.dark
+
+    @property
+    def dark(self) -> bool:
+        """The plate cannot be seen."""
+        return self._match.round.scramble.dark and self._match.round.phase is Phase.PLAY
+
+    @property
+    def out_of_reach(self) -> bool:
+        return self._match.now in self._match.round.scramble.out_of_reach
 
     @property
     def hushed(self) -> bool:
         """No arm, sound, count or face tells that a spoon has gone."""
         plan = self._match.round.plan
-        return plan.quiet or plan.sly or self.sneaking
+        return plan.quiet or plan.sly or self.sneaking or self.dark
 
     @property
     def sneaking(self) -> bool:
@@ -54,7 +63,7 @@ class Seen:
     @property
     def count(self) -> int | None:
         """The number on the plate, if the table has one. A sneak leaves it as it was."""
-        if self.sneaking:
+        if self.sneaking and not self.dark:
             return self._match.round.plan.spoons
         return None if self.hushed else self._match.round.scramble.left
 
@@ -75,13 +84,9 @@ class Seen:
         ):
             return None
         if help_ is Help.ONE_BUTTON:
-            return (
-                Button.GRAB
-                if place.four and (self.sneaking or seat not in self._match.round.scramble.holders)
-                else None
-            )
-        good = place.face_up and not place.four_in_hand and improves(place.hand, place.face_up, place.by_suit)
-        return Button.KEEP if good else None
+            holds = seat in self._match.round.scramble.holders and not self.sneaking
+            return Button.GRAB if place.four and not (holds or self.out_of_reach) else None
+        return Button.KEEP if place.worth_keeping else None
 
     def seat(self, seat: int, with_mark: bool = True) -> SeenSeat | None:
         """None for a seat that was dealt no cards."""

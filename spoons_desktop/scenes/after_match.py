@@ -49,6 +49,8 @@ class AfterMatch(MenuScene[Screen]):
         self.draw_heading(canvas, self.words("results.awards"))
         wins = [(guest.colour, guest.wins) for guest in self.shell.party.everyone()]
         canvas.group(("tally", *wins), partial(scoreboards.draw_tally, canvas, wins))
+        cups = [(guest.colour, guest.cups) for guest in self.shell.party.everyone()]
+        canvas.group(("cups", *cups), partial(scoreboards.draw_tally, canvas, cups, of_cups=True))
         canvas.group(self, partial(award_cards.draw_all, canvas, self._awards))
         self.menu.draw(canvas)
 

@@ -109,4 +109,4 @@ class Children(MenuScene[Preferences]):
 
 def _paint_head(colour: int, canvas: Canvas, face: FRect, _: Colour) -> None:
     size = round(face.height * 1.5)
-    canvas.put(cast.head(canvas.scale, colour, size), (face.left - size * 0.55, face.centery - size * 0.08))
+    canvas.put(cast.dressed(canvas, colour, size), (face.left - size * 0.55, face.centery - size * 0.08))

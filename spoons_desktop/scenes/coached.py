@@ -6,6 +6,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Click, Device, Input, Nav, Signal, Stroke
+from spoons_desktop.party.cups import as_a_cup
 from spoons_desktop.party.on_screen import OnScreen
 from spoons_desktop.party.session import queue_news
 from spoons_desktop.play.coaching import Beat, Coaching
@@ -54,6 +55,10 @@ class CoachedRound(Scene[Matches]):
         self.stage.view.joking = False
         self.stage.follow(self.coaching.match, self.coaching.poll(0, ()))
         self._polled = self.shell.now
+
+    @property
+    def music_of(self) -> str:
+        return self._session.game.match.terms.options.room
 
     def for_phones(self, room: OnScreen) -> OnScreen:
         coaching, match = self.coaching, self.coaching.match
@@ -189,9 +194,9 @@ class CoachedRound(Scene[Matches]):
         known = {
             button: [before.guests[seat] for seat in seats] for button, seats in self.coaching.done.items()
         }
-        self._session = session = Session(
-            shell, Game(shell.table.next_match(shell.words, terms.options, terms.seed))
-        )
+        setup = shell.table.next_match(shell.words, terms.options, terms.seed)
+        setup = as_a_cup(setup, shell.notices.tell, terms.options.room) if terms.cup else setup
+        self._session = session = Session(shell, Game(setup))
         session.unsettled = before.unsettled
         seats = {guest: seat for seat, guest in enumerate(session.guests)}
         self._begin(

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from spoons_desktop.play.cup import CUP
 from spoons_desktop.rules.modes.catalogue import mode_of
 from spoons_desktop.rules.modes.party import FOUR, SPOON
 from spoons_desktop.rules.options import MAX_ROUNDS, MAX_TEAMS, MIN_ROUNDS, TWISTS
@@ -57,5 +58,6 @@ class PartyOptions(MenuScene[Preferences]):
 
     def _dials(self) -> list[tuple[str, FRect]]:
         mode = mode_of(self.shell.evening.rules.current)
-        offered = ["rounds"] * mode.has_rounds + ["teams"] * mode.has_teams
+        has_rounds = mode.has_rounds and self.shell.evening.rules.choice != CUP
+        offered = ["rounds"] * has_rounds + ["teams"] * mode.has_teams
         return list(zip(offered, _DIALS, strict=False))

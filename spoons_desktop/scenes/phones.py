@@ -185,7 +185,7 @@ def _draw_advice(canvas: Canvas, nobody_came: bool) -> None:
 
 
 def _paint_guest(name: str, colour: int, canvas: Canvas, face: FRect, ink: Colour) -> None:
-    canvas.put(cast.head(canvas.scale, colour, _HEAD), (face.x + _HEAD / 2, face.centery))
+    canvas.put(cast.dressed(canvas, colour, _HEAD), (face.x + _HEAD / 2, face.centery))
     canvas.put(marks.badge(canvas.scale, "cross", _CROSS, ROSE), (face.right - _PAD, face.centery))
     room = face.width - _HEAD - _CROSS - _GAP
     canvas.text(name, (face.x + _HEAD, face.centery), _LABEL, ink, "left", room)

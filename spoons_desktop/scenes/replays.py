@@ -35,7 +35,7 @@ _KEPT = FRect(1200, 962, 680, 80)
 class Replays(MenuScene[Matches]):
     def __init__(self, shell: Matches) -> None:
         super().__init__(shell)
-        self.list = ScrollList(shell, self.menu, _LIST, _SHOWN, shell.library.records.entries())
+        self.list = ScrollList(shell, self.menu, _LIST, _SHOWN, shell.library.entries())
         self._row = 0  # of those in view, the one whose players sit at the table
 
     def items(self) -> list[Item]:
@@ -107,7 +107,9 @@ class Replays(MenuScene[Matches]):
             room,
         )
         mode, game = mode_of(options), words(f"mode.{options.mode}")
-        if mode.has_rounds:
+        if cup := entry.setup.terms.cup:
+            game = words("cup.course_of", course=words(f"cup.course.{cup.course}"))
+        elif mode.has_rounds:
             game = words("replays.rounds", mode=game, rounds=options.rounds)
         elif mode.scoring is Scoring.LETTERS:
             game = words("lobby.word", word=options.word)
@@ -134,7 +136,7 @@ class Replays(MenuScene[Matches]):
 
     def _pin(self, entry: Entry) -> None:
         self.shell.library.records.pin(entry, not entry.pinned)
-        self.list.rows = self.shell.library.records.entries()
+        self.list.rows = self.shell.library.entries()
 
 
 def _roll_call(names: tuple[str, ...], room: float) -> str:

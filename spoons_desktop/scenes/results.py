@@ -1,6 +1,6 @@
 """The podium: the winner, everybody's place, the awards one at a time, and the rematch."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -27,10 +27,11 @@ from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.view.render.ink import MINT, Colour
 from spoons_desktop.view.results import award_cards, scoreboards, winners
 from spoons_desktop.view.results.confetti import Confetti
-from spoons_desktop.view.results.podium import Podium
+from spoons_desktop.view.results.podium import CROWNED, Podium
 
 _LOBBY, _REMATCH, _MORE = FRect(24, 968, 420, 84), FRect(750, 956, 420, 104), FRect(1576, 968, 320, 84)
 _OFFER = FRect(12, 14, 452, 290)
+_NEW_HAT = FRect(1476, 22, 420, 150)
 _ASKS_AFTER = 2500
 _AWARDS_FROM, _AWARD_LASTS, _AWARD_SLIDES = 2000, 4000, 300
 
@@ -44,7 +45,8 @@ class Results(MenuScene[Matches]):
         super().__init__(shell)
         self.session = route.session
         self.guard.remote = None
-        self._setup, self._story = self.session.story.setup, self.session.story
+        played = self.session.story
+        self._setup, self._story = played.setup, played.of_the_cup() if played.champion else played
         self._evening = self.session.evening
         self.readiness = Readiness(fewest=1)
         self._beats: int | None = None
@@ -53,13 +55,16 @@ class Results(MenuScene[Matches]):
         self._win = self._story.win
         self._podium = Podium(self._story)
         self._confetti = Confetti(self._setup.players[self._win.seat].colour)
-        given = awards(self._story, every_kind=True)
+        given = awards(played, every_kind=True)
         self._awards = [(seat, given[seat]) for seat in self._story.places() if not self._story.quit(seat)]
         self._offered = stragglers.due_an_offer(shell.party)
         if self._offered:
             self._offered.offered_help = True
             self._evening.save()
-        shell.speaker.play("fanfare")
+        trophy = shell.library.trophies.of_cup(cup.id) if (cup := self._setup.terms.cup) else None
+        self._hat = trophy.hat if trophy else ""
+        self._model = self._evening.hand_out(self._hat, self._story) if self._hat else None
+        shell.speaker.play("ceremony" if played.champion else "fanfare")
         shell.speaker.say(self._setup.players[self._win.seat].colour, "cheer")
         for seat in self._story.winners:
             shell.rumble(self.session.guests[seat].device, 1)
@@ -68,7 +73,14 @@ class Results(MenuScene[Matches]):
     def items(self) -> list[Item]:
         shell, words = self.shell, self.words
         items = [
-            Item("rematch", _REMATCH, words("results.rematch"), self._rematch, "go", 52),
+            Item(
+                "rematch",
+                _REMATCH,
+                words("cup.again" if self._story.champion else "results.rematch"),
+                self._rematch,
+                "go",
+                52,
+            ),
             Item(
                 "more",
                 _MORE,
@@ -82,6 +94,15 @@ class Results(MenuScene[Matches]):
         if self._offered:
             items.append(Item("help", _OFFER, action=self._give_help, style="", paint=self._paint_offer))
         return items
+
+    @property
+    def hats(self) -> Mapping[int, str]:
+        """The crown is on its way down, and the new hat is yet to be shown."""
+        hats, age = dict(super().hats), self.shell.now - self.opened
+        if self._story.champion and age < CROWNED and not self.shell.canvas.still:
+            for seat in self._story.winners:
+                hats[self._setup.players[seat].colour] = ""
+        return hats | ({self._model.colour: ""} if self._model and age < _AWARDS_FROM else {})
 
     def for_phones(self, room: OnScreen) -> OnScreen:
         return room._replace(
@@ -162,7 +183,11 @@ class Results(MenuScene[Matches]):
             self._podium.draw_keys(
                 canvas, {seats[g]: self.shell.reader.glyph(g.device, Button.GRAB) for g in awaited}
             )
-        if not self._offered:
+        if self._hat and age >= _AWARDS_FROM and not (party.waiting or story.team_means()):
+            canvas.group((self, "hat"), partial(award_cards.draw_new_hat, canvas, _NEW_HAT, self._hat))
+        elif self._hat and age >= _AWARDS_FROM and not self._offered:  # the boards have that corner
+            award_cards.draw_new_hat(canvas, award_cards.CORNER, self._hat)
+        if not (self._offered or (self._hat and (party.waiting or story.team_means()))):
             self._draw_award(canvas, age)
         queue = [party.name_of(guest, words) for guest in party.waiting]
         leavers = [party.name_of(guest, words) for guest in self._giving_way()]
@@ -206,7 +231,9 @@ class Results(MenuScene[Matches]):
     def _call(self, age: int) -> str:
         """It takes the place of how the match was won."""
         if self._beats:
-            return self.words("results.again_in", seconds=self._beats)
+            return self.words(
+                "cup.again_in" if self._story.champion else "results.again_in", seconds=self._beats
+            )
         if self.readiness.ready:
             awaited = [guest for guest in self._voters() if guest not in self.readiness.ready]
             if len(awaited) == 1:
@@ -258,7 +285,8 @@ class Results(MenuScene[Matches]):
     def _rematch(self) -> None:
         self.session.count_heads()
         self._make_way()
-        self.shell.go(routes.Table(Session.rematch(self.shell, self._setup.terms.options)))
+        terms = self._setup.terms
+        self.shell.go(routes.Table(Session.rematch(self.shell, terms.options, cup=terms.cup is not None)))
 
     def _to_the_lobby(self) -> None:
         """From a solo game, its people sit down with the party."""

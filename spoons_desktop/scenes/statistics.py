@@ -9,6 +9,7 @@ from spoons_desktop.controls.inputs import Input
 from spoons_desktop.play.names import default_name, legible
 from spoons_desktop.play.players import COLOURS, ZONES
 from spoons_desktop.scenes.kit.needs import Figures
+from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.storage.statistics import Career
 from spoons_desktop.ui import decor
@@ -32,10 +33,11 @@ _TIMES = ("best", "median")
 _LIST, _SHOWN, _GAP = FRect(380, 280, 1450, 644), 7, 12
 _FIRST_COLUMN, _COLUMN, _ICON_Y, _ICON, _TITLE_Y, _TITLE_HEIGHT = 790, 158, 176, 62, 244, 66
 _FACE, _NAME_X, _NAME_ROOM, _TEXT, _RESET, _LINE = 72, 96, 236, 34, 160, 4
-_LEADER_X, _LEADER, _CROWN_AT, _CROWN, _GLORY_AT, _GLORY = 190, 320, (190, 490), 130, (190, 660), 180
+_LEADER_X, _LEADER, _MEDAL_AT, _MEDAL, _GLORY_AT, _GLORY = 190, 320, (190, 490), 130, (190, 660), 180
 _PLATE_AT, _PLATE_ROOM = (190, 925), 340
 _QUESTION, _DOOMED, _ANSWER_Y, _ANSWER = around((960, 280), 1100, 190), 380, 780, (400, 96)
 _ANSWERS_APART = 480
+_TROPHIES = around((580, 1002), 340, 80)
 
 Who = str | int  # a name, or the character of those who typed none
 
@@ -62,7 +64,8 @@ class Statistics(MenuScene[Figures]):
         for row, ((name, _), place) in enumerate(self.list.in_view()):
             rect = decor.cut_right(place.inflate(0, -2 * _GAP), _RESET, _GAP)
             items.append(Item(f"row{row}", rect, reset, partial(self._ask, name), "row", SMALLEST_TEXT))
-        return [*items, self.back_item()]
+        shelf = Item("trophies", _TROPHIES, words("trophies.title"), partial(self.shell.open, Page.TROPHIES))
+        return [*items, self.back_item(), shelf]
 
     def take(self, given: Input) -> None:
         if self._doomed is not None or self.guard.bystander(given) or not self.list.take(given):
@@ -116,7 +119,7 @@ class Statistics(MenuScene[Figures]):
         who = self._character(name)
         if career.wins:
             canvas.put(props.burst(canvas.scale, _GLORY, canvas.ink.line), _GLORY_AT)
-            canvas.put(props.crown(canvas.scale, _CROWN), _CROWN_AT)
+            canvas.put(props.rosette(canvas.scale, _MEDAL), _MEDAL_AT)
         decor.draw_seated(
             canvas, who, _LEADER_X, _LEADER, self.shell.now, Mood.JOY if career.wins else Mood.CALM
         )

@@ -57,11 +57,15 @@ class Table(Scene[Screen]):
         round_ = self.match.round
         if round_.phase is Phase.VERDICT and self.match.now - round_.decided_at >= _LATE_GRABS:
             return Pace.STEADY
-        return Pace.RACE if round_.phase is Phase.PLAY and round_.scramble.holders else Pace.LULL
+        return Pace.RACE if round_.phase is Phase.PLAY and round_.scramble.begun else Pace.LULL
 
     @property
     def tension(self) -> float:
         return self.match.mode.progress()
+
+    @property
+    def music_of(self) -> str:
+        return self.match.terms.options.room
 
     def for_phones(self, room: OnScreen) -> OnScreen:
         session = self.session
@@ -124,7 +128,8 @@ class Table(Scene[Screen]):
         else:
             self._play(min(elapsed, _STALL), inputs)
         if self.match.over:
-            self.shell.go(Page.LOBBY if self.match.terms.practice else routes.Results(session))
+            after = routes.Standings if self.match.terms.cup else routes.Results
+            self.shell.go(Page.LOBBY if self.match.terms.practice else after(session))
 
     def draw(self, canvas: Canvas) -> None:
         stage = self.session.stage
@@ -156,7 +161,7 @@ class Table(Scene[Screen]):
             why = "focus"
         elif elapsed > (_STALL if playing else _LONG_STALL):
             why = "stall"
-        elif playing and scramble.holders and waited > match.terms.timings.idle_pause:
+        elif playing and scramble.begun and waited > match.terms.timings.idle_pause:
             why = "idle"
         elif match.now - self._last_press >= _DESERTED:
             why = "deserted"

@@ -4,11 +4,14 @@ from functools import partial
 
 from pygame import FRect
 
+from spoons_desktop import rooms
 from spoons_desktop.play.advice import company
+from spoons_desktop.play.cup import CUP
 from spoons_desktop.play.presets import preset_of
 from spoons_desktop.rules.modes.catalogue import mode_of
 from spoons_desktop.rules.modes.mode import Scoring
 from spoons_desktop.rules.options import CARDS, PACES
+from spoons_desktop.rules.twists.catalogue import BY_ROOM
 from spoons_desktop.scenes.kit import table_rules
 from spoons_desktop.scenes.kit.coach import draw_coach
 from spoons_desktop.scenes.kit.needs import Matches
@@ -17,10 +20,12 @@ from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui import decor
 from spoons_desktop.ui.menu import Action, Item, stepped
+from spoons_desktop.view.art import scenery
 from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ink import CREAM, DARK
 
 _FIRST_ROW, _PITCH = FRect(960, 150, 880, 74), 86
-_COACH = FRect(40, 400, 860, 250)
+_COACH, _POSTCARD = FRect(40, 400, 860, 250), FRect(130, 170, 740, 416)
 
 
 class TableOptions(MenuScene[Matches]):
@@ -54,6 +59,11 @@ class TableOptions(MenuScene[Matches]):
                 items.append(
                     Item(key, FRect(), words(f"house.{key}"), adjust=partial(step, shell), value=value)
                 )
+        if shell.evening.rules.choice != CUP:
+            room = scenery.name_of(words, rules.room)
+            items.append(
+                Item("room", FRect(), words("table_options.room"), adjust=self._step_room, value=room)
+            )
         items += [
             button("house", "lobby.house", partial(shell.open, Page.HOUSE_RULES)),
             dial("cards", CARDS),
@@ -83,6 +93,16 @@ class TableOptions(MenuScene[Matches]):
         }
         line = lines.get(here.key, f"table_options.{here.key}.about")
         about = self.words(line, minutes=table_rules.likely_minutes(self.shell))
-        draw_coach(canvas, _COACH, about, self.shell.now, size=38)
+        if here.key == "room":
+            rules = self.shell.evening.rules.current
+            canvas.box(_POSTCARD.inflate(20, 20), CREAM, 24, DARK)
+            scenery.draw_postcard(canvas, rules.room, _POSTCARD)
+            if rules.room in BY_ROOM and rules.twists and mode_of(rules).has_twists:
+                about = self.words(f"twist.{BY_ROOM[rules.room].name}.about")
+        draw_coach(canvas, _COACH.move(0, 220 * (here.key == "room")), about, self.shell.now, size=38)
         self.menu.draw(canvas)
         self.draw_help(canvas)
+
+    def _step_room(self, step: int) -> None:
+        known = rooms.usable(self.shell.notices.tell)
+        table_rules.change_rules(self.shell, room=stepped(known, self.shell.evening.rules.current.room, step))

@@ -65,13 +65,14 @@ class Title(MenuScene[Matches]):
             ("solo", partial(shell.open, Page.SOLO)),
             ("learn", partial(shell.open, Page.TUTORIAL)),
         ]
+        in_a_cup = self._unfinished and self._unfinished.setup.terms.cup
         if self._unfinished:
             main.append(("resume", self._resume))
         items = [
             Item(
                 key,
                 _MAIN.move(0, _MAIN_PITCH * (row - (len(main) - 1) / 2)),
-                words(f"title.{key}"),
+                words("cup.resume" if key == "resume" and in_a_cup else f"title.{key}"),
                 action,
                 "main" if key == ("resume" if self._unfinished else "play") else "plain",
                 44,

@@ -28,10 +28,17 @@ class Entry:
     version: int = record.VERSION
     joined: bool = False  # a person came late
     winner_colour: int = 0
+    superseded: bool = False  # its cup has gone on to a later course
+
+    @property
+    def between_courses(self) -> bool:
+        cup = self.setup.terms.cup
+        return self.winner is not None and cup is not None and not cup.is_dessert
 
     @property
     def can_go_on(self) -> bool:
-        return self.winner is None and (self.joined or not all(p.is_bot for p in self.setup.players))
+        unfinished = (self.winner is None or self.between_courses) and not self.superseded
+        return unfinished and (self.joined or not all(p.is_bot for p in self.setup.players))
 
 
 def read_entry(path: Path, pinned: bool) -> Entry:

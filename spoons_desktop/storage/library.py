@@ -1,5 +1,6 @@
 """All that is kept in the player's folder. What the disk refuses is tried again until it is taken."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from spoons_desktop.problem import Problem
@@ -9,6 +10,7 @@ from spoons_desktop.storage.ledger import Ledger
 from spoons_desktop.storage.records import Records
 from spoons_desktop.storage.settings import SettingsFile
 from spoons_desktop.storage.statistics import Statistics
+from spoons_desktop.storage.trophies import Trophies
 
 
 class Library:
@@ -19,26 +21,44 @@ class Library:
         self.settings = self._file.load()
         self.statistics = Statistics(home, tell)
         self.records = Records(home, tell)
-        self.ledger = Ledger(self.records, self.statistics, lambda: self._file.holds_the_evening)
+        self.trophies = Trophies(home, tell)
+        self.ledger = Ledger(
+            self.records, self.statistics, lambda: self._file.holds_the_evening, self.trophies
+        )
 
     def save_settings(self) -> None:
         self._file.save(self.settings)
 
     def unfinished(self) -> Entry | None:
-        """The match to continue. One that has been counted is over, even if its record lost its end."""
+        """The match or cup to continue. One that has been counted is over, whatever its record says."""
         entry = self.records.unfinished()
+        if entry and (cup := entry.setup.terms.cup):
+            return None if self.trophies.of_cup(cup.id) or cup.id in self.settings.evening.cups else entry
         counted = entry and (
             entry.match_id in self.settings.evening.matches or self.statistics.has_counted(entry.match_id)
         )
         return None if counted else entry
 
+    def entries(self) -> list[Entry]:
+        """The records, newest first. Nothing of a cup that has been won can be continued."""
+        won = {trophy.id for trophy in self.trophies.cups()}
+        return [
+            replace(entry, superseded=True) if (cup := entry.setup.terms.cup) and cup.id in won else entry
+            for entry in self.records.entries()
+        ]
+
     def catch_up(self) -> None:
         """It costs nothing unless a write has failed."""
-        behind = self._file.failing or not self.statistics.saved
+        behind = not self._saved
         self.records.catch_up()
         if self._file.failing:
             self.save_settings()
         self.statistics.try_again()
+        self.trophies.try_again()
         self.ledger.settle()
-        if self.records.catch_up() and behind and self.statistics.saved and not self._file.failing:
+        if self.records.catch_up() and behind and self._saved:
             self._tell(Problem("notice.saved"))
+
+    @property
+    def _saved(self) -> bool:
+        return self.statistics.saved and self.trophies.saved and not self._file.failing

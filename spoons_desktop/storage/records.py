@@ -5,6 +5,7 @@ import re
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
@@ -154,15 +155,24 @@ class Records:
 
     def entries(self) -> list[Entry]:
         """Newest first."""
-        return [entry for path in self._all() if (entry := self._entry(path))]
+        entries = [entry for path in self._all() if (entry := self._entry(path))]
+        courses = {(cup.id, cup.course) for entry in entries if (cup := entry.setup.terms.cup)}
+        return [
+            replace(entry, superseded=True)
+            if (cup := entry.setup.terms.cup) and (cup.id, cup.course + 1) in courses
+            else entry
+            for entry in entries
+        ]
 
     def unfinished(self) -> Entry | None:
-        """The match played last, if it has no winner and no other copy of the game is playing it."""
+        """The match played last, if it or its cup has no winner and no other copy of the game has it."""
         for path in sorted(self._all(), key=self._played_at(), reverse=True):
             if not self._hold(path):
                 continue
             self.release()
             if entry := self._entry(path):
+                if entry.between_courses:
+                    entry = next((each for each in self.entries() if each.path == path), entry)
                 ended = any(recorder.has_ended for recorder in self._behind if recorder.path == path)
                 return entry if entry.can_go_on and not ended else None
         return None

@@ -54,6 +54,9 @@ class Chair:
     former_phones: tuple[_Phone, ...] = ()
     lasts: limits.Count = 0  # matches running in which they came last
     offered_help: bool = False
+    cups: limits.Count = 0  # this evening
+    hat: limits.Hat = ""
+    crowned: bool = False
 
 
 @dataclass(slots=True)
@@ -63,6 +66,7 @@ class SavedEvening:
     at: Annotated[int, Meta(ge=0, le=2**53)] = 0  # seconds since the epoch
     matches: list[str] = field(default_factory=list)  # their ids
     queue: list[Chair] = field(default_factory=list)
+    cups: list[str] = field(default_factory=list)  # their ids
 
 
 @dataclass(slots=True)
@@ -111,6 +115,7 @@ class Settings:
     phones: Phones = field(default_factory=Phones)
     party_sneak: bool = True  # `rules.sneak` is Classic's
     tips: list[str] = field(default_factory=list, compare=False)  # that the coach has given
+    cup: bool = False  # the lobby plays one, in place of a single match by `rules`
 
 
 class SettingsFile:

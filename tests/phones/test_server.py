@@ -108,5 +108,13 @@ def test_files_have_their_types_and_a_strict_policy(host):
         assert response.headers["X-Content-Type-Options"] == "nosniff"
     words = json.loads(host.get("words.json").body)
     assert words["en"].keys() == words["fr"].keys()
-    assert {key.split(".")[0] for key in words["en"]} == {"page", "card", "name", "twist", "team"}
+    assert {key.split(".")[0] for key in words["en"]} == {
+        "page",
+        "card",
+        "name",
+        "twist",
+        "team",
+        "room",
+        "hat",
+    }
     assert get(host.address, f"/{SECRET}").headers["Location"] == f"/{SECRET}/"

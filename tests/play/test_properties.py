@@ -18,17 +18,21 @@ from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.options import (
     CARDS,
     DECKS,
+    FIRST_ROOM,
     MAX_SEATS,
     MIN_ROUNDS,
     MODES,
     PACES,
+    ROOM_TWISTS,
     SWITCHES,
     TWISTS,
+    Cup,
     Help,
     Options,
     Terms,
     Timings,
 )
+from spoons_desktop.rules.twists.catalogue import BY_ROOM
 from tests.play.helpers import recorded, seated
 from tests.play.truths import assert_true
 from tests.rules.helpers import assert_cards_are_whole, only
@@ -43,13 +47,17 @@ def any_terms(draw: st.DrawFn) -> Terms:
     rng = Random(draw(seeds))  # an even spread of tables, which a few dozen examples would not otherwise have
     seats, mode = rng.randint(2, MAX_SEATS), rng.choice([*MODES, "party"])
     switches = {name: rng.random() < 0.3 for name in (*SWITCHES, "sneak")} | {"auto_pass": rng.random() < 0.7}
-    twists = tuple(name for name in TWISTS if rng.random() < 0.6)
+    twists = tuple(name for name in TWISTS + ROOM_TWISTS if rng.random() < 0.6)
     word, deck = rng.choice(["S", "SP"]), rng.choices(DECKS, [3, 1])[0]
     options = Options(word, deck, **switches, mode=mode, rounds=MIN_ROUNDS, twists=twists)
     options = replace(options, cards=CARDS[seats % 2], pace=PACES[len(twists) % 3 == 0])
     sides = rng.choice([0, 0, 2, 3, 4]) if mode == "party" else 0
     teams = tuple(seat % sides for seat in range(seats) if sides)
     terms = Terms(seats, draw(seeds), options, first_dealer=rng.randrange(seats), teams=teams)
+    room = rng.choice([FIRST_ROOM, *BY_ROOM])
+    cup = Cup("any", rng.randint(1, 3), tuple(rng.randint(2, 3) for _ in range(seats)))
+    terms = replace(terms, options=replace(options, room=room))
+    terms = replace(terms, cup=cup) if mode == "party" and not teams and rng.random() < 0.5 else terms
     return terms.with_help(rng.choices(list(Help), [6, 1, 1, 1], k=seats))
 
 

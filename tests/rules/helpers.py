@@ -10,7 +10,7 @@ from spoons_desktop.rules.cards import FULL_DECK, JOKER, Card, cards, four_in
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.line import Place
 from spoons_desktop.rules.match import Match
-from spoons_desktop.rules.options import EDITION, Help, Options, Terms
+from spoons_desktop.rules.options import EDITION, Cup, Help, Options, Terms
 from spoons_desktop.rules.round import Phase
 
 KEEP, PASS, GRAB, PICK = Button.KEEP, Button.PASS, Button.GRAB, Button.PICK
@@ -58,12 +58,13 @@ class Table:
         helps: Sequence[Help] = (),
         teams: tuple[int, ...] = (),
         edition: int = EDITION,
+        cup: Cup | None = None,
         **options: Any,
     ) -> None:
         terms = Terms(
             seats, seed, Options(**options), helped=frozenset(helped), practice=practice, teams=teams
         )
-        terms = replace(terms.with_help(helps) if helps else terms, edition=edition)
+        terms = replace(terms.with_help(helps) if helps else terms, edition=edition, cup=cup)
         self.match = Match(terms, [cards(top) if terms.options.fast else stacked(top) for top in decks])
         self.log: list[ev.Event] = []
         self.wait(self.match.round.go_at if go else 0)

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from spoons_desktop.party.cups import as_a_cup
 from spoons_desktop.party.guests import NO_DEVICE
 from spoons_desktop.party.keeper import Scorekeeper
 from spoons_desktop.play.story import Story
@@ -22,8 +23,8 @@ class Killed(BaseException):
 
 
 class Evening:
-    def __init__(self, home, rng, monkeypatch):
-        self.home, self.rng, self.monkeypatch = home, rng, monkeypatch
+    def __init__(self, home, rng, monkeypatch, cups):
+        self.home, self.rng, self.monkeypatch, self.cups = home, rng, monkeypatch, cups
         self.stack = ExitStack()
         self.names = (f"N{number}" for number in range(10**6))
         self.relaunch()
@@ -40,7 +41,7 @@ class Evening:
 
     def start_or_continue(self):
         rig = self.rig
-        if unfinished := rig.shell.library.records.unfinished():
+        if unfinished := rig.shell.library.unfinished():
             openers.carry_on(rig.shell, unfinished.path)
             rig.app.settle()
         else:
@@ -50,6 +51,7 @@ class Evening:
                 {"cards": "pictures", "pace": "relaxed"} if rules["sneak"] and "mode" not in rules else {}
             )
             setup = rig.setup(["keys1", "keys2", "pad", "bot"], self.rng.randrange(10**6), **rules)
+            setup = as_a_cup(setup, print) if self.cups else setup
             rig.start(named(setup, ["Ada", "Bo", "Cy", "Wok"]), play=False)
 
     def press(self):
@@ -99,9 +101,17 @@ class Evening:
                 pass
         self.relaunch()
 
+    def pick_a_room(self):
+        self.rig.wait(11_000, 250)
+        if self.rig.showing == "Standings":
+            self.rig.click(self.rig.scene.items()[-1].rect.center)
+            self.rig.wait(4000, 250)
+
     def step(self):
         acts = [self.press] * 4 + [self.play] * 3 + [self.play_and_die_at_the_win] * 2
         acts += [self.plug, self.leave, self.rename, self.relaunch]
+        if self.rig.showing == "Standings":
+            acts = [self.pick_a_room] * 4 + [self.press, self.plug, self.relaunch]
         (self.rng.choice(acts) if self.session else self.start_or_continue)()
         self.rig.wait()
         party = self.rig.shell.party
@@ -111,11 +121,11 @@ class Evening:
         assert len(set(names)) == len(names)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(9))
 def test_no_device_has_two_seats_and_no_match_is_lost_or_counted_twice(home, seed, monkeypatch):
-    evening = Evening(home, Random(seed), monkeypatch)
+    evening = Evening(home, Random(seed), monkeypatch, cups=seed >= 6)
     try:
-        for _ in range(120):
+        for _ in range(250 if evening.cups else 120):
             evening.step()
         evening.relaunch()
         shell = evening.rig.shell
@@ -131,5 +141,10 @@ def test_no_device_has_two_seats_and_no_match_is_lost_or_counted_twice(home, see
         assert stories
         assert {name: career.matches for name, career in careers.items()} == {n: owed.count(n) for n in owed}
         assert len(shell.settings.evening.matches) <= len(stories)
+        cups = [story.setup.terms.cup for story in stories if story.setup.terms.cup]
+        won = sorted(cup.id for cup in cups if cup.is_dessert)
+        assert len({(cup.id, cup.course) for cup in cups}) == len(cups) and bool(won) == evening.cups
+        assert sorted(trophy.id for trophy in shell.library.trophies.cups()) == won
+        assert sorted(shell.settings.evening.cups) == won
     finally:
         evening.stack.close()

@@ -122,9 +122,9 @@ def test_the_side_arrows_change_the_mode_and_seat_nobody(rig):
     visited = []
     for key in ("right", "right", "left", "return"):
         rig.tap(key)
-        assert rig.scene.menu.focus == rig.shell.evening.rules.current.mode
+        assert rig.scene.menu.focus == rig.shell.evening.rules.choice
         visited.append(rig.scene.menu.focus)
-    assert (visited, len(rig.shell.party.guests)) == (["party", "classic", "party", "classic"], 1)
+    assert (visited, len(rig.shell.party.guests)) == (["party", "cup", "party", "cup"], 1)
 
 
 def test_a_full_table_invites_nobody(rig):

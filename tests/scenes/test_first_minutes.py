@@ -4,7 +4,8 @@ import pygame
 import pytest
 
 from spoons_desktop.controls.inputs import Device
-from spoons_desktop.rules.options import MODES, Help
+from spoons_desktop.play.cup import CHOICES, CUP
+from spoons_desktop.rules.options import Help
 from spoons_desktop.scenes.lobby import layout
 from spoons_desktop.view.render.ink import GOLD, VIOLET
 from tests.scenes.helpers import choose, focus
@@ -23,7 +24,7 @@ def lines(rig):
 
 def looks_chosen(rig):
     picture, canvas = rig.picture(), rig.shell.canvas
-    spots = {mode: canvas.to_pixel(layout.mode_rect(mode).move(0, 22).midtop) for mode in MODES}
+    spots = {mode: canvas.to_pixel(layout.mode_rect(mode).move(0, 22).midtop) for mode in CHOICES}
     return [mode for mode, (x, y) in spots.items() if picture.get_at((int(x), int(y) - 3))[:3] == VIOLET]
 
 
@@ -41,7 +42,7 @@ def test_what_looks_chosen_is_what_starts(rig, between):
     rig.tap("return", "d", "n", *between.split(), "d", "n")
     (shown,) = looks_chosen(rig)
     rig.until(lambda: rig.showing == "Table", most=4000)
-    assert rig.scene.match.terms.options.mode == shown
+    assert (CUP if rig.scene.match.terms.cup else rig.scene.match.terms.options.mode) == shown
 
 
 def test_the_pointer_lights_no_mode_that_is_not_chosen(rig):
@@ -155,6 +156,6 @@ def test_only_what_a_guest_should_press_is_yellow(home, steps):
         yellow, room = pygame.mask.from_threshold(rig.picture(), GOLD, (4, 4, 4)), rig.scene.chairs
         prompts = [*(place.line(0) for place in room.places.values()), room.spares[0].figure.inflate(80, 0)]
         patches = [part for part in yellow.get_bounding_rects() if part.width * part.height > 300]
-        emblems = list(map(layout.mode_rect, MODES))
+        emblems = list(map(layout.mode_rect, CHOICES))
         assert len([part for part in patches if part.collidelist(prompts) >= 0]) >= 3
         assert [part for part in patches if part.collidelist(prompts + emblems) < 0] == []

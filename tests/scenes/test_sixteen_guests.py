@@ -14,11 +14,12 @@ import pytest
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.party.guest import NO_DEVICE
 from spoons_desktop.phones.switchboard import Claim, Sit, Stand
+from spoons_desktop.play.cup import CUP
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.modes.mode import Scoring
-from spoons_desktop.rules.options import MIN_ROUNDS
+from spoons_desktop.rules.options import MIN_ROUNDS, TWISTS
 from spoons_desktop.scenes.kit import openers, routes, table_rules
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.session import Session
@@ -29,13 +30,14 @@ from tools.harness.hands import best_press
 from tools.harness.rig import rigged
 
 GRABS = {"keys1": "d", "keys2": "n", "keys4": "p"}
-SEEDS = range(int(os.environ.get("SPOONS_EVENINGS", 3)))
+SEEDS = range(int(os.environ.get("SPOONS_EVENINGS", 5)))
 
 
 class Evening:
     def __init__(self, home, seed, monkeypatch):
         self.home, self.rng, self.disk = home, Random(seed), Disk(monkeypatch, home)
         self.most = (16, 4, 16, 6)[seed % 4]
+        self.cups = seed % 5 >= 3
         self.stack, self.awake = ExitStack(), set()
         self.names = (f"N{number}" for number in range(10**6))
         self.won, self.saved = {}, set()  # the winners' ids by match, and the matches that are surely on disk
@@ -58,7 +60,8 @@ class Evening:
 
     @property
     def session(self):
-        return self.rig.app.scenes[0].session if self.shell.in_match else None
+        at_a_table = self.shell.in_match and self.rig.showing != "Standings"
+        return self.rig.app.scenes[0].session if at_a_table else None
 
     def here(self, on_a_phone=False):
         guests = [*self.party.people(), *self.party.waiting]
@@ -164,6 +167,11 @@ class Evening:
     def start(self):
         rig, shell = self.rig, self.shell
         self.strays = set()
+        if rig.showing == "Standings":
+            rig.wait(8000, 250)
+            if rig.showing == "Standings":
+                self.pick_a_room(rig.scene)
+            return
         if rig.showing == "Results" and self.rng.random() < 0.6:
             rig.wait(900)
             for guest in self.party.people():
@@ -179,15 +187,34 @@ class Evening:
         shell.evening.rules.change(
             mode=mode, rounds=MIN_ROUNDS, twists=(), word="SP", deck="fast", first_out=True
         )
+        if self.cups:
+            shell.evening.rules.choose(CUP)
+            shell.evening.rules.change(twists=TWISTS, deck="full")
         table_rules.step_teams(shell, self.rng.choice((-1, 0, 1)))
         rig.go(routes.Table(Session.of_party(shell, just_us=True)))
+
+    def pick_a_room(self, scene):
+        """Whoever plays on has the points that they had, and nobody starts below last place."""
+        story, guests = scene.session.story, scene.session.guests
+        had = {guests[seat].id: story.cup_scores[seat] for seat in story.standings().staying}
+        self.rig.click(scene.items()[-1].rect.center)
+        self.rig.wait(3700, 100)
+        terms, now = self.session.game.setup.terms, self.session.game.setup.players
+        for player, score in zip(now, terms.cup.scores, strict=True):
+            assert score == had.get(player.guest_id, score) or (terms.teams and score >= had[player.guest_id])
+            assert score >= min(had.values()) or not had.keys() & {each.guest_id for each in now}
+        self.seen["course"] += 1
 
     def step(self):
         acts = [self.play] * 9 + [self.phones_join, self.keys_join, self.sleep, self.wake] * 2
         acts += [self.leave, self.rename, self.take_a_sleepers_name, self.change_device]
         self.rng.choice([*acts, self.fill_or_empty_the_disk, self.kill])()
         self.rig.wait(60, 30)
-        if self.rig.showing == "Results" and self.rig.scene.session.recorders[0].match_id not in self.won:
+        if self.rig.showing == "Standings":
+            session = self.rig.scene.session
+            self.won.setdefault(session.recorders[0].match_id, winners_of(session.story))
+            self.seen["match"] += 1
+        elif self.rig.showing == "Results" and self.rig.scene.session.recorders[0].match_id not in self.won:
             self.judge(self.rig.scene)
         if not (self.disk.full or self.session):
             self.rig.wait(550)
@@ -271,6 +298,11 @@ def test_no_win_moves_and_every_screen_agrees(home, seed, monkeypatch):
         evening.kill()
         evening.check_guests()
         evening.check_statistics()
-        assert evening.seen["match"]
+        assert evening.seen["match"] and bool(evening.seen["course"]) == evening.cups
+        champions = [story for story in evening.stories().values() if story.champion]
+        players = (story.setup.players[seat] for story in champions for seat in story.champions)
+        cups = Counter(player.guest_id for player in players if not player.is_bot)
+        assert {g.id: g.cups for g in evening.party.everyone() if g.cups and not g.is_bot} == cups
+        assert len(evening.shell.library.trophies.cups()) == len(champions)
     finally:
         evening.stack.close()

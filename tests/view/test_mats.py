@@ -10,7 +10,7 @@ from spoons_desktop.rules.cards import cards
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.options import Help
 from spoons_desktop.rules.round import Phase
-from spoons_desktop.view.art import cast, rooms
+from spoons_desktop.view.art import cast
 from spoons_desktop.view.board.layout import table_layout
 from spoons_desktop.view.render.canvas import around
 from spoons_desktop.view.render.ribbon import Ribbon
@@ -133,11 +133,3 @@ def test_arms_are_smooth_and_lie_under_every_card(rig):
     assert len(shown) >= 4 * 13
     assert sorted(shown)[-4 * 13] > max(arms)
     assert all(canvas.layers[index][0].smooth for index in arms)
-
-
-def test_a_room_is_a_folder_of_data():
-    room = rooms.room()
-    wanted = {"room.toml", "cloth.svg", "floor.svg", "plate.svg", "music.ogg", "layers"}
-    assert {path.name for path in room.folder.iterdir()} == wanted | {
-        f"{prop.picture}.svg" for prop in room.props
-    }

@@ -9,7 +9,7 @@ import pytest
 
 from spoons_desktop.rules.cards import cards
 from spoons_desktop.rules.commands import Button, Command
-from spoons_desktop.rules.options import TWISTS
+from spoons_desktop.rules.options import ROOM_TWISTS, TWISTS
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.view.art import cards as card_art
 from spoons_desktop.view.art import cast, marks
@@ -209,7 +209,8 @@ def test_with_reduced_motion_nothing_moves_between_events(rig):
 
 
 @pytest.mark.parametrize(
-    ("seats", "twist"), [(8, None), (13, None), *((8 if t in ("flush", "fast") else 13, t) for t in TWISTS)]
+    ("seats", "twist"),
+    [(8, None), (13, None), *((8 if t in ("flush", "fast") else 13, t) for t in TWISTS + ROOM_TWISTS)],
 )
 def test_mashing_flashes_no_part_of_the_screen_more_than_three_times_a_second(rig, seats, twist):
     """A flash is a swing of a tenth in brightness and back, over a twenty-fourth of the screen."""
@@ -245,7 +246,7 @@ def party_round(rig, twist, seats=5):
     return session, session.game.match
 
 
-@pytest.mark.parametrize("twist", TWISTS)
+@pytest.mark.parametrize("twist", TWISTS + ROOM_TWISTS[1:])
 def test_a_twist_is_announced_and_its_round_ends_in_points(rig, twist):
     session, match = party_round(rig, twist)
     words, before = rig.shell.words, list(match.points)

@@ -6,7 +6,7 @@ import pytest
 
 from spoons_desktop.rules.cards import cards
 from spoons_desktop.rules.commands import Button, Command
-from spoons_desktop.rules.options import TWISTS
+from spoons_desktop.rules.options import ROOM_TWISTS, TWISTS
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.view.board import beats, intros, jokes
 from spoons_desktop.view.render import svg
@@ -93,7 +93,7 @@ def test_no_joke_returns_for_thirty_six_rounds_and_no_gag_for_twelve(seed):
     assert all(svg.source(each.picture) for each in told)
 
 
-@pytest.mark.parametrize("twist", TWISTS)
+@pytest.mark.parametrize("twist", TWISTS + ROOM_TWISTS)
 def test_each_twist_has_a_moving_picture_with_no_words(rig, twist):
     canvas, frames = rig.shell.canvas, set()
     for tenth in range(11):

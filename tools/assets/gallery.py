@@ -17,6 +17,7 @@ from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.table_rules import set_children
 from spoons_desktop.storage import records
 from tools.assets import (
+    gallery_cup,
     gallery_family,
     gallery_lobby,
     gallery_menus,
@@ -150,6 +151,9 @@ def everything(rig, names, word, counts=(2, 3, 4, 6, 8, 10, 13)):
     for seats in counts:
         for lone in (False, True) if seats > 2 else ():
             yield from (f"{seats}-{state}" for state in sneak_tables(rig, names, seats, lone))
+    yield from (f"{max(counts)}-{state}" for state in gallery_cup.room_tables(rig, names, max(counts)))
+    for seats, teams in ((4, 0), (13, 4)):
+        yield from (f"{seats}-{state}" for state in gallery_cup.states(rig, names, seats, teams))
 
 
 def main():

@@ -47,5 +47,11 @@ VIEWS = {
     "locked": _PLAY | _CARDS | {"hand": [None] * 4, "locked": True},
     "one_button": _PLAY | _CARDS | {"one_button": True, "hint": "grab"},
     "minded": _PLAY | _CARDS | {"minded": True},
+    "hats": _SEATED | {"screen": "lobby", "free": [6, 7], "hat": "pirate", "hats": ["party", "pirate"]},
+    "champion": _RESULT | {"place": 1, "won": True, "cup": True, "hat": "crown", "colour": 1},
+    "course": _SEATED | {"screen": "course", "place": 2, "points": 7, "picker": "Mango", "rooms": []},
+    "pick": _SEATED | {"screen": "course", "place": 6, "points": 1, "rooms": ["galley", "space"]},
+    "wave": _PLAY | _CARDS | {"round_twist": "wave", "cue": "wave"},
+    "blackout": _PLAY | _CARDS | {"round_twist": "blackout", "cue": "blackout", "pictures": True},
     "buttons_only": _PLAY | {"has_spoon": True, "colour": 3},
 }

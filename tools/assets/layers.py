@@ -4,11 +4,12 @@ Nothing is metal or wood, which could be mistaken for a spoon or a nudge.
 """
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from tools.assets import synth as s
-from tools.assets.music import BEAT, LEAD_IN, when
+from tools.assets.music import BEAT, LEAD_IN, SWING
 from tools.assets.synth import Rng, Wave, hz
 
 Hit = tuple[float, float, Wave]  # start within the bar, gain, sound
@@ -17,47 +18,59 @@ Hit = tuple[float, float, Wave]  # start within the bar, gain, sound
 _OSTINATO = ("C4", "G3", "A3", "G3", "C4", "D4", "D4", "G4")
 
 
-def pulse(rng: Rng, _: int) -> Iterator[Hit]:
+class Metre(NamedTuple):
+    beat: float = BEAT
+    swing: float = SWING
+    ostinato: tuple[str, ...] = _OSTINATO
+
+    def when(self, quaver: int) -> float:
+        return (quaver // 2 + self.swing * (quaver % 2)) * self.beat
+
+
+DINING = Metre()
+
+
+def pulse(rng: Rng, _: int, metre: Metre = DINING) -> Iterator[Hit]:
     """A bass drum on every beat, a shaker and a backbeat."""
     for quaver in range(8):
-        yield when(quaver), 0.4 if quaver % 2 else 0.22, s.burst(rng, 0.022, 3500, 8000, 0.006)
+        yield metre.when(quaver), 0.4 if quaver % 2 else 0.22, s.burst(rng, 0.022, 3500, 8000, 0.006)
         if quaver % 2 == 0:
-            yield when(quaver), 0.7, s.thump(190, 70, 0.05)
+            yield metre.when(quaver), 0.7, s.thump(190, 70, 0.05)
         if quaver % 4 == 2:
-            yield when(quaver), 0.7, s.burst(rng, 0.045, 700, 3200, 0.003)
+            yield metre.when(quaver), 0.7, s.burst(rng, 0.045, 700, 3200, 0.003)
 
 
-def toms(rng: Rng, bar: int) -> Iterator[Hit]:
+def toms(rng: Rng, bar: int, metre: Metre = DINING) -> Iterator[Hit]:
     """A jungle beat in the gaps of the pulse, with a roll into every fourth bar's end."""
     rolling = bar == 3
     for quaver, pitch in ((1, 147), (3, 196), (4, 131), (5, 196), (7, 262))[: 2 if rolling else None]:
-        yield when(quaver), 0.9, s.thump(1.4 * pitch, pitch, 0.06)
+        yield metre.when(quaver), 0.9, s.thump(1.4 * pitch, pitch, 0.06)
     for stroke in range(12 * rolling):
-        yield (2 + stroke / 6) * BEAT, 0.4 + stroke / 20, s.burst(rng, 0.035, 250, 4000, 0.002)
+        yield (2 + stroke / 6) * metre.beat, 0.4 + stroke / 20, s.burst(rng, 0.035, 250, 4000, 0.002)
 
 
-def strings(_: Rng, bar: int) -> Iterator[Hit]:
+def strings(_: Rng, bar: int, metre: Metre = DINING) -> Iterator[Hit]:
     """Bowed quavers in octaves, pushing on the off-beats."""
-    pitch = hz(_OSTINATO[bar])
+    pitch = hz(metre.ostinato[bar])
     for quaver in range(8):
-        length, gain = 0.85 * (when(quaver + 1) - when(quaver)), 1 if quaver % 2 else 0.7
+        length, gain = 0.85 * (metre.when(quaver + 1) - metre.when(quaver)), 1 if quaver % 2 else 0.7
         for ratio, share in ((1, 1), (2.006, 0.6)):
-            yield when(quaver), gain * share, s.blow(pitch * ratio, length, 5)
+            yield metre.when(quaver), gain * share, s.blow(pitch * ratio, length, 5)
 
 
 # What each plays in a bar, its length in bars, and its peak in dBFS.
-LAYERS: dict[str, tuple[Callable[[Rng, int], Iterator[Hit]], int, float]] = {
+LAYERS: dict[str, tuple[Callable[[Rng, int, Metre], Iterator[Hit]], int, float]] = {
     "pulse": (pulse, 2, -22),
     "toms": (toms, 4, -23),
     "strings": (strings, len(_OSTINATO), -23),
 }
 
 
-def loop(rng: Rng, name: str) -> Wave:
+def loop(rng: Rng, name: str, metre: Metre = DINING) -> Wave:
     part, bars, level = LAYERS[name]
-    out = np.zeros(s.samples(bars * 4 * BEAT))
+    out = np.zeros(s.samples(bars * 4 * metre.beat))
     for bar in range(bars):
-        for start, gain, wave in part(rng, bar):
-            at = s.samples(LEAD_IN + bar * 4 * BEAT + start)
+        for start, gain, wave in part(rng, bar, metre):
+            at = s.samples(LEAD_IN + bar * 4 * metre.beat + start)
             out[(at + np.arange(len(wave))) % len(out)] += gain * wave
     return s.unit(s.band(s.room(rng, out, 0.2, 0.1, loop=True), 45, 10000, loop=True)) * 10 ** (level / 20)

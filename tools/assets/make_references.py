@@ -22,6 +22,8 @@ STATES = (
     *("4-results", "8-scramble", "8-verdict", "13-play", "8-party-fork-count-in"),
     *("4-lone-away-play", "8-sneak-away-replay", "8-sneak-away-verdict"),
     *("family-children", "family-coached-wrong", "family-four", "family-podium"),
+    *("4-cup-2-standings", "4-cup-1-choice", "4-cup-ceremony", "13-picnic-twist", "13-galley-verdict"),
+    *("13-sushi-play", "13-haunted-twist", "13-space-play"),
 )
 _TILE = 10  # pixels a side: about one letter
 TOLERANCE = 12  # in a tile's mean difference, of 255. The palette and another system's smoothing give less

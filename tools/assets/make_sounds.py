@@ -14,15 +14,15 @@ from pathlib import Path
 import numpy as np
 import soundfile
 
-from spoons_desktop.view.art import rooms
+from spoons_desktop import rooms
 from spoons_desktop.view.audio.sound import layer_gains
-from tools.assets import layers, music, voices
+from tools.assets import cup_sounds, layers, music, room_music, voices
 from tools.assets import synth as s
 from tools.assets.synth import RATE, TAU, Rng, Wave, hz, mix
 
 FOLDER = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 SEED = 52
-MUSIC_PEAK = -19
+MUSIC_PEAK, MUSIC_LOUDNESS = -19, -29
 EFFECT_GAIN = 0.7
 VOICE_LOUDNESS, VOICE_PEAK = -24, -11
 
@@ -264,15 +264,27 @@ EFFECTS: dict[str, tuple[Callable[[Rng], Wave], float, float]] = {
     "splat": (splat, -11, 0.12),
     "lock": (lock, -10, 0.12),
     "ready": (ready, -12, 0.18),
+    "march": (cup_sounds.march, -11, 0.1),
+    "steal": (cup_sounds.steal, -14, 0.15),
+    "wave": (cup_sounds.wave, -10, 0.15),
+    "belt": (cup_sounds.belt, -13, 0.1),
+    "blackout": (partial(cup_sounds.lights, on=False), -13, 0.2),
+    "lights": (partial(cup_sounds.lights, on=True), -13, 0.2),
+    "pairs": (cup_sounds.pairs, -14, 0.2),
+    "dish": (cup_sounds.dish, -10, 0.12),
+    "ceremony": (cup_sounds.ceremony, -7, 0.28),
 }
 VOICES = {f"voices/{who}_{line}": (who, line) for who in voices.THROATS for line in voices.TUNES}
 LAYERS = {f"layers/{name}": name for name in layers.LAYERS}
-NAMES = (*EFFECTS, *VOICES, *LAYERS, "music")
+ELSEWHERE = [f"{room}/{name}" for room in room_music.SCORES for name in (*LAYERS, "music")]
+NAMES = (*EFFECTS, *VOICES, *LAYERS, *ELSEWHERE, "music")
 
 
 def file_of(name: str) -> Path:
-    """The music belongs to a room."""
-    return (FOLDER if name in EFFECTS or name in VOICES else rooms.room().folder) / f"{name}.ogg"
+    """Music belongs to a room: the first, unless the name begins with another."""
+    if name in EFFECTS or name in VOICES:
+        return FOLDER / f"{name}.ogg"
+    return rooms.FOLDER / ("" if name in ELSEWHERE else rooms.FIRST) / f"{name}.ogg"
 
 
 def render(name: str) -> Wave:
@@ -280,6 +292,12 @@ def render(name: str) -> Wave:
     rng = np.random.default_rng([SEED, zlib.crc32(name.encode())])
     if name == "music":
         return s.unit(music.loop(rng)) * 10 ** (MUSIC_PEAK / 20)
+    if name in ELSEWHERE:
+        room, part = name.split("/", 1)
+        if part in LAYERS:
+            return layers.loop(rng, LAYERS[part], room_music.SCORES[room].metre)
+        wave = s.unit(room_music.loop(rng, room)) * 10 ** (MUSIC_PEAK / 20)
+        return wave * min(1, 10 ** ((MUSIC_LOUDNESS - loudness(wave)) / 20))
     if name in LAYERS:
         return layers.loop(rng, LAYERS[name])
     if name in VOICES:
@@ -372,8 +390,9 @@ def worst_mix(sounds: dict[str, Wave]) -> float:
     return db(worst + np.abs(sounds["music"]).max())
 
 
-def music_at(sounds: dict[str, Wave], tension: float) -> Wave:
-    """The music with its layers, as the game mixes them."""
+def music_at(sounds: dict[str, Wave], tension: float, room: str = "") -> Wave:
+    """The music with its layers, as the game mixes them. `room` is how their names begin."""
+    sounds = {name: sounds[room + name] for name in (*LAYERS, "music")}
     size, gains = len(sounds["music"]), layer_gains(tension)
     added = sum(gains[layer] * np.resize(sounds[name], size) for name, layer in LAYERS.items())
     return sounds["music"] + added[:, None]
@@ -384,7 +403,7 @@ def measure() -> None:
     sizes = {name: file_of(name).stat().st_size / 1000 for name in sounds}
     print(f"{'name':22} {'seconds':>7} {'peak dB':>8} {'loud dB':>8} {'DC':>9} {'onset ms':>9} {'KB':>6}")
     for name, wave in sounds.items():
-        start = "-" if name in (*LAYERS, "music") else f"{1000 * onset(wave):.1f}"
+        start = "-" if name in (*LAYERS, *ELSEWHERE, "music") else f"{1000 * onset(wave):.1f}"
         levels = f"{peak(wave):8.1f} {loudness(wave):8.1f} {wave.mean():9.5f}"
         print(f"{name:22} {len(wave) / RATE:7.2f} {levels} {start:>9} {sizes[name]:6.1f}")
     step, nearby = seam(sounds["music"])
@@ -399,13 +418,15 @@ def measure() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Synthesise every sound into assets.")
     parser.add_argument("--measure", action="store_true", help="print the files' levels and write nothing")
-    if parser.parse_args().measure:
+    parser.add_argument("names", nargs="*", help="only these, such as spoon0 or picnic/music")
+    args = parser.parse_args()
+    if args.measure:
         measure()
         return
-    for name in NAMES:
+    for name in args.names or NAMES:
         file_of(name).parent.mkdir(parents=True, exist_ok=True)
         file_of(name).write_bytes(encode(render(name)))
-    print(f"Wrote {len(NAMES)} sounds to {FOLDER.parent}")
+    print(f"Wrote {len(args.names or NAMES)} sounds to {FOLDER.parent}")
 
 
 if __name__ == "__main__":

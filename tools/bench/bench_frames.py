@@ -1,5 +1,6 @@
 """The cost of a frame with 8 and 13 seats flat out, beside the floor; then CPU, memory and start-up."""
 
+import argparse
 import multiprocessing
 import os
 import sys
@@ -20,18 +21,22 @@ from tools.bench.floor import Floor
 from tools.bench.whole_program import FOUR_SIT_DOWN, launched
 from tools.bench.witness import TableWitness, require
 from tools.harness import x11
-from tools.harness.crowd import Crowd, percentile
+from tools.harness.crowd import Crowd, in_room, percentile
 
 _FRAMES, _RUNS = 9000, 3
 _SIZES = (1920, 1080), (3840, 2160)
 _TIMES_THE_FLOOR = {8: 2.5, 13: 3}  # the most that a scramble's p99 may be, by seats
 
 
-def frames(size, seats=8, count=_FRAMES):
+def frames(size, seats=8, count=_FRAMES, room=None):
     """Milliseconds to compose and paint each frame, by phase, and to draw the floor between them."""
     times = {"scramble": [], "passing": [], "whole round": [], "floor": []}
     with tempfile.TemporaryDirectory() as home, rigged(home, size) as rig:
-        crowd, floor, scratch = Crowd(rig, seats=seats), Floor(size), pygame.Surface(size, 0, 32)
+        crowd, floor, scratch = (
+            Crowd(rig, seats=seats, **in_room(room)),
+            Floor(size),
+            pygame.Surface(size, 0, 32),
+        )
         witness = TableWitness(crowd.session)
         for frame in range(count):
             for _ in range(4):
@@ -54,13 +59,13 @@ def frames(size, seats=8, count=_FRAMES):
     return times
 
 
-def report(size, seats):
+def report(size, seats, room=None):
     """Returns a scramble's p99 over the floor.
 
     The same seeded play is run several times and each frame, the floor's too, counts at its median.
     A frame that is slow because of the game is slow every time; a shared machine's hiccup is not.
     """
-    runs = [frames(size, seats) for _ in range(_RUNS)]
+    runs = [frames(size, seats, room=room) for _ in range(_RUNS)]
     times = {
         phase: [median(same) for same in zip(*(run[phase] for run in runs), strict=True)] for phase in runs[0]
     }
@@ -93,12 +98,13 @@ def report_memory():
     print(f"menus: {usual:.0f} MB at 1080p, {large:.0f} MB at 4K ({large / usual:.1f} times)", flush=True)
 
 
-def whole_program(name, env):
+def whole_program(name, env, room=None):
+    rules = ["--seed", "1", *(["--mode", "party", "--room", room] if room else [])]
     start = median(launched(env, seconds=0)[0] for _ in range(5))
     _, title, _ = launched(env, seconds=20)
     _, lobby, _ = launched(env, seconds=10, before=FOUR_SIT_DOWN)
-    _, play, memory = launched(env, "--seats", ",".join(["bot:sharp"] * 8), "--seed", "1", seconds=45)
-    _, crowded, most = launched(env, "--seats", ",".join(["bot:sharp"] * 13), "--seed", "1", seconds=45)
+    _, play, memory = launched(env, "--seats", ",".join(["bot:sharp"] * 8), *rules, seconds=45)
+    _, crowded, most = launched(env, "--seats", ",".join(["bot:sharp"] * 13), *rules, seconds=45)
     print(
         f"{name}: first frame {start:.2f} s; "
         f"CPU {play:.0f}% at 8 seats, {crowded:.0f}% at 13, "
@@ -111,13 +117,18 @@ def whole_program(name, env):
 
 
 def main():
-    require(not {"--frames-only", "--program-only"} <= {*sys.argv}, "each flag leaves the other's part out")
-    outside, met = dict(os.environ), True
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--frames-only", action="store_true")
+    parser.add_argument("--program-only", action="store_true")
+    parser.add_argument("--room", help="play Party there, at 1080p alone")
+    args, outside, met = parser.parse_args(), dict(os.environ), True
+    require(not (args.frames_only and args.program_only), "each flag leaves the other's part out")
     outside.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game does not compile itself at each start
-    for size, (seats, most) in product(_SIZES, _TIMES_THE_FLOOR.items()):
-        met &= "--program-only" in sys.argv or report(size, seats) <= most
-    if "--frames-only" not in sys.argv:
-        met &= whole_program("dummy window", outside | UNSEEN)
+    for size, (seats, most) in product(_SIZES[: 1 if args.room else None], _TIMES_THE_FLOOR.items()):
+        met &= args.program_only or report(size, seats, args.room) <= most
+    if not args.frames_only:
+        met &= whole_program("dummy window", outside | UNSEEN, args.room)
+    if not (args.frames_only or args.room):
         report_memory()
         if missing := x11.missing_programs():
             print(f"The real window is not measured: it needs {', '.join(missing)}.")

@@ -18,7 +18,7 @@ from spoons_desktop.bots.levels import LEVELS
 from spoons_desktop.play.game import Game
 from spoons_desktop.play.players import Player, Setup
 from spoons_desktop.rules import events as ev
-from spoons_desktop.rules.options import EDITION, TWISTS, Options, Terms
+from spoons_desktop.rules.options import EDITION, ROOM_TWISTS, TWISTS, Options, Terms
 from spoons_desktop.rules.plan import Plan
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.rules.twists.catalogue import BY_NAME
@@ -35,6 +35,7 @@ class Played(NamedTuple):
     length: int
     empty: list[int]  # time with no card, by place
     sneaks: list[bool]  # whether each got away
+    stolen: bool = False  # ants began the scramble
 
 
 def play_round(kind, seats, seed, slow=None, sneak=True):
@@ -52,7 +53,13 @@ def play_round(kind, seats, seed, slow=None, sneak=True):
         sneaks += [event.got_away for event in game.step() if isinstance(event, ev.Sneak)]
         for seat in waiting:
             empty[seat] += game.match.now - before
-    return Played(next(iter(round_.scramble.openers), None), game.match.now - round_.go_at, empty, sneaks)
+    return Played(
+        next(iter(round_.scramble.openers), None),
+        game.match.now - round_.go_at,
+        empty,
+        sneaks,
+        round_.scramble.stolen,
+    )
 
 
 def most_without_a_card(rounds):
@@ -67,6 +74,7 @@ def report(pool, kind, seats, scale, sneak):
     count = round(ROUNDS_A_SEAT * seats * scale)
     rounds = pool.map(partial(play_round, kind, seats, sneak=sneak), range(count))
     openers = [played.opener for played in rounds if played.opener is not None]
+    stolen = sum(played.stolen for played in rounds)
     shares = [openers.count(place) * seats / len(openers) for place in range(seats)]
     empty, empty_error = most_without_a_card(rounds)
     seeds = range(max(2, round(SLOW_ROUNDS * scale)))
@@ -78,8 +86,10 @@ def report(pool, kind, seats, scale, sneak):
         f"{kind:7}{seats:3} seats  fours {min(shares):.2f} to {max(shares):.2f}"
         f" ± {sqrt((seats - 1) / len(openers)):.2f}  no card {empty:.0%} ± {empty_error:.1%},"
         f" beside a slow player {slowed:.0%} ± {slowed_error:.1%}"
-        f"  lasts {median(played.length for played in rounds) / 1000:.1f} s  redealt {count - len(openers)}"
+        f"  lasts {median(played.length for played in rounds) / 1000:.1f} s"
+        f"  redealt {count - len(openers) - stolen}"
     )
+    line += f"  stolen {stolen / count:.0%}" if stolen else ""
     met = SHARES[0] <= min(shares) and max(shares) <= SHARES[1] and max(empty, slowed) <= NO_CARD
     if sneaks := [got_away for played in rounds for got_away in played.sneaks]:
         away = sum(sneaks) / len(sneaks)
@@ -90,7 +100,9 @@ def report(pool, kind, seats, scale, sneak):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kinds", default=",".join((PLAIN, *TWISTS)), help="plain, or twists, with commas")
+    parser.add_argument(
+        "--kinds", default=",".join((PLAIN, *TWISTS, *ROOM_TWISTS)), help="plain, or twists, with commas"
+    )
     parser.add_argument("--seats", default="3,4,8,13")
     parser.add_argument("--scale", type=float, default=1, help="of the number of rounds")
     parser.add_argument("--no-sneak", action="store_true")

@@ -14,10 +14,13 @@ from tools.harness.rig import rigged  # isort: skip
 import pygame
 
 from spoons_desktop.party.guests import NO_DEVICE
-from spoons_desktop.phones.switchboard import Claim
+from spoons_desktop.phones.switchboard import Claim, Wear
+from spoons_desktop.play.cup import CUP
+from spoons_desktop.play.hats import CROWN, HATS
 from spoons_desktop.router import PAGES, ROUTES
 from spoons_desktop.rules.commands import GRABS, Button
-from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit import openers, routes
+from spoons_desktop.scenes.kit.session import Session
 from spoons_desktop.storage import records
 from spoons_desktop.words import languages
 from tools.bench.witness import require
@@ -78,6 +81,7 @@ class Monkey:
             (self._phone, 5),
             (self._walk_away, 0.1),
             (self._forget_coaching, 0.05),
+            (self._cup, 0.3),
             strict=True,
         )
 
@@ -204,6 +208,8 @@ class Monkey:
             phones.sit(phone, rng.choice(NASTY)[:500], rng.randrange(13))
         elif roll < 0.18:
             phones.stand(phone)
+        elif roll < 0.19:
+            phones.send(Wear(phone, rng.choice((*HATS[:2], CROWN, *NASTY[:5]))), 450)
         elif roll < 0.22 and (guests := self.rig.shell.party.everyone()):
             phones.send(Claim(phone, rng.choice(guests).id), 450)
         else:
@@ -224,6 +230,20 @@ class Monkey:
         settings.tips.clear()
         for guest in self.rig.shell.party.people():  # so that the podium has help to offer
             guest.lasts, guest.offered_help = 3, False
+
+    def _cup(self):
+        """Begins one from the lobby, or plays on in one as far as the next room or the ceremony."""
+        rig = self.rig
+        if rig.showing == "Lobby" and rig.shell.party.people():
+            rig.shell.evening.rules.choose(CUP)
+            rig.go(routes.Table(Session.of_party(rig.shell)))
+        elif rig.showing == "Title" and (entry := rig.shell.library.unfinished()) and entry.setup.terms.cup:
+            openers.carry_on(rig.shell, entry.path)
+        elif rig.showing == "Table" and rig.scene.match.terms.cup:
+            for _ in range(self.rng.choice((300, 2000))):
+                self._play_well()
+        elif rig.showing == "Standings":
+            rig.wait(self.rng.choice((8000, 30_000)), 250)
 
     def _type(self):
         self.rig.type(self.rng.choice(NASTY))
@@ -269,7 +289,13 @@ def main():
             monkey.run(min(50_000, args.events - done))
             print(f"{monkey.seen.total():,} events", flush=True)
     print(dict(monkey.seen.most_common()))
-    print("Records with:", {kind: monkey.recorded[kind] for kind in ("Join", "Leave", "Rename", "Handover")})
+    print(
+        "Records with:",
+        {
+            kind: monkey.recorded[kind]
+            for kind in ("Join", "Leave", "Rename", "Handover", "Course", "Champion")
+        },
+    )
     if unseen := SCREENS - set(+monkey.seen):
         print("Never reached:", ", ".join(sorted(unseen)))
     require(monkey.recorded["Win"], "no match was played to its winner")

@@ -8,24 +8,27 @@ from tools.harness.rig import rigged  # isort: skip
 
 import psutil
 
+from spoons_desktop.party.cups import as_a_cup
 from tools.bench.witness import require
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=50)
-    matches, megabytes, frames = parser.parse_args().matches, [], 0
+    parser.add_argument("--cups", action="store_true", help="each match is a cup, through all the rooms")
+    args, megabytes, frames = parser.parse_args(), [], 0
+    matches = args.matches
     with tempfile.TemporaryDirectory() as home, rigged(home, (1920, 1080)) as rig:
         rig.shell.speaker.open()
         for number in range(matches):
             controls = ["bot:sharp"] * (8 - number % 7)
-            rig.start(
-                rig.setup(controls, number, word="SP", deck=("full", "fast")[number % 3 == 2]), play=False
-            )
+            setup = rig.setup(controls, number, word="SP", deck=("full", "fast")[number % 3 == 2])
+            rig.start(as_a_cup(setup, print) if args.cups else setup, play=False)
+            step = 200 if args.cups else 67
             began = rig.ms
-            rig.until(lambda: rig.showing == "Results", most=3_600_000, step=67, draw=True)
+            rig.until(lambda: rig.showing == "Results", most=3_600_000, step=step, draw=True)
             rig.wait(5000, 67, draw=True)
-            frames += (rig.ms - began) // 67
+            frames += (rig.ms - began) // step
             megabytes.append(psutil.Process().memory_info().rss / 1e6)
             print(f"match {number + 1}: {megabytes[-1]:.0f} MB", flush=True)
     require(matches > 5, "growth is counted from the fifth match")

@@ -6,7 +6,7 @@ from random import Random
 
 from spoons_desktop.bots.bot import Bot
 from spoons_desktop.bots.levels import LEVELS, Level
-from spoons_desktop.rules.cards import Card, four_in
+from spoons_desktop.rules.cards import Card
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.line import NEVER
 from spoons_desktop.rules.options import Options, Timings
@@ -104,7 +104,7 @@ class NonReader(BlindKeeper):
             super()._watch_spoons(sight._replace(face_up=None, alarm=True))  # it sees even a sly spoon go
 
     def _has_four_in_hand(self) -> bool:
-        return bool(four_in(self._hand))
+        return self._makes_four(None)
 
 
 class Sneaker(Bot):

@@ -78,5 +78,10 @@ class Crowd:
         self.fingers.catch_up(now)
 
 
+def in_room(room):
+    """A crowd's options: Classic as it is, or a long Party match in that room, with its twist."""
+    return {"mode": "party", "rounds": 10**6, "room": room} if room else {}
+
+
 def percentile(values, share):
     return sorted(values)[min(len(values) - 1, int(share * len(values)))]

@@ -33,7 +33,7 @@ class Mode:
 
     name: str
     scoring: Scoring
-    picture = "props/crown"  # in assets/art
+    picture = "props/spoon"  # in assets/art
     has_rounds = False  # it lasts for `Options.rounds`
     has_twists = False
     has_teams = False
@@ -89,6 +89,10 @@ class Mode:
     def score(self, t: int, scramble: Scramble) -> list[ev.Event]:
         """At a verdict."""
         raise NotImplementedError
+
+    def close(self, t: int) -> list[ev.Event]:
+        """After a verdict and any comings and goings: what is announced before the next deal, or the win."""
+        return []
 
     def win(self, t: int) -> ev.Win | None:
         """The end of the match, once nothing can change it."""

@@ -10,13 +10,14 @@ from spoons_desktop.rules.modes.mode import Mode, Scoreboard, Scoring
 from spoons_desktop.rules.options import Help
 from spoons_desktop.rules.plan import Plan
 from spoons_desktop.rules.scramble import Scramble
-from spoons_desktop.rules.twists.catalogue import BY_NAME
+from spoons_desktop.rules.twists.catalogue import BY_NAME, BY_ROOM
 from spoons_desktop.rules.twists.twist import Twist
 
 FOUR, SPOON, LAST_ROUND = 3, 1, 2  # the points, and what the last round multiplies them by
 GOT_AWAY, CAUGHT = 4, 1  # in place of FOUR, for a sneak
 _JOKER_BEHIND = 3  # points
 _TWIST_ROUNDS = (3, 5, 7, 9)
+_BETWEEN_A_ROOMS_OWN = (5, 11, 17)  # which has the even rounds
 _EVERYONE_DRAWS_FROM = 7  # seats, up to edition 3
 _SMALL_TABLE = 5  # seats: a dealer who drew at once would make too many of the fours
 _BIG_TABLE = 10  # seats
@@ -151,11 +152,17 @@ class Party(Mode):
     def _draw_twist(self, plan: Plan) -> str | None:
         """A round that is dealt again keeps its twist, if that still suits the table."""
         terms, number = self.board.terms, self.board.round_number
-        if number not in _TWIST_ROUNDS:
+        own = BY_ROOM.get(terms.options.room) if terms.options.twists else None
+        if own and number % 2 == 0 and own.suits(plan):
+            self._twists[number] = own.name
+            return own.name
+        themed = number % 2 == 0 or number in _BETWEEN_A_ROOMS_OWN
+        if not (themed if own or terms.cup else number in _TWIST_ROUNDS):
             return None
         used = [name for round_, name in self._twists.items() if round_ != number]
         drawn = shuffled(terms.options.twists, generator(terms.seed, "twists"))
-        fresh = (name for name in drawn if name not in used and BY_NAME[name].suits(plan))
+        fresh = (name for name in drawn if name not in used and BY_NAME[name] is not own)
+        fresh = (name for name in fresh if BY_NAME[name].suits(plan))
         if name := next(fresh, None):
             self._twists[number] = name
         return name

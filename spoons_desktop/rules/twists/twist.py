@@ -13,6 +13,13 @@ class Twist:
     """One is made for each deal."""
 
     name: str
+    room = ""  # whose own twist it is
+    line_kind = Line
+
+    @property
+    def cue(self) -> str | None:
+        """For phones, the end of a "page.cue." key. It must tell nothing of the spoons."""
+        return None
 
     @staticmethod
     def suits(plan: Plan) -> bool:

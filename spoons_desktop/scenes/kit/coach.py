@@ -73,7 +73,7 @@ def _draw_faces(canvas: Canvas, row: FRect, to: Sequence[tuple[int, str]], ink: 
             size = round(key * min(1, pitch * 0.44 / signs.keycap_width(glyph, key)))
             signs.keycap(canvas, glyph, (chip.centerx + pitch * 0.22, chip.centery), size, ink)
         at = chip.centerx - pitch * 0.24 * bool(glyph), chip.centery - key * 0.16
-        canvas.put(cast.head(canvas.scale, colour, round(key * 1.7)), at)
+        canvas.put(cast.dressed(canvas, colour, round(key * 1.7)), at)
 
 
 def draw_tip(canvas: Canvas, layout: Layout, match: Match, tip: Tip, sitters: Sequence[Sitter]) -> None:

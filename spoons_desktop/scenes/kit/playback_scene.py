@@ -1,6 +1,6 @@
 """A scene that plays a match again on the table, over a bar of its own."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from pygame import FRect
 
@@ -37,6 +37,14 @@ class PlaybackScene(MenuScene[Screen]):
     @property
     def pace(self) -> Pace:
         return Pace.STEADY
+
+    @property
+    def music_of(self) -> str:
+        return self.playback.setup.terms.options.room
+
+    @property
+    def hats(self) -> Mapping[int, str]:
+        return {player.colour: player.hat for player in self._stage.story.roster.players}
 
     @property
     def bar(self) -> FRect:

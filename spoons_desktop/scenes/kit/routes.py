@@ -29,6 +29,7 @@ class Page(Enum):
     SETUP_CHECK = auto()
     TABLE_OPTIONS = auto()
     CHILDREN = auto()
+    TROPHIES = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +78,11 @@ class Rules:
 @dataclass(frozen=True, slots=True)
 class Results:
     session: Session
+
+
+@dataclass(frozen=True, slots=True)
+class Standings:
+    session: Session  # the course that has just ended
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +136,7 @@ class Trouble:
     log: Path | None
 
 
-OF_A_MATCH = Table, Coached, Pause, Seat, Results
+OF_A_MATCH = Table, Coached, Pause, Seat, Results, Standings
 
 Route = (
     Page
@@ -143,6 +149,7 @@ Route = (
     | Phones
     | Rules
     | Results
+    | Standings
     | AfterMatch
     | Replay
     | Moments

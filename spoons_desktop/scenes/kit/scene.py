@@ -1,6 +1,6 @@
 """What a scene is, and the usual kind: a heading over a menu."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Generic, TypeVar
 
 from pygame import FRect
@@ -42,6 +42,15 @@ class Scene(Generic[Needs]):
     def tension(self) -> float:
         """How far the music has built, from 0 to 1."""
         return 0
+
+    @property
+    def music_of(self) -> str | None:
+        """The room whose music plays, if not that of the scene underneath."""
+        return None
+
+    @property
+    def hats(self) -> Mapping[int, str]:
+        return self.shell.party.hats()
 
     def for_phones(self, room: OnScreen) -> OnScreen:
         """Adds what this scene knows to what those under it have said."""

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from spoons_desktop.controls.inputs import Device
+from spoons_desktop.party.cups import as_a_cup
 from spoons_desktop.party.evening import Evening
 from spoons_desktop.party.guests import Guest
 from spoons_desktop.party.keeper import Scorekeeper
 from spoons_desktop.party.session import LiveSession
+from spoons_desktop.play.cup import CUP
 from spoons_desktop.play.game import Game
 from spoons_desktop.play.players import Setup
 from spoons_desktop.play.tips import Tips
@@ -48,7 +50,8 @@ class Session(LiveSession):
     def of_party(cls, shell: Hosting, practice: bool = False, just_us: bool = False) -> "Session":
         """Whoever starts a match with nobody seated is seated, and nobody plays alone."""
         guessed = shell.table.fill_the_table(shell.actor, just_us)
-        session = cls.rematch(shell, shell.evening.rules.current, practice)
+        rules = shell.evening.rules
+        session = cls.rematch(shell, rules.current, practice, cup=rules.choice == CUP and not practice)
         session.unsettled = guessed
         return session
 
@@ -63,11 +66,20 @@ class Session(LiveSession):
 
     @classmethod
     def rematch(
-        cls, shell: Hosting, options: Options, practice: bool = False, giving_way: Sequence[Guest] = ()
+        cls,
+        shell: Hosting,
+        options: Options,
+        practice: bool = False,
+        giving_way: Sequence[Guest] = (),
+        cup: bool = False,
     ) -> "Session":
-        return cls(
-            shell, Game(shell.table.next_match(shell.words, options, shell.next_seed(), practice, giving_way))
-        )
+        setup = shell.table.next_match(shell.words, options, shell.next_seed(), practice, giving_way)
+        room = options.room if shell.table.rules.overrides("room") else None
+        return cls(shell, Game(as_a_cup(setup, shell.notices.tell, room) if cup else setup))
+
+    def next_course(self, room: str) -> "Session":
+        shell = self._shell
+        return Session(shell, Game(self.evening.next_course(shell.words, self.story, self.guests, room)))
 
     @classmethod
     def of_setup(cls, shell: Hosting, setup: Setup) -> "Session":
@@ -87,7 +99,8 @@ class Session(LiveSession):
         game = Game(checked.setup, checked.match)
         session = cls(shell, game, checked.events, Evening.solo(shell.settings) if alone else shell.evening)
         session.recorders.append(recorder)
-        if any(guest.device.phone for guest in session.party.guests) and not game.match.over:
+        goes_on = not game.match.over or game.match.terms.cup is not None
+        if any(guest.device.phone for guest in session.party.guests) and goes_on:
             try:
                 shell.phones.reopen()
             except Problem as problem:

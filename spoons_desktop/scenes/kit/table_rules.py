@@ -4,9 +4,19 @@ from dataclasses import asdict
 from typing import Any
 
 from spoons_desktop.play.advice import minutes_by_mode, span_of_minutes
+from spoons_desktop.play.cup import CUP
 from spoons_desktop.play.presets import MODE_FIELDS, PRESETS, preset_of, words_for
 from spoons_desktop.rules.modes.catalogue import mode_of
-from spoons_desktop.rules.options import CARDS, MAX_ROUNDS, MAX_SEATS, MAX_TEAMS, MIN_ROUNDS, PACES, TWISTS
+from spoons_desktop.rules.options import (
+    CARDS,
+    COURSES,
+    MAX_ROUNDS,
+    MAX_SEATS,
+    MAX_TEAMS,
+    MIN_ROUNDS,
+    PACES,
+    TWISTS,
+)
 from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.ui.menu import stepped
 
@@ -58,7 +68,8 @@ def likely_lengths(shell: Preferences) -> dict[str, int]:
 
 def likely_minutes(shell: Preferences) -> str:
     """From the least to the most, in the chosen mode."""
-    return span_of_minutes(*head_count(shell), shell.evening.rules.current)
+    rules = shell.evening.rules
+    return span_of_minutes(*head_count(shell), rules.current, COURSES if rules.choice == CUP else 1)
 
 
 def with_children(shell: Preferences) -> bool:

@@ -48,6 +48,7 @@ class Editor:
         self.menu = Menu(shell, self._items, in_a_ring=True)
         self.done = False
         self.settled: Collection[Guest] = ()  # whose characters are not to be taken
+        self.hats: Sequence[str] = ()  # that have been won
         self.leaving = False  # it is asking whether they mean to
         self._touched = shell.now
 
@@ -130,7 +131,7 @@ class Editor:
         if towards is not None and panel.left + _BEND < towards < panel.right - _BEND:
             canvas.put(svg.drawing(canvas.scale, "props/tail", _TAIL, colour, 180), (towards, panel.top - 4))
         else:
-            canvas.put(cast.head(canvas.scale, self.guest.colour, _HEAD), (panel.centerx, panel.top - 22))
+            canvas.put(cast.dressed(canvas, self.guest.colour, _HEAD), (panel.centerx, panel.top - 22))
         canvas.box(panel, canvas.ink.panel, _BEND, colour, _EDGE)
         if not focused and (here := self.menu.focused(self.menu.items())):
             canvas.box(here.rect.inflate(2 * _GAP + 2, 2 * _GAP + 2), canvas.ink.panel, 16, colour, _GAP)
@@ -174,6 +175,9 @@ class Editor:
             ]
             if self.owner and self.owner.control in ZONES:
                 items[-1].label = words("editor.type_by_key", key=words("key.enter"))
+            if self.hats and not guest.crowned:
+                hat = words(f"hat.{guest.hat or 'none'}")
+                items.insert(2, Item("hat", FRect(), adjust=self._step_hat, value=hat))
             if self._names:
                 items.append(Item("name", FRect(), adjust=self._step_name, value=party.name_of(guest, words)))
         if self.teams:
@@ -205,6 +209,9 @@ class Editor:
     def _step_character(self, step: int) -> None:
         self._shell.party.recolour(self.guest, step, self.settled)
 
+    def _step_hat(self, step: int) -> None:
+        self.guest.hat = stepped(["", *self.hats], self.guest.hat, step)
+
     def _ask(self) -> None:
         self.leaving, self.menu.focus = True, "stay"
 
@@ -215,7 +222,7 @@ class Editor:
         """The name of somebody who is away with wins must be typed, so that nobody takes it in passing."""
         party = self._shell.party
         free = [name for name in self._names if not party.name_taken(name, self.guest)]
-        free = [name for name in free if not ((bearer := party.bearer(name, self.guest)) and bearer.wins)]
+        free = [name for name in free if not ((bearer := party.bearer(name, self.guest)) and bearer.has_won)]
         self.guest.name = stepped(["", *free], self.guest.name, step)
 
     def _type(self) -> None:

@@ -52,7 +52,7 @@ def draw_advice_line(canvas: Canvas, advice: str, hint: Hint | None = None) -> N
         canvas.box(
             FRect(left + _GAP, ADVICE.y + 6, first - _GAP, ADVICE.height - 12), canvas.ink.panel, _BEND
         )
-        canvas.put(cast.head(canvas.scale, hint.colour, _HEAD), (left + _HEAD / 2, y - 8))
+        canvas.put(cast.dressed(canvas, hint.colour, _HEAD), (left + _HEAD / 2, y - 8))
         signs.prompt(canvas, hint.glyph, hint.label, (left + _HEAD + 6, y), _TEXT - 4)
     if advice:
         _draw_bubble(

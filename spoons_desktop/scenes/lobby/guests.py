@@ -79,7 +79,17 @@ def draw_guest(canvas: Canvas, shell: Screen, guest: Guest, place: Place, pose: 
             for step, way in ((-1, "left"), (1, "right")):
                 canvas.put(marks.badge(canvas.scale, way, _BADGE, CREAM), place.arrow(step).center)
 
-    shown = guest.device, guest.colour, guest.wins, guest.helped, guest.team, teams, glyph, hopping
+    shown = (
+        guest.device,
+        guest.colour,
+        guest.wins,
+        guest.cups,
+        guest.helped,
+        guest.team,
+        teams,
+        glyph,
+        hopping,
+    )
     canvas.group((place, shown, pose.ready, pose.editing, pose.prompted, pose.awaited), draw_rest)
 
 
@@ -169,8 +179,11 @@ def _draw_badges(canvas: Canvas, guest: Guest, place: Place, teams: int) -> None
 
 
 def _draw_wins(canvas: Canvas, guest: Guest, place: Place) -> None:
-    """A star for each, down from the ear. Past a few, one star bears their number."""
+    """A star for each, down from the ear, or one that bears their number. Cups stand by the elbow."""
     x, y = place.x + place.size * 0.5, place.figure.top + place.size * 0.16
+    for cup in range(min(guest.cups, _STARS_SHOWN)):
+        at = place.x - place.size * 0.5 - 12 * cup, place.edge - place.plate.height / 2 - _BADGE * 0.5
+        canvas.put(svg.drawing(canvas.scale, "props/trophy", _BADGE + 10), at)
     if guest.wins > _STARS_SHOWN:
         canvas.put(svg.drawing(canvas.scale, "props/star", 2 * _STAR, CREAM), (x, y))
         canvas.text(str(guest.wins), (x, y + 3), SMALLEST_TEXT, DARK, room=_STAR + 4)

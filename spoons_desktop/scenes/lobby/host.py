@@ -6,10 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from spoons_desktop.play.advice import DUEL_BOTS, company, is_a_duel
+from spoons_desktop.play.cup import CHOICES, CUP
 from spoons_desktop.play.presets import preset_of
 from spoons_desktop.rules.modes.catalogue import BY_NAME, mode_of
 from spoons_desktop.rules.modes.mode import Scoring
-from spoons_desktop.rules.options import MODES
 from spoons_desktop.scenes.kit import routes, table_rules
 from spoons_desktop.scenes.kit.needs import Preferences
 from spoons_desktop.scenes.kit.phone_card import phone_item
@@ -70,25 +70,25 @@ def board_items(shell: Preferences, start: Callable[..., None], add_bot: Action,
 
 def mode_items(shell: Preferences, focus: str = "") -> list[Item]:
     """The focus rests only on the one that is chosen, so the two never disagree."""
-    chosen, choose = shell.evening.rules.current.mode, partial(table_rules.change_rules, shell)
+    chosen, choose = shell.evening.rules.choice, shell.evening.rules.choose
     del focus
     return [
         Item(
             mode,
             mode_rect(mode),
-            action=partial(choose, mode=mode),
+            action=partial(choose, mode),
             style="",
             paint=partial(_paint_mode, mode, mode == chosen),
             stop=mode == chosen,
         )
-        for mode in MODES
+        for mode in CHOICES
     ]
 
 
 def draw_about(canvas: Canvas, shell: Preferences) -> None:
     """The chosen mode in a line, and how long it takes."""
     words, rules = shell.words, shell.evening.rules.current
-    about = words(f"lobby.about.{rules.mode}")
+    about = words(f"lobby.about.{shell.evening.rules.choice}")
     if mode_of(rules).scoring is Scoring.LETTERS and preset_of(rules) not in ("classic", "custom"):
         about = words(f"preset.{preset_of(rules)}.about")
     line = f"{about} {words('lobby.length', minutes=table_rules.likely_minutes(shell))}."
@@ -97,7 +97,7 @@ def draw_about(canvas: Canvas, shell: Preferences) -> None:
 
 def draw_mode_hint(canvas: Canvas, on_a_card: bool) -> None:
     """Left and right change the mode while the focus is on it."""
-    cards = mode_rect(MODES[0]).union(mode_rect(MODES[-1]))
+    cards = mode_rect(CHOICES[0]).union(mode_rect(CHOICES[-1]))
     for way, x in (("left", cards.left - _POINTER), ("right", cards.right + _POINTER)) if on_a_card else ():
         canvas.put(marks.pointer(canvas.scale, way, _POINTER, CREAM), (x, cards.centery))
 
@@ -106,7 +106,7 @@ def draw_tab_hint(canvas: Canvas) -> None:
     """For the host, once a guest has the arrows."""
     hint = canvas.words("key.tab"), canvas.words("lobby.tab")
     left = WIDTH - _INSET - signs.prompt_width(*hint, SMALLEST_TEXT)
-    signs.prompt(canvas, *hint, (left, mode_rect(MODES[0]).centery), SMALLEST_TEXT)
+    signs.prompt(canvas, *hint, (left, mode_rect(CHOICES[0]).centery), SMALLEST_TEXT)
 
 
 def _paint_start(label: str, canvas: Canvas, face: FRect, ink: Colour) -> None:
@@ -126,7 +126,10 @@ def _paint_mode(mode: str, chosen: bool, canvas: Canvas, rect: FRect, _: Colour)
         card, ink = rect if chosen else rect.inflate(-16, -16), canvas.ink
         canvas.box(card, VIOLET if chosen else ink.track, _BEND, MINT if chosen else ink.line, _OUTLINE)
         picture = svg.drawing(
-            canvas.scale, BY_NAME[mode].picture, _PICTURE * card.height / rect.height, STEEL
+            canvas.scale,
+            "props/trophy" if mode == CUP else BY_NAME[mode].picture,
+            _PICTURE * card.height / rect.height,
+            STEEL,
         )
         canvas.put(picture, (card.x + _INSET + _PICTURE / 2, card.centery))
         room = card.width - _PICTURE - 2 * _INSET - _OUTLINE

@@ -4,8 +4,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from spoons_desktop.controls.inputs import STEERING, Nav, Stroke
+from spoons_desktop.play.cup import CHOICES
 from spoons_desktop.rules.commands import Button
-from spoons_desktop.rules.options import MODES
 
 _HOSTS = (Nav.OK, Nav.NEXT, Nav.PREVIOUS)  # on the keyboard
 
@@ -56,7 +56,7 @@ def lobby_intent(stroke: Stroke, whose: Whose, focus: Focus) -> Intent:
         return Intent.SIT
     if focus.editing and stroke.nav is Nav.OK:
         return Intent.TOO_SOON
-    if stroke.nav in (Nav.LEFT, Nav.RIGHT, Nav.OK) and focus.item in MODES and not focus.editing:
+    if stroke.nav in (Nav.LEFT, Nav.RIGHT, Nav.OK) and focus.item in CHOICES and not focus.editing:
         return Intent.OTHER_MODE
     return Intent.MENU if stroke.is_key or stroke.nav is not Nav.BACK else Intent.NOTHING
 

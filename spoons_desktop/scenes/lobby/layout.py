@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from spoons_desktop.party.guests import Guest, Party
-from spoons_desktop.rules.options import MAX_SEATS, MODES
+from spoons_desktop.play.cup import CHOICES
+from spoons_desktop.rules.options import MAX_SEATS
 from spoons_desktop.view.render.canvas import WIDTH, around
 from spoons_desktop.view.render.ease import Point
 
@@ -21,7 +22,7 @@ SPOONS, PLATE = (1404, 1002), 66
 MENU_SIZE = 372, 322  # a guest's own
 
 _ROOM, _BESIDE_THE_CODE = FRect(20, 196, 1880, 880), 1520
-_MODE_SIZE, _MODES_AT, _GAP = (400, 104), 72, 20
+_MODE_SIZE, _MODES_AT, _MODES_ROOM, _GAP = (400, 104), 72, 1300, 20
 _BUTTON, _BUTTONS_END = FRect(136, 960, 0, 88), 1330
 _ONE_TABLE, _TWO_TABLES = (660,), (414, 722)  # their back edges
 _AT_ONE_TABLE = 7
@@ -93,8 +94,9 @@ def arrange(party: Party, with_code: bool = False) -> Chairs:
 
 
 def mode_rect(mode: str) -> FRect:
-    offset = MODES.index(mode) - (len(MODES) - 1) / 2
-    return around((WIDTH / 2 + offset * (_MODE_SIZE[0] + _GAP), _MODES_AT), *_MODE_SIZE)
+    offset = CHOICES.index(mode) - (len(CHOICES) - 1) / 2
+    pitch = min(_MODE_SIZE[0] + _GAP, _MODES_ROOM / len(CHOICES))
+    return around((WIDTH / 2 + offset * pitch, _MODES_AT), pitch - _GAP, _MODE_SIZE[1])
 
 
 def button_rects(shares: Sequence[float]) -> list[FRect]:

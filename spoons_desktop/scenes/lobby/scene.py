@@ -23,10 +23,10 @@ from spoons_desktop.party.on_screen import OnScreen
 from spoons_desktop.party.phone_wait import PhoneWait
 from spoons_desktop.party.readiness import Readiness
 from spoons_desktop.party.session import queue_news
+from spoons_desktop.play.cup import CHOICES
 from spoons_desktop.play.players import MOUSE, PAD, ZONES
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.commands import Button
-from spoons_desktop.rules.options import MODES
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.dining_room import draw_room
 from spoons_desktop.scenes.kit.needs import Matches
@@ -34,7 +34,7 @@ from spoons_desktop.scenes.kit.openers import start_match
 from spoons_desktop.scenes.kit.pace import NextPose, Pace
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
-from spoons_desktop.scenes.kit.table_rules import change_rules, head_count, team_count
+from spoons_desktop.scenes.kit.table_rules import head_count, team_count
 from spoons_desktop.scenes.lobby import advice, furniture, guests, host, layout
 from spoons_desktop.scenes.lobby.editor import Editor
 from spoons_desktop.scenes.lobby.intent import Focus, Intent, Whose, at_rest, lobby_intent
@@ -57,6 +57,7 @@ class Lobby(MenuScene[Matches]):
         self.editors: list[Editor] = []
         self.readiness = Readiness()
         self._names = shell.library.statistics.names()
+        shell.library.trophies.cups()  # another copy of the game may have won a hat
         self._popped: dict[Guest, int] = {}
         self._steering: int | None = None
         self._steered = self._knocked = guests.LONG_AGO
@@ -137,7 +138,7 @@ class Lobby(MenuScene[Matches]):
             self._keep_editors([editor for editor in self.editors if editor not in forgotten])
         awaited, self._awaiting = self._awaiting, self._awaits_a_phone()
         if (inputs or forgotten or awaited != self._awaiting) and not shell.leaving:
-            terms = shell.evening.rules.current, tuple(shell.party.chairs())
+            terms = shell.evening.rules.current, shell.evening.rules.choice, tuple(shell.party.chairs())
             busy = bool(self.editors) or self._awaiting
             self.readiness.follow(shell.party.people(), terms, busy, shell.now)
         before, self._beats = self._beats, self.readiness.beats_left(shell.now)
@@ -160,8 +161,8 @@ class Lobby(MenuScene[Matches]):
             self._point(given)
         self.shell.party.seat_queue()
         self._close_editors()
-        if self.menu.focus in MODES:
-            self.menu.focus = self.shell.evening.rules.current.mode
+        if self.menu.focus in CHOICES:
+            self.menu.focus = self.shell.evening.rules.choice
         if typist and any(editor.typing for editor in self.editors if editor is not typist):
             typist.stop_naming()  # there is one keyboard
 
@@ -236,8 +237,10 @@ class Lobby(MenuScene[Matches]):
         if explanation := next(filter(None, (each.explanation() for each in reversed(self.editors))), ""):
             furniture.draw_explanation(canvas, explanation)
         else:
-            canvas.group(("about", rules, heads), partial(host.draw_about, canvas, shell))
-        host.draw_mode_hint(canvas, focus in MODES)
+            canvas.group(
+                ("about", rules, shell.evening.rules.choice, heads), partial(host.draw_about, canvas, shell)
+            )
+        host.draw_mode_hint(canvas, focus in CHOICES)
         keys = [shell.reader.glyph(guest.device, Button.GRAB) for guest in shell.party.people()]
         if any(key.startswith("@arrow") for key in keys):
             host.draw_tab_hint(canvas)
@@ -295,7 +298,7 @@ class Lobby(MenuScene[Matches]):
             case Intent.OTHER_MODE:
                 self._steering = self._steering if stroke.pad is None else stroke.pad
                 step = -1 if stroke.nav is Nav.LEFT else 1
-                change_rules(self.shell, mode=stepped(MODES, self.menu.focus, step))
+                self.shell.evening.rules.choose(stepped(CHOICES, self.menu.focus, step))
                 self.shell.speaker.play("move")
             case Intent.LEAVE_QUEUE if device:
                 party.leave_queue(device)
@@ -439,6 +442,7 @@ class Lobby(MenuScene[Matches]):
             self.readiness.put_back(guest, self.shell.now)
             self.editors.append(Editor(self.shell, guest, owner, self._names, team_count(self.shell), panel))
             self.editors[-1].settled = self.readiness.ready
+            self.editors[-1].hats = self.shell.library.trophies.hats
         else:
             self._wait_for_editor()
 

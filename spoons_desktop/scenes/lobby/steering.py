@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from spoons_desktop.controls.inputs import Nav
-from spoons_desktop.rules.options import MODES
+from spoons_desktop.play.cup import CHOICES
 from spoons_desktop.ui.menu import Item, Menu
 
 
@@ -12,7 +12,7 @@ class LobbyMenu(Menu):
 
     def _next(self, items: Sequence[Item], here: Item, nav: Nav) -> tuple[Item, bool] | None:
         stops = [item for item in items if item.stop or item is here]
-        modes = [item for item in stops if item.key in MODES]
+        modes = [item for item in stops if item.key in CHOICES]
         seats = [item for item in stops if item.key.startswith("seat")]
         start, *buttons = (item for item in stops if item not in (*modes, *seats))
         if nav in (Nav.NEXT, Nav.PREVIOUS):

@@ -2,11 +2,13 @@
 
 import json
 import math
+import re
 from dataclasses import dataclass
 from enum import Enum
 
 from pygame import Surface
 
+from spoons_desktop.play.hats import CROWN, HATS
 from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.cache import cached
 from spoons_desktop.view.render.canvas import Canvas
@@ -18,6 +20,7 @@ from spoons_desktop.view.render.ink import SEATS
 HEAD = 250
 _HEAD_MIDDLE, _BODY_MIDDLE, _BODY = -25, 106, 120
 CHIN, SHOULDER, WAIST = 76, 104, 164
+_OWN_HEADWEAR = re.compile(r'<path class="headwear"[^>]*>')
 _PUPIL, _GAZE = 26, 6.5
 _BREATH, _BREATH_LASTS = 3.2, 3400
 _BLINK_LASTS, _BLINK_EVERY = 130, 3700
@@ -31,6 +34,7 @@ class Character:
     mouth: float
     mouth_x: float = 0
     mat: str = "#302060"  # their colour, dark enough to write on
+    hat: tuple[float, float] = (-60, 1)  # the height at which one sits, and its size
 
 
 CAST = tuple(Character(**entry) for entry in json.loads((svg.FOLDER / "cast.json").read_text("utf-8-sig")))
@@ -60,11 +64,28 @@ def _features(who: Character, mood: Mood, pupils: bool) -> str:
 
 @cached
 def head(
-    scale: float, colour: int, size: float, mood: Mood = Mood.CALM, tilt: int = 0, pupils: bool = True
+    scale: float,
+    colour: int,
+    size: float,
+    mood: Mood = Mood.CALM,
+    tilt: int = 0,
+    pupils: bool = True,
+    hat: str = "",
 ) -> Surface:
     box, body = svg.source(f"cast/{CAST[colour].name}")
+    if hat in (*HATS, CROWN):
+        down, zoom = CAST[colour].hat
+        worn = f'<g transform="translate(0 {down}) scale({zoom})">{svg.source(f"hats/{hat}")[1]}</g>'
+        body = _OWN_HEADWEAR.sub("", body) + worn
     body += _features(CAST[colour], mood, pupils)
     return svg.trimmed(svg.rasterise(box, body, size * scale, SEATS[colour], tilt))
+
+
+def dressed(
+    canvas: Canvas, colour: int, size: float, mood: Mood = Mood.CALM, tilt: int = 0, pupils: bool = True
+) -> Surface:
+    """The head, in whatever hat it wears."""
+    return head(canvas.scale, colour, size, mood, tilt, pupils, canvas.hats.get(colour, ""))
 
 
 def body(scale: float, colour: int, size: float) -> Surface:
@@ -82,6 +103,7 @@ def draw_character(
     tilt: int = 0,
     nod: float = 0,
     with_body: bool = True,
+    hatted: bool = True,
 ) -> None:
     """`face` is the middle of the face, and `gaze` the point that calm eyes follow. `nod` lowers the head."""
     drop = 0.0
@@ -90,7 +112,7 @@ def draw_character(
         drop = nod + _BREATH * size / HEAD * math.sin(own // 200 * 200 * math.tau / _BREATH_LASTS)
         if mood is Mood.CALM and own % (_BLINK_EVERY + 173 * colour) < _BLINK_LASTS:
             mood = Mood.BLINK
-    pose = colour, (face[0], face[1]), size, mood, gaze and (gaze[0], gaze[1]), tilt, drop, with_body
+    pose = colour, (face[0], face[1]), size, mood, gaze and (gaze[0], gaze[1]), tilt, drop, with_body, hatted
     canvas.group(pose, lambda: _draw_pose(canvas, *pose))
 
 
@@ -104,13 +126,15 @@ def _draw_pose(
     tilt: int,
     drop: float,
     with_body: bool,
+    hatted: bool,
 ) -> None:
     unit, (x, y), scale = size / HEAD, face, canvas.scale
     if with_body:
         canvas.put(body(scale, colour, size), (x, y + _BODY_MIDDLE * unit))
     y += drop
     following = mood is Mood.CALM and not tilt
-    canvas.put(head(scale, colour, size, mood, tilt, not following), (x, y + _HEAD_MIDDLE * unit))
+    hat = canvas.hats.get(colour, "") if hatted else ""
+    canvas.put(head(scale, colour, size, mood, tilt, not following, hat), (x, y + _HEAD_MIDDLE * unit))
     if following:
         dx, dy = (gaze[0] - x, gaze[1] - y) if gaze else (0, 0)
         reach = _GAZE / (math.hypot(dx, dy) or 1)

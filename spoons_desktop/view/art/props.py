@@ -45,3 +45,12 @@ def crown(scale: float, width: float, degrees: int = 0) -> Surface:
 
 def hourglass(scale: float, height: float, colour: Colour) -> Surface:
     return svg.drawing(scale, "props/hourglass", height * 1.1, colour)
+
+
+def rosette(scale: float, height: float) -> Surface:
+    """For whoever leads. The crown is the champion's alone."""
+    return svg.drawing(scale, "props/medal", height)
+
+
+def trophy(scale: float, height: float, degrees: int = 0) -> Surface:
+    return svg.drawing(scale, "props/trophy", height, None, degrees)

@@ -18,8 +18,8 @@ from random import Random
 
 import pygame
 
+from spoons_desktop import rooms
 from spoons_desktop.resources import ASSETS
-from spoons_desktop.view.art import rooms
 from spoons_desktop.view.audio.headroom import RATE, Headroom, envelope
 from spoons_desktop.view.platform import sdl
 
@@ -72,7 +72,7 @@ class Speaker:
         self._speeches: dict[int, _Speech] = {}  # the latest on each voice channel
         self._layers: dict[str, pygame.Sound] | None = None
         self._effects_room, self._voices_room = Headroom(_EFFECTS_CEILING), Headroom(_VOICES_CEILING)
-        self._room = rooms.room().folder  # whose music is playing
+        self._room = rooms.FOLDER / rooms.FIRST  # whose music is playing
         self._rng = Random()
         self._volume = 0.0
         self._music = -1.0
@@ -119,6 +119,15 @@ class Speaker:
                 self._load_voice(key)
         else:
             self._retry_at = self._clock() + max(_RETRY, _PATIENCE * (self._clock() - began))
+
+    def play_in(self, room: Path) -> None:
+        """Changes to that folder's music. It takes too long to be done in a race."""
+        if room != self._room:
+            self._room = room
+            if self._sounds:
+                with suppress(pygame.error):  # the last room's plays on
+                    pygame.mixer.music.load(room / "music.ogg")
+                self._start_layers()
 
     def set_levels(self, sound: float, music: float, in_play: bool) -> None:
         """Called every frame. Each call also loads one line of the voices, until all are in."""

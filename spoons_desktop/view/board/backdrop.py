@@ -1,26 +1,23 @@
 """What never moves, painted once: the room, the table with its lane, the mats and the plate."""
 
-from collections.abc import Iterator
-from itertools import chain
-
 import pygame
-from pygame import FRect, Surface
+from pygame import Surface
 
-from spoons_desktop.view.art import rooms
-from spoons_desktop.view.art.rooms import Room
+from spoons_desktop import rooms
+from spoons_desktop.rooms import Room
+from spoons_desktop.view.board.furnishings import lay_props
 from spoons_desktop.view.board.layout import LANE, Layout
 from spoons_desktop.view.board.seats import draw_tray
 from spoons_desktop.view.render import cloth, svg
 from spoons_desktop.view.render.cache import ground
-from spoons_desktop.view.render.canvas import Canvas, around
-from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.view.render.ink import DARK, Ink, mix
 from spoons_desktop.view.render.painter import Painter
 from spoons_desktop.words import Words
 
 _RIM, _OUTLINE = 24, 5
 _ARROWS_EVERY, _ARROW, _SMALLEST_ARROW = 64, 40, 22
-_STITCH, _HEM = 26, 9  # how far apart stitches are, and how far in from the lane's edge
+_TRIM, _LEAST_BEND = 108, 26
 _PLATE_DRAWING = 2.12  # in radii
 
 
@@ -35,13 +32,12 @@ def backdrop(
     room_name: str = rooms.FIRST,
 ) -> Surface:
     """The mats of the seats that are `out` are dark."""
-    canvas, room = Canvas(size, Words(), ink, margin=margin), rooms.room(room_name)
+    canvas, room = Canvas(size, Words(), ink, margin=margin), rooms.shown(room_name)
     sheet = Surface(size, 0, 32)
     _lay_table(canvas, sheet, layout, room)
     _lay_lane(canvas, sheet, layout, room)
     if not ink.stark:
-        for prop, at in zip(room.props, _free_places(canvas, layout), strict=False):
-            canvas.put(svg.rasterise(*svg.source(room.picture(prop.picture)), prop.height * canvas.scale), at)
+        lay_props(canvas, layout, room)
     plate = svg.rasterise(*svg.source(room.picture("plate")), layout.plate * _PLATE_DRAWING * canvas.scale)
     canvas.put(plate, layout.middle.center)
     for seat, (box, colour) in enumerate(zip(layout.seats, colours, strict=True)):
@@ -77,16 +73,16 @@ def _lay_lane(canvas: Canvas, sheet: Surface, layout: Layout, room: Room) -> Non
     hole = sheet.subsurface(canvas.pixels(inner)).copy()
     canvas.box(outer, paint, track.bend + LANE / 2, mix(paint, DARK, 0.6), 3)
     paint_on(sheet, canvas)
-    bend = round(max(_STITCH, track.bend - LANE / 2) * canvas.scale)
+    bend = round(max(_LEAST_BEND, track.bend - LANE / 2) * canvas.scale)
     stencil = Surface(hole.size, pygame.SRCALPHA)
     pygame.draw.rect(stencil, (255, 255, 255), stencil.get_rect(), border_radius=bend)
     stencil.blit(hole, special_flags=pygame.BLEND_RGB_MULT)
     sheet.blit(stencil, canvas.pixels(inner))
-    count = round(track.length / _STITCH)
+    count = 0 if ink.stark else round(track.length / room.trim_pitch)
     for distance in (track.length * i / count for i in range(count)):
-        heading = round(track.heading(distance) / 5) * 5
-        at = track.point(distance) + pygame.Vector2(0, _HEM - LANE / 2).rotate(heading)
-        canvas.put(svg.drawing(canvas.scale, "props/stitch", _STITCH / 2, thread, heading), (at.x, at.y))
+        link = svg.source(room.picture("trim"))
+        trim = svg.rasterise(*link, _TRIM * canvas.scale, None, track.heading(distance))
+        canvas.put(trim, track.point(distance))
     for box, after in zip(layout.seats, (*layout.seats[1:], layout.seats[0]), strict=True):
         start, end = ((b.tab.height if b.side else b.tab.width) / 2 for b in (box, after))
         gap = (after.distance - box.distance) % track.length - start - end
@@ -97,17 +93,3 @@ def _lay_lane(canvas: Canvas, sheet: Surface, layout: Layout, room: Room) -> Non
                 canvas.put(
                     svg.drawing(canvas.scale, "props/chevron", size, thread, heading), track.point(distance)
                 )
-
-
-def _free_places(canvas: Canvas, layout: Layout) -> Iterator[Point]:
-    """A small one beside the plate, and then those that the mats leave."""
-    yield 2 * layout.middle.centerx - layout.exit.centerx, layout.exit.centery
-    taken = [*(box.panel for box in layout.seats), layout.caption, layout.button]
-    x, (top, bottom) = (
-        layout.track.rect.width / 2 + 270,
-        (layout.track.rect.top + 76, layout.track.rect.bottom - 76),
-    )
-    heights = chain((top, bottom), (layout.middle.centery,))
-    for place in (around((layout.middle.centerx + way * x, y), 260, 200) for y in heights for way in (1, -1)):
-        if place.collidelist(taken) < 0 and FRect(canvas.bounds).contains(place):
-            yield place.center

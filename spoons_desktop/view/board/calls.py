@@ -15,7 +15,7 @@ from spoons_desktop.view.board.intros import draw_intro
 from spoons_desktop.view.board.layout import Layout
 from spoons_desktop.view.render import ease, fonts, svg
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas, around
-from spoons_desktop.view.render.ink import BRASS, CREAM, DARK, GOLD, VIOLET, Colour, mix
+from spoons_desktop.view.render.ink import BRASS, CREAM, DARK, GOLD, RED, VIOLET, Colour, mix
 
 _GO_SHOWN, _POP = 600, 220
 _LIP = 9
@@ -40,7 +40,9 @@ def draw_caption(
     if terms.practice:
         title = words("table.practice")
     elif finish.playoff:
-        title, detail = words("table.playoff"), words("table.playoff_goal")
+        title, detail = words("cup.playoff" if terms.cup else "table.playoff"), words("table.playoff_goal")
+    elif terms.cup and match.round_number == 1:
+        title, detail = words(f"cup.course.{terms.cup.course}"), words("cup.double") * terms.cup.is_dessert
     elif match.mode.has_rounds:
         title = words("table.round_of", number=match.round_number, rounds=terms.options.rounds)
         detail = words("table.double") if match.mode.multiplier > 1 else ""
@@ -173,6 +175,18 @@ def draw_call(canvas: Canvas, button: FRect, match: Match, seen: Seen, bell: boo
     else:
         return False
     return True
+
+
+def draw_wave(canvas: Canvas, button: FRect, away: bool) -> None:
+    """One is coming, or has the plate."""
+    sign = button.inflate(-120, -12)
+    draw_sign(canvas, sign, RED if away else VIOLET, sign.height / 2)
+    canvas.put(
+        svg.drawing(canvas.scale, "twists/wave", sign.height),
+        (sign.left + sign.height * 0.8, sign.centery - 8),
+    )
+    at, room = (sign.centerx + sign.height / 2, sign.centery), sign.width - 2 * sign.height
+    canvas.text(canvas.words("table.wait" if away else "table.wave"), at, 54, room=room)
 
 
 def draw_lit(canvas: Canvas, button: FRect, overdue: int, pictures: bool = False) -> None:

@@ -33,6 +33,10 @@ _IN_PLAY: dict[type[ev.Event], tuple[str, float]] = {
     ev.Bell: ("bell", 0),
     ev.Swap: ("swap", 0),
     ev.Fork: ("spoon", 0),
+    ev.March: ("march", 0),
+    ev.Steal: ("steal", 0),
+    ev.Swell: ("wave", 0),
+    ev.Belt: ("belt", 0),
 }
 
 
@@ -41,13 +45,19 @@ def cues(match: Match, events: Sequence[ev.Event]) -> Iterator[Cue]:
     plan, scramble = match.round.plan, match.round.scramble
     taken = [event for event in events if isinstance(event, ev.Spoon)]
     opening = bool(taken) and taken[0].left == plan.spoons - 1 and taken[0].taken_from is None
+    opening &= not scramble.stolen
     unlit = scramble.sneak.lights_at if scramble.sneak else 0
-    sly = {e.seat for e in taken if plan.sly or e.t < unlit or (opening and e.t == taken[0].t)}
+    sly = {
+        e.seat for e in taken if plan.sly or scramble.dark or e.t < unlit or (opening and e.t == taken[0].t)
+    }
     for event in events:
         seat = event.seat if isinstance(event, ev.SeatEvent) else None
         if type(event) in _IN_PLAY:
-            swapped = isinstance(event, ev.Pass) and event.slot is not None  # Keep's sound covers it
-            if not (plan.quiet or swapped or (seat in sly and not isinstance(event, ev.Bang))):
+            unheard = isinstance(event, ev.Pass) and event.slot is not None  # Keep's sound covers it
+            unheard |= (plan.belt and isinstance(event, ev.Pass)) or (
+                scramble.dark and isinstance(event, ev.Alarm)
+            )
+            if not (plan.quiet or unheard or (seat in sly and not isinstance(event, ev.Bang))):
                 sound, rumble = _IN_PLAY[type(event)]
                 yield Cue(
                     sound, seat, rumble, "oops" if isinstance(event, ev.Fumble) and not event.again else None
@@ -56,6 +66,10 @@ def cues(match: Match, events: Sequence[ev.Event]) -> Iterator[Cue]:
             place = match.round.line.places.get(event.seat)
             if plan.hidden and place and fits(place.hand, event.card, plan.by_suit):
                 yield Cue(None, seat, 0.45)
+        elif isinstance(event, ev.Lights) and not plan.quiet:
+            yield Cue("lights" if event.on else "blackout")
+        elif isinstance(event, ev.Twist) and event.name == "pairs":
+            yield Cue("pairs")
         elif isinstance(event, ev.Deal):
             yield Cue("deal")
         elif isinstance(event, ev.Twist | ev.Playoff):

@@ -1,5 +1,6 @@
 """Each twist as a short moving picture with no words. Reduced motion shows its last frame alone."""
 
+import math
 from collections.abc import Callable, Sequence
 
 from pygame import Surface
@@ -10,9 +11,9 @@ from spoons_desktop.view.art import cards as art
 from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.board.hands import flip
 from spoons_desktop.view.render import ease, svg
-from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.canvas import Canvas, around
 from spoons_desktop.view.render.ease import Point
-from spoons_desktop.view.render.ink import CREAM, MINT, RED
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, MINT, RED, STEEL
 from spoons_desktop.view.render.pen import faded
 
 _CARD, _PLATE, _SPOON, _MARK = 150, 150, 96, 104
@@ -137,6 +138,63 @@ def _short(scene: _Scene) -> None:
             scene.mark(False, x, 80, 0.2 + 0.12 * who)
 
 
+def _ants(scene: _Scene) -> None:
+    scene.canvas.put(props.plate(scene.scale, _PLATE), scene.at(-100, 0))
+    for degrees in (0, 180, 270):
+        scene.spoon(-100, degrees)
+    near, fled = scene.during(0, 0.4), ease.smooth(scene.during(0.5, 0.75))
+    scene.canvas.put(props.spoon(scene.scale, _SPOON, 90), scene.at(-25 + 150 * fled, -120 * fled))
+    for rank in range(3):
+        ant = svg.drawing(
+            scene.scale, f"props/ant-{(round(scene.share * 20) + rank) % 2}", 70, None, 60 if fled else 270
+        )
+        x = 30 + 62 * rank + 90 * (1 - near)
+        scene.canvas.put(ant, scene.at(x + (70 - 10 * rank) * fled, -90 * fled))
+    if dived := scene.during(0.7, 0.85):
+        scene.canvas.put(arms.glove(scene.scale, 40, False, 300), scene.at(120 - 170 * ease.out(dived), 100))
+    scene.mark(True, 150, 90, 0.85)
+
+
+def _wave(scene: _Scene) -> None:
+    away = ease.smooth(scene.during(0.1, 0.3)) - ease.smooth(scene.during(0.6, 0.75))
+    scene.canvas.put(svg.drawing(scene.scale, "twists/wave", 170), scene.at(-190 + 70 * away, 30))
+    scene.canvas.put(props.plate(scene.scale, 110), scene.at(10 + 150 * away, -50 * away))
+    scene.canvas.put(props.spoon(scene.scale, _SPOON * 1.4, 20), scene.at(10 + 150 * away, -50 * away))
+    reach = math.sin(math.pi * scene.during(0.28, 0.6)) + ease.out(scene.during(0.75, 0.88))
+    scene.canvas.put(arms.glove(scene.scale, 40, False, 0), scene.at(10, 150 - 90 * reach))
+    if scene.share < 0.62:
+        scene.mark(False, 10, -70, 0.36)
+    scene.mark(True, 180, -70, 0.86)
+
+
+def _belt(scene: _Scene) -> None:
+    scene.canvas.box(around(scene.at(0, 10), 520, 34), STEEL, 17, DARK)
+    moved = ease.smooth(scene.during(0.1, 0.25)) + ease.smooth(scene.during(0.4, 0.55))
+    for slot, card in enumerate(cards("7C 7H")):
+        scene.card(card, 96 * (slot - 1), 116, 118)
+    for place, card in enumerate(cards("KD 2S 7S 9H")):
+        x, kept = 170 * (moved - place), ease.smooth(scene.during(0.68, 0.85)) * (card.rank == 7)
+        if abs(x) < 220:
+            scene.card(card, x + 96 * kept, -66 + 182 * kept, 118)
+    scene.mark(True, 0, -70, 0.85)
+
+
+def _blackout(scene: _Scene) -> None:
+    scene.canvas.put(props.plate(scene.scale, _PLATE), scene.at(-100, 0))
+    for index in range(3 if scene.share > 0.5 else 4):
+        scene.spoon(-100, 90 * (index + 2))
+    dark = 0.25 < scene.share < 0.62
+    scene.head(0, 160, 40, Mood.SHOCK if scene.share > 0.7 else Mood.CALM, 210, scene.at(-100, 0))
+    if dark:
+        scene.canvas.put(svg.drawing(scene.scale, "twists/blackout", 2.4 * _PLATE), scene.at(-100, 0))
+    elif scene.share > 0.7:
+        scene.canvas.put(marks.badge(scene.scale, "alert", 70, GOLD), scene.at(-20, 0))
+
+
+def _pairs(scene: _Scene) -> None:
+    _collect(scene, "7C 7H KS KD", False)
+
+
 _INTROS: dict[str, Callable[[_Scene], None]] = {
     "sly": _sly,
     "flush": _flush,
@@ -146,6 +204,11 @@ _INTROS: dict[str, Callable[[_Scene], None]] = {
     "jokers": _jokers,
     "fork": _fork,
     "short": _short,
+    "ants": _ants,
+    "wave": _wave,
+    "belt": _belt,
+    "blackout": _blackout,
+    "pairs": _pairs,
 }
 
 

@@ -67,7 +67,9 @@ def draw_line_up(
 
 def star_of(finish: Finish) -> int | None:
     """Who is on the stage with their four, and so has their points shown there."""
-    return next(iter(finish.sneakers or [grab.seat for grab in finish.grabs]), None)
+    return (
+        None if finish.stolen else next(iter(finish.sneakers or [grab.seat for grab in finish.grabs]), None)
+    )
 
 
 def _ranked(seats: list[int], match: Match, standings: Standings) -> list[int]:
@@ -122,7 +124,7 @@ def _draw_player(
         emblem = svg.drawing(scale, f"teams/{match.terms.teams[seat]}", 36)
         canvas.put(emblem, (card.left + 20, card.top + 20))
     elif leading:
-        canvas.put(props.crown(scale, 58, -15), (card.left + 22, card.top + 8))
+        canvas.put(props.rosette(scale, 58), (card.left + 22, card.top + 8))
     y = top + (166 if roomy else 204)
     if roomy:
         canvas.text(sitter.name, (x, y), 30, SEATS[sitter.colour], room=column.width - 16)
@@ -147,7 +149,7 @@ def _time(words: Words, finish: Finish, seat: int) -> tuple[str, Colour, str]:
         return words("table.fumble") if lost else "", ROSE, ""
     if grab is None:
         return words("table.locked" if seat in finish.locked else "finish.none"), ROSE, ""
-    if grab is finish.grabs[0]:
+    if grab is finish.grabs[0] and not finish.stolen:
         return words("finish.first"), GOLD, ""
     text = words.seconds(grab.after, 3 if finish.margin is not None and finish.margin < 10 else 2)
     note = words("finish.lot") if finish.dead_heat and grab in (finish.late, finish.grabs[-1]) else ""

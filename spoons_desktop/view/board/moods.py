@@ -24,7 +24,7 @@ def mood_of(match: Match, seen: Seen, spoons: Spoons, seat: int, sitter: Sitter,
         return Mood.SMUG if seat in scramble.openers else Mood.JOY
     if fumbling:
         return Mood.DIZZY
-    if seen.hushed or len(scramble.holders) <= len(scramble.openers):
+    if seen.hushed or (len(scramble.holders) <= len(scramble.openers) and not scramble.stolen):
         return Mood.CALM  # nobody has noticed yet
     if seat in scramble.holders:
         return Mood.SMUG if seat in scramble.openers else Mood.JOY

@@ -79,8 +79,8 @@ def rehearse(canvas: Canvas, finish: Finish, sitters: Sequence[Sitter]) -> Itera
         yield _ground(canvas, finish, sitters)
         for frozen in (False, True):
             for entrant in _entrants(finish):
-                yield cast.head(
-                    canvas.scale, sitters[entrant.seat].colour, _FACE_SIZE, *_pose(entrant, frozen), True
+                yield cast.dressed(
+                    canvas, sitters[entrant.seat].colour, _FACE_SIZE, *_pose(entrant, frozen), True
                 )
                 yield cast.body(canvas.scale, sitters[entrant.seat].colour, _FACE_SIZE)
 

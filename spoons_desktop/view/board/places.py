@@ -162,7 +162,7 @@ class Places:
     ) -> None:
         """With the keys, unless the `opacity` of Keep and Pass is None."""
         box, help_, sneaks = layout.seats[seat], match.terms.help_of(seat), match.terms.sneaks
-        pictures = match.terms.options.pictures
+        pictures, belt = match.terms.options.pictures, match.round.plan.belt
         known = GRABS if pictures else self._practice.known(seat)
 
         def name() -> None:
@@ -176,11 +176,11 @@ class Places:
             if prompts.plays(sitter):
                 prompts.draw_grab_key(canvas, box, sitter, help_ is not Help.ONE_BUTTON, sneaks, known)
                 if opacity and help_ is not Help.ONE_BUTTON:
-                    prompts.draw_card_keys(canvas, layout, box, sitter, opacity, pictures)
+                    prompts.draw_card_keys(canvas, layout, box, sitter, opacity, pictures, belt)
 
         canvas.group((box, sitter.name, sitter.colour, help_), name, flat=True)
         if opacity is not None:
-            canvas.group((box, sitter, help_, sneaks, known, opacity), keys)
+            canvas.group((box, sitter, help_, sneaks, known, opacity, belt), keys)
 
 
 def _is_cued(match: Match, seen: Seen, seat: int, sitter: Sitter) -> bool:

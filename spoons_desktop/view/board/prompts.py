@@ -109,12 +109,18 @@ def places(canvas: Canvas, box: SeatBox, glyphs: Sequence[str]) -> tuple[list[FR
 
 
 def draw_card_keys(
-    canvas: Canvas, layout: Layout, box: SeatBox, sitter: Sitter, opacity: float, pictures: bool = False
+    canvas: Canvas,
+    layout: Layout,
+    box: SeatBox,
+    sitter: Sitter,
+    opacity: float,
+    pictures: bool = False,
+    belt: bool = False,
 ) -> None:
-    """With `pictures`, or where the words would not fit, a tick and an arrow stand for them."""
+    """With `pictures`, or where the words would not fit, signs stand for them. A `belt` has no Pass."""
     del layout
     first, (cells, worded) = len(canvas.layers), places(canvas, box, sitter.glyphs)
-    for button, area in zip(_CARD_KEYS, cells, strict=False):
+    for button, area in zip(_CARD_KEYS[: 2 - belt], cells, strict=False):
         _draw_prompt(canvas, box, sitter, button, area, worded and not pictures)
     if opacity < 1:
         canvas.cover(cells[0].union(cells[1]).inflate(-_GAP, 0))

@@ -121,7 +121,7 @@ def _draw_word_strip(canvas: Canvas, area: FRect, word: str, taken: int) -> None
 
 
 def draw_points(canvas: Canvas, box: SeatBox, points: int, team: int | None, leading: bool) -> None:
-    """A team's emblem, or the leader's crown, goes on the side of the face, or on top in a narrow place."""
+    """A team's emblem, or the leader's rosette, goes on the side of the face, or on top in a narrow place."""
     area, way, badge = box.letters, box.side or -1, 40
     on_top = area.height >= _TALL and area.width < 2 * _TALL and not box.stacked
     size = round(max(64, min(92, area.height * (0.68 if on_top else 1))))
@@ -138,7 +138,7 @@ def draw_points(canvas: Canvas, box: SeatBox, points: int, team: int | None, lea
     if team is not None:
         canvas.put(svg.drawing(canvas.scale, f"teams/{team}", badge), beside)
     elif leading:
-        canvas.put(props.crown(canvas.scale, badge + 4), beside)
+        canvas.put(props.rosette(canvas.scale, badge + 8), beside)
 
 
 def lock_strip(box: SeatBox, points: bool, in_a_team: bool) -> FRect:

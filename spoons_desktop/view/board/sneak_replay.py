@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from spoons_desktop import rooms
 from spoons_desktop.play.story import Finish
 from spoons_desktop.rules.match import Match
-from spoons_desktop.view.art import arms, cast, marks, props, rooms
+from spoons_desktop.view.art import arms, cast, marks, props
 from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.board import beats, spotlight
 from spoons_desktop.view.board.sitter import Sitter
@@ -26,7 +27,10 @@ def draw_replay(canvas: Canvas, set_: Set, match: Match, finish: Finish, sitters
     share = canvas.progress(match.now - finish.decided - beats.replay_starts(match), match.round.replay)
     sneaker, fuse = sitters[finish.sneakers[0]], ease.clamp((share - _TAKEN) / (_LIT - _TAKEN))
     centre, places = (LOSER_X, set_.edge - _PLATE - 10), match.round.plan.spoons
-    canvas.put(svg.drawing(canvas.scale, rooms.room().picture("plate"), _PLATE * 2.12), centre)
+    canvas.put(
+        svg.drawing(canvas.scale, rooms.shown(match.terms.options.room).picture("plate"), _PLATE * 2.12),
+        centre,
+    )
     for index in range(1 if share >= _TAKEN else 0, places):
         degrees = round(270 + 360 * index / places)
         canvas.put(props.spoon(canvas.scale, _SPOON, degrees), ease.along(centre, degrees, _PLATE * 0.52))

@@ -96,9 +96,11 @@ class Spoons:
         """The `live` count drops with the press. Otherwise it waits for the glove, as the spoon does."""
         awaited = 0
         told = not seen.hushed or match.round.scramble.alarmed
-        if live and seen.spoon_gone and told and self._count > 1:  # and stays lit when the last one has gone
+        if (
+            live and seen.spoon_gone and told and (self._count > 1 or match.round.scramble.stolen)
+        ):  # and stays lit when the last one has gone
             draw_glow(canvas, layout)
-        fork = match.round.twist is not None and match.round.twist.name == "fork"
+        fork = _has_a_spare_place(match)
         self._choose_spoons(layout, self._count + fork)
         rattle = canvas.progress(match.now - self.rattles[-1].t, _RATTLE) if self.rattles else 1
         holders = {index: seat for seat, index in self._which.items()}
@@ -121,7 +123,7 @@ class Spoons:
             ):
                 canvas.put(picture, (x, y))  # it is theirs already, but the glove is still on its way
                 awaited += 1
-        if fork:
+        if match.round.twist and match.round.twist.name == "fork":
             self._draw_fork(canvas, layout, match.now - self._fork_slid)
         if seen.count is not None:
             draw_count(
@@ -134,7 +136,7 @@ class Spoons:
     def draw_arms(
         self, canvas: Canvas, layout: Layout, match: Match, seen: Seen, sitters: Sequence[Sitter]
     ) -> None:
-        places = self._count + (match.round.twist is not None and match.round.twist.name == "fork")
+        places = self._count + _has_a_spare_place(match)
         self._choose_spoons(layout, places)
         for seat, taken in self._taken.items() if not canvas.still else ():
             if self._vanishes(match, seen, seat):
@@ -194,6 +196,11 @@ class Spoons:
         elif (share := ease.smooth(canvas.progress(age, _SLIP))) < 1:
             towards = layout.seats[self._fork_slid % len(layout.seats)].spot
             canvas.put(faded(picture, 4 - 4 * share), ease.between(start, towards, share))
+
+
+def _has_a_spare_place(match: Match) -> bool:
+    """On the plate: for the fork, or for the ants' spoon."""
+    return match.round.twist is not None and match.round.twist.name in ("fork", "ants")
 
 
 def _thickness(box: SeatBox) -> float:

@@ -1,22 +1,29 @@
-"""The dark stage on which a round ends, and the two places on it."""
+"""The stage on which a round ends, and the two places on it."""
 
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from spoons_desktop.view.art import arms, cast, props, rooms
+from spoons_desktop import rooms
+from spoons_desktop.view.art import arms, cast, props
 from spoons_desktop.view.art.cast import Mood
-from spoons_desktop.view.render import cloth, svg
+from spoons_desktop.view.art.scenery import paint_scenery
+from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.cache import ground
 from spoons_desktop.view.render.canvas import WIDTH, Canvas
 from spoons_desktop.view.render.ease import Point
-from spoons_desktop.view.render.ink import CREAM, DARK, VIOLET, Ink, mix
+from spoons_desktop.view.render.ink import DARK, Ink
 from spoons_desktop.words import Words
 
 WINNER_X, LOSER_X = 500, 1400
 _EDGE, _TABLE = 668, 146  # where the table begins, and its depth
 _FACE, _RAYS, _OUTLINE = 440, 24, 6
+_RAY, _GLOW = 380, (40, 30, 14)
+_BEAMS = (
+    (420, (16, 16, 18)),
+    (350, (34, 34, 36)),
+)  # half their width at the table, and the light that they add
 _MASK, _MASK_EYES = 72, 26  # its drawing's height, and half the way between its eyes
 
 
@@ -48,27 +55,25 @@ def take_the_stage(canvas: Canvas, footer: float, room_name: str = rooms.FIRST) 
 
 @ground
 def _stage(size: tuple[int, int], ink: Ink, margin: float, footer: float, room_name: str) -> Surface:
-    canvas, room, set_ = Canvas(size, Words(), ink, margin=margin), rooms.room(room_name), Set(footer)
-    sheet, night = Surface(size, 0, 32), ink.cloth if ink.stark else room.colours.night
-    sheet.fill(night)
+    canvas, set_, sheet = Canvas(size, Words(), ink, margin=margin), Set(footer), Surface(size, 0, 32)
     top, foot = (round(canvas.to_pixel((0, y))[1]) for y in (set_.edge, set_.strip.top))
-    if not ink.stark:
+    if ink.stark:
+        sheet.fill(ink.cloth)
+    else:
+        paint_scenery(sheet, rooms.shown(room_name), top, canvas.scale)
+        light = Surface((size[0], top), 0, 32)
         centre = Vector2(canvas.to_pixel(set_.face(WINNER_X, set_.size)))
         for ray in range(0, _RAYS, 2):
-            ends = [centre + Vector2(sum(size), 0).rotate(360 * each / _RAYS) for each in (ray, ray + 1)]
-            _shape(sheet, mix(night, VIOLET, 0.22), [centre, *ends])
-        for spread, share in ((450, 0.1), (380, 0.2)):
-            beam = [
-                (-80, canvas.edges.top),
-                (80, canvas.edges.top),
-                (spread, set_.edge),
-                (-spread, set_.edge),
-            ]
+            turns = (360 * each / _RAYS for each in (ray, ray + 1))
             _shape(
-                sheet, mix(night, CREAM, share), [Vector2(canvas.to_pixel((LOSER_X + x, y))) for x, y in beam]
+                light,
+                _GLOW,
+                [centre, *(centre + Vector2(_RAY * canvas.scale, 0).rotate(turn) for turn in turns)],
             )
-        fabric = cloth.swatch(canvas.scale, room.picture("cloth"), room.cloth_tile)
-        cloth.tile(sheet, fabric, pygame.Rect(0, top, size[0], foot - top))
+        for spread, colour in _BEAMS:
+            beam = (-80, canvas.edges.top), (80, canvas.edges.top), (spread, set_.edge), (-spread, set_.edge)
+            _shape(light, colour, [Vector2(canvas.to_pixel((LOSER_X + x, y))) for x, y in beam])
+        sheet.blit(light, special_flags=pygame.BLEND_RGB_ADD)
     line = max(1, round(_OUTLINE * canvas.scale))
     sheet.fill(ink.line if ink.stark else DARK, (0, top, size[0], line))
     sheet.fill(ink.panel, (0, foot, size[0], size[1] - foot))

@@ -44,6 +44,8 @@ class Traffic:
     def draw_line(self, canvas: Canvas, layout: Layout, match: Match) -> None:
         """All that is face down."""
         line, travel, now = match.round.line, match.terms.timings.travel, match.now
+        if match.round.plan.belt:
+            travel = match.terms.timings.belt_slide
         flying = [s for s in self._sent if canvas.progress(now - s.t, _THROW if s.to is None else travel) < 1]
         bound_for = [sent.to for sent in flying]
         stock = min(_SHOWN_IN_A_PILE, -(-len(line.stock) // _STOCK_LAYER))

@@ -1,5 +1,6 @@
 """The end of a round: who had the four, who has no spoon, a joke, and how everybody stands."""
 
+import zlib
 from collections.abc import Iterator, Sequence
 
 from pygame import Surface
@@ -8,6 +9,7 @@ from spoons_desktop.play import verdicts
 from spoons_desktop.play.story import Finish
 from spoons_desktop.rules.cards import Card, grouped
 from spoons_desktop.rules.match import Match
+from spoons_desktop.rules.options import COURSE_ROUNDS
 from spoons_desktop.view.art import cast, marks, props
 from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.board import beats, spotlight
@@ -36,6 +38,8 @@ def verdict_line(words: Words, finish: Finish, sitters: Sequence[Sitter]) -> str
 
 
 def joke_of(match: Match) -> Joke:
+    if cup := match.terms.cup:  # one run of jokes goes through all its courses
+        return joke(zlib.crc32(cup.id.encode()), (cup.course - 1) * COURSE_ROUNDS + match.round_number)
     return joke(match.terms.seed, match.round_number)
 
 
@@ -49,13 +53,15 @@ def draw_verdict(
     joking: bool = True,
 ) -> None:
     """On the whole screen."""
-    set_, words = spotlight.take_the_stage(canvas, layout.footer), canvas.words
+    set_, words = spotlight.take_the_stage(canvas, layout.footer, match.terms.options.room), canvas.words
     age = match.now - finish.decided - beats.table_returns(match)
     if age < 0 and finish.sneakers:
         draw_replay(canvas, set_, match, finish, sitters)
         return
     assert finish.loser is not None
-    if finish.grabs:
+    if finish.stolen:
+        _draw_thieves(canvas, set_)
+    elif finish.grabs:
         _draw_four(canvas, set_, match, finish, sitters, age)
     else:
         canvas.put(props.spoon(canvas.scale, set_.size, 15), (WINNER_X, set_.edge - set_.size * 0.6))
@@ -81,12 +87,12 @@ def rehearse(
     canvas: Canvas, layout: Layout, match: Match, finish: Finish, sitters: Sequence[Sitter]
 ) -> Iterator[object]:
     set_, scale = Set(layout.footer), canvas.scale
-    for grab in finish.grabs[:1]:
-        yield cast.head(scale, sitters[grab.seat].colour, set_.size, _mood(finish), 0, True)
+    for grab in () if finish.stolen else finish.grabs[:1]:
+        yield cast.dressed(canvas, sitters[grab.seat].colour, set_.size, _mood(finish), 0, True)
         yield cast.body(scale, sitters[grab.seat].colour, set_.size)
     for _, size, seat in _losers(set_, finish):
         for mood in (Mood.SHOCK, Mood.SAD):
-            yield cast.head(scale, sitters[seat].colour, size, mood, 0, True)
+            yield cast.head(scale, sitters[seat].colour, size, mood, 0, True, "")
         yield cast.body(scale, sitters[seat].colour, size)
         yield svg.drawing(scale, joke_of(match).picture, _GAG * size / cast.HEAD)
 
@@ -94,7 +100,7 @@ def rehearse(
 def _duel(finish: Finish) -> bool:
     """The verdict is then about the winner, and goes over their head."""
     excused = finish.fumbled or finish.no_show or finish.dead_heat or finish.loser in finish.locked
-    return len(finish.grabs) == 1 and not excused
+    return len(finish.grabs) == 1 and not (excused or finish.stolen)
 
 
 def _mood(finish: Finish) -> Mood:
@@ -140,11 +146,22 @@ def _draw_four(
         canvas.text(f"+{finish.gains[seat]}", at, 92, DARK)
 
 
+def _draw_thieves(canvas: Canvas, set_: Set) -> None:
+    for side in (-1, 0, 1):
+        ant = svg.drawing(canvas.scale, f"props/ant-{side % 2}", 250, None, 10 * side)
+        canvas.put(ant, (WINNER_X + 190 * side, set_.edge - 110))
+    canvas.put(props.spoon(canvas.scale, 560, 90), (WINNER_X, set_.edge - 280))
+    headline = around((WINNER_X - 20, _HEADLINE[1] / 2 + 4), *_HEADLINE)
+    canvas.paragraph(canvas.words("finish.stolen"), headline, 56, GOLD, outlined=True)
+
+
 def _draw_loser(canvas: Canvas, face: ease.Point, size: float, colour: int, gag: Joke, age: int) -> None:
     unit = size / cast.HEAD
     fallen = 1 if canvas.still else ease.clamp((age - beats.GAG_LANDS) / beats.GAG_FALLS + 1)
     wince = 22 * abs(ease.shake(canvas.progress(age - beats.GAG_LANDS, _WINCE), 1))
-    cast.draw_character(canvas, colour, face, size, 0, Mood.SAD if fallen == 1 else Mood.SHOCK, nod=wince)
+    cast.draw_character(
+        canvas, colour, face, size, 0, Mood.SAD if fallen == 1 else Mood.SHOCK, nod=wince, hatted=False
+    )
     if fallen:
         rest = face[1] + (cast.CAST[colour].eyes[1] - _BROW + _GAG_MIDDLE) * unit + wince
         canvas.put(

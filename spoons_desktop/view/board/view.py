@@ -7,6 +7,7 @@ from itertools import islice
 
 from pygame import Surface
 
+from spoons_desktop import rooms
 from spoons_desktop.play.standings import Standings
 from spoons_desktop.play.story import Finish, Story
 from spoons_desktop.rules import events as ev
@@ -29,11 +30,14 @@ from spoons_desktop.view.board import (
     verdict,
 )
 from spoons_desktop.view.board.backdrop import backdrop
+from spoons_desktop.view.board.furnishings import draw_moving_props
 from spoons_desktop.view.board.layout import Layout, table_layout
+from spoons_desktop.view.board.mischief import Mischief
 from spoons_desktop.view.board.places import Places
 from spoons_desktop.view.board.sitter import Light, Sitter
 from spoons_desktop.view.board.spoons import Spoons
 from spoons_desktop.view.board.traffic import Traffic
+from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.canvas import Canvas, around
 from spoons_desktop.view.render.ease import Point
 from spoons_desktop.view.render.ink import RED
@@ -54,13 +58,14 @@ class TableView:
         self._traffic = Traffic(self._hands)
         self._spoons = Spoons()
         self._places = Places(self._spoons)
+        self._mischief = Mischief()
         self._redealt = -1
         self._bell = False
         self._ahead: tuple[object, Iterator[object]] = None, iter(())
 
     def follow(self, events: Iterable[ev.Event]) -> None:
         for event in events:
-            for part in (self._traffic, self._hands, self._spoons, self._places):
+            for part in (self._traffic, self._hands, self._spoons, self._places, self._mischief):
                 part.follow(event)
             if isinstance(event, ev.Redeal):
                 self._redealt = event.t
@@ -140,12 +145,16 @@ class TableView:
         canvas.backdrop = _ground(canvas, layout, match, sitters)
         private = [seat for seat, sitter in enumerate(sitters) if sitter.private]
         seen = seen_by(match, ROOM, private)
-        if seen.sneaking:
+        if seen.sneaking or seen.dark:
             sitters = [_keeping_quiet(sitter) for sitter in sitters]
         dealt = {seat: own for seat in match.round.line.places if (own := seen.seat(seat))}
-        self._draw_middle(canvas, layout, match, finish, seen, caption)
+        draw_moving_props(canvas, layout, rooms.shown(match.terms.options.room), match.now)
+        adrift = self._draw_plate(canvas, layout, match, seen)
         self._spoons.draw_arms(canvas, layout, match, seen, sitters)
         self._places.draw_faces(canvas, layout, match, seen, sitters)
+        self._mischief.draw_dark(canvas, layout, match, seen)
+        if not calls.announcing(match):
+            self._draw_words(canvas, layout, match, finish, seen, caption and not adrift)
         self._places.draw_scores(canvas, layout, match, finish)
         self._traffic.draw_line(canvas, layout, match)
         for seat, own in dealt.items():
@@ -159,18 +168,35 @@ class TableView:
             box = layout.seats[finish.loser]
             verdict.draw_stamp(canvas, box.hand.center, box.hand.height, match, finish)
 
-    def _draw_middle(
+    def _draw_plate(self, canvas: Canvas, layout: Layout, match: Match, seen: Seen) -> bool:
+        """Returns whether it has slid over the caption."""
+        across, down = self._mischief.drift(canvas, layout, match)
+        if across or down:
+            self._mischief.draw_water(canvas, layout)
+        with canvas.shifted(across, down):
+            if across or down:
+                canvas.put(_loose_plate(canvas, layout, match), layout.middle.center)
+            if not seen.dark:
+                self._spoons.draw_plate(canvas, layout, match, seen, self.live)
+        if match.round.twist and match.round.twist.name == "ants":
+            self._mischief.draw_ants(canvas, layout, match)
+        if down and canvas.written:
+            canvas.written.clear()  # its count may be off the screen
+        return bool(down) and layout.lone is None
+
+    def _draw_words(
         self, canvas: Canvas, layout: Layout, match: Match, finish: Finish, seen: Seen, caption: bool
     ) -> None:
-        self._spoons.draw_plate(canvas, layout, match, seen, self.live)
-        if calls.announcing(match):
-            return
         if caption:
             redealt = self._redealt == match.round.dealt_at
             key = layout, match.terms, match.round.dealt_at, match.round.phase is Phase.COUNT_IN
             canvas.group(key, lambda: calls.draw_caption(canvas, layout.caption, match, finish, redealt))
         bell = self._bell and not match.round.scramble.known
-        if not ((self.live or not seen.alarm) and calls.draw_call(canvas, layout.button, match, seen, bell)):
+        if self._mischief.swelling(match) or seen.out_of_reach:
+            calls.draw_wave(canvas, layout.button, seen.out_of_reach)
+        elif not (
+            (self.live or not seen.alarm) and calls.draw_call(canvas, layout.button, match, seen, bell)
+        ):
             calls.draw_teams(canvas, layout.button.center, score.standings(match, finish).team_means())
 
     def _draw_ahead(
@@ -195,7 +221,7 @@ class TableView:
     ) -> Iterator[object]:
         for mood in (*moods.IN_A_SCRAMBLE, Mood.BLINK):
             for box, sitter in zip(layout.seats, sitters, strict=True):
-                yield cast.head(canvas.scale, sitter.colour, box.size, mood, 0, True)
+                yield cast.dressed(canvas, sitter.colour, box.size, mood, 0, True)
         yield from self._spoons.rehearse(canvas, layout)
         calls.draw_lit(canvas, layout.button, -1, match.terms.options.pictures)
         yield None
@@ -209,8 +235,17 @@ class TableView:
         ):
             seats.draw_letters(canvas, box, word, letters + 1)
             yield verdict.stamp(canvas, word[letters : letters + 1], box.hand.height * 0.9)
+        if match.round.twist and match.round.twist.name == "wave":
+            yield _loose_plate(canvas, layout, match)
+            self._mischief.draw_water(canvas, layout)
         yield from hands.rehearse(canvas, layout, match)
-        yield spotlight.take_the_stage(canvas, layout.footer)
+        yield spotlight.take_the_stage(canvas, layout.footer, match.terms.options.room)
+
+
+def _loose_plate(canvas: Canvas, layout: Layout, match: Match) -> Surface:
+    return svg.drawing(
+        canvas.scale, rooms.shown(match.terms.options.room).picture("plate"), layout.plate * 2.12
+    )
 
 
 def _keeping_quiet(sitter: Sitter) -> Sitter:
@@ -222,7 +257,13 @@ def _keeping_quiet(sitter: Sitter) -> Sitter:
 def _ground(canvas: Canvas, layout: Layout, match: Match, sitters: Sequence[Sitter]) -> Surface:
     out = frozenset(range(len(sitters))).difference(match.round.line.places)
     return backdrop(
-        canvas.size, canvas.ink, canvas.margin, layout, tuple(each.colour for each in sitters), out
+        canvas.size,
+        canvas.ink,
+        canvas.margin,
+        layout,
+        tuple(each.colour for each in sitters),
+        out,
+        match.terms.options.room,
     )
 
 

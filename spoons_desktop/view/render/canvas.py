@@ -4,7 +4,7 @@ The design is 1920 by 1080 and sits in the middle of the window. A window of ano
 more round it, as far as `bounds`.
 """
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal
@@ -55,6 +55,7 @@ class Canvas:
         self.layers: list[Layer] = []
         self.backdrop: Surface | None = None
         self.written: list[Written] | None = None  # filled only for those who ask
+        self.hats: Mapping[int, str] = {}  # what each character wears, by their number
         self._groups: dict[Hashable, list[Layer]] = {}
         self._groups_before: dict[Hashable, list[Layer]] = {}
 
@@ -63,6 +64,11 @@ class Canvas:
         self._groups_before, self._groups = self._groups, {}
         if self.written is not None:
             self.written = []
+
+    def dress(self, hats: Mapping[int, str]) -> None:
+        """After `begin`."""
+        if hats != self.hats:
+            self.hats, self._groups_before = hats, {}
 
     def ground(self) -> Surface:
         return self.backdrop or cloth.tablecloth(self.size, self.scale, self.ink)
@@ -92,6 +98,16 @@ class Canvas:
             yield
         finally:
             self.layers, self.written = shown
+
+    @contextmanager
+    def shifted(self, across: float, down: float) -> Iterator[None]:
+        """Moves whatever is drawn in here."""
+        first, dx, dy = len(self.layers), round(across * self.scale), round(down * self.scale)
+        yield
+        if dx or dy:
+            self.layers[first:] = [
+                (what, (x + dx, y + dy, w, h)) for what, (x, y, w, h) in self.layers[first:]
+            ]
 
     def progress(self, age: float, length: float) -> float:
         """How far a motion has gone. With reduced motion it is over as soon as it begins."""

@@ -9,8 +9,9 @@ from spoons_desktop.play.names import shown_name
 from spoons_desktop.play.players import Player
 from spoons_desktop.view.art import cast
 from spoons_desktop.view.art.cast import Mood
+from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas, around
-from spoons_desktop.view.render.ink import CREAM, DARK, RED, SEATS
+from spoons_desktop.view.render.ink import CREAM, DARK, RED, SEATS, VIOLET
 
 CORNER = FRect(24, 22, 450, 150)
 _PAGE, _ON_THE_PAGE, _GAP = FRect(40, 250, 1840, 660), (600, 150), 14
@@ -24,7 +25,7 @@ def draw_award(canvas: Canvas, card: FRect, player: Player, award: Award, named:
     value = words.margin(award.value).replace(" ", _UNBROKEN) if award.timed else award.value
     why = words(f"award.{award.kind}.why", value=value).replace(": ", f":{_UNBROKEN}")
     canvas.box(card, CREAM, _BEND, SEATS[player.colour], _EDGE)
-    face = cast.head(canvas.scale, player.colour, head, Mood.JOY)
+    face = cast.dressed(canvas, player.colour, head, Mood.JOY)
     canvas.put(face, (card.x + head * 0.56, card.centery - head * (0.2 if named else 0.06)))
     column = max(head * 1.14, _NAMED * named)
     if named:
@@ -56,3 +57,10 @@ def _cards(count: int) -> list[FRect]:
             )
         )
     return cards
+
+
+def draw_new_hat(canvas: Canvas, card: FRect, hat: str) -> None:
+    canvas.box(card, VIOLET, _BEND, CREAM, _EDGE)
+    canvas.put(svg.drawing(canvas.scale, f"hats/{hat}", 88), (card.x + 92, card.centery - 4))
+    text = FRect(card.x + 180, card.y + _EDGE, card.width - 180 - _GAP, card.height - 2 * _EDGE)
+    canvas.paragraph(canvas.words("cup.new_hat"), text, _TITLE)

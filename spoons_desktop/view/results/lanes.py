@@ -10,7 +10,7 @@ from spoons_desktop.play.players import Player
 from spoons_desktop.play.story import Finish, Grab
 from spoons_desktop.view.art import cards, props
 from spoons_desktop.view.art.arms import glove
-from spoons_desktop.view.art.cast import Mood, head
+from spoons_desktop.view.art.cast import Mood, dressed
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas, around
 from spoons_desktop.view.render.ink import CREAM, GOLD, ROSE, SEATS, mix
 from spoons_desktop.view.render.pen import turned
@@ -81,7 +81,7 @@ def _draw_lanes(canvas: Canvas, area: FRect, finish: Finish, players: Sequence[P
             canvas.put(glove(scale, pitch * _GLOVE, not lost, 90), (x, y))
             x += pitch * 0.8
         mood = Mood.SAD if lost else Mood.JOY if index else Mood.SMUG
-        canvas.put(head(scale, player.colour, pitch * _HEAD, mood), (start, y - pitch * 0.06))
+        canvas.put(dressed(canvas, player.colour, pitch * _HEAD, mood), (start, y - pitch * 0.06))
         label = _lane_label(canvas.words, finish, index, seat, grab)
         canvas.text(label, (x, y), size, ROSE if lost else CREAM, "left", area.right - x)
 

@@ -10,7 +10,7 @@ from spoons_desktop.play.names import shown_name
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules.modes.mode import Scoring
 from spoons_desktop.view.art import hall, marks, poses, props, signs
-from spoons_desktop.view.art.cast import HEAD, Mood, draw_character
+from spoons_desktop.view.art.cast import CAST, HEAD, Mood, draw_character
 from spoons_desktop.view.render import ease, fonts, svg
 from spoons_desktop.view.render.canvas import WIDTH, Canvas, around
 from spoons_desktop.view.render.ease import Point
@@ -22,8 +22,8 @@ _OUTLINE, _CORNER, _PAD = 5, 18, 8
 _ROOMY = 160  # a block this tall has large lettering
 _BAND, _NAME, _ROSETTE, _SCORE = (52, 72), (34, 50), (58, 88), (32, 44)  # cramped, roomy
 _SHADE, _WIDE, _STAR = 0.16, 300, 56
-_CROWN, _CROWN_AT, _CROWN_TILT, _CROWN_FALLS = 104, (-34, -98), -16, 300  # in a character's own units
-_POPS_APART, _POPS, _CROWNED_AT, _CROWNING = 70, 380, 700, 500
+_CROWN, _CROWN_MIDDLE, _CROWN_FALLS, _TROPHY = 110, -35, 420, 210  # in a character's own units
+_POPS_APART, _POPS, _CROWN_SHOWS, CROWNED = 70, 380, 600, 1800
 _CHEER, _WAVE, _WAVE_LASTS = 14_400, 14, 1200  # after the cheer, the winners' arms keep still
 _MOOD_LASTS = 2600
 _TICK = 0.3  # of a character's size
@@ -91,15 +91,23 @@ class Podium:
     def _draw_winner(self, canvas: Canvas, stand: Stand, face: Point, age: int) -> None:
         colour, size, unit = self._setup.players[stand.seat].colour, stand.size, stand.size / HEAD
         wave = _WAVE * math.sin(min(age, _CHEER) * math.tau / _WAVE_LASTS)
-        if len(self._story.winners) == 1:
-            poses.hold_up(canvas, colour, face, size, -1, spoon=False, lift=_WAVE - wave)
         side = -1 if stand.block.right + size / 4 > WIDTH else 1
-        poses.hold_up(canvas, colour, face, size, side, lift=_WAVE + wave)
+        crowning, named = self._story.champion is not None, stand.seat == self._story.winners[0]
+        if len(self._story.winners) == 1:
+            poses.hold_up(canvas, colour, face, size, -side, spoon=crowning, lift=_WAVE - wave)
+        poses.hold_up(canvas, colour, face, size, side, not (crowning and named), _WAVE + wave)
         draw_character(canvas, colour, face, size, age, Mood.JOY)
-        if canvas.still or age >= _CROWNED_AT:
-            fall = 0 if canvas.still else 1 - ease.out(canvas.progress(age - _CROWNED_AT, _CROWNING))
-            at = face[0] + _CROWN_AT[0] * unit, face[1] + (_CROWN_AT[1] - _CROWN_FALLS * fall) * unit
-            canvas.put(props.crown(canvas.scale, _CROWN * unit, _CROWN_TILT), at)
+        if crowning and named:
+            x, y = poses.raised(face, size, side, _WAVE + wave)
+            canvas.put(
+                props.trophy(canvas.scale, round(_TROPHY * unit), 9 * side),
+                (x + 22 * unit * side, y - 86 * unit),
+            )
+        if crowning and _CROWN_SHOWS <= age < CROWNED:
+            down, zoom = CAST[colour].hat
+            fall = 1 - ease.smooth((age - _CROWN_SHOWS) / (CROWNED - _CROWN_SHOWS))
+            crown = svg.drawing(canvas.scale, "hats/crown", _CROWN * zoom * unit)
+            canvas.put(crown, (face[0], face[1] + (down + _CROWN_MIDDLE * zoom - _CROWN_FALLS * fall) * unit))
 
     def _draw_blocks(self, canvas: Canvas, row: list[Stand]) -> None:
         if (floor := row[0].block.bottom) < FLOOR - 1:

@@ -14,12 +14,13 @@ _HEADING, _ROW, _PICTURE, _FIGURE, _APART = 44, 44, 36, 30, 8
 _WINS_ACROSS, _QUEUE_NAMED = 5, 2
 
 
-def draw_tally(canvas: Canvas, wins: Sequence[tuple[int, int]]) -> None:
+def draw_tally(canvas: Canvas, wins: Sequence[tuple[int, int]], of_cups: bool = False) -> None:
     """`wins` pairs a character with their count."""
     leaders = sorted((entry for entry in wins if entry[1]), key=lambda entry: -entry[1])
     entries = [(marks.emblem(canvas.scale, colour, _PICTURE), str(count)) for colour, count in leaders]
     if entries:
-        _draw_figures(canvas, _LEFT, canvas.words("results.tally"), entries, _WINS_ACROSS)
+        left, heading = (_RIGHT, "cup.tally") if of_cups else (_LEFT, "results.tally")
+        _draw_figures(canvas, left, canvas.words(heading), entries, _WINS_ACROSS)
 
 
 def draw_teams_and_queue(

@@ -14,6 +14,13 @@ _DROP, _LANDS = 160, 500
 
 def headline(words: Words, story: Story) -> str:
     setup, seat = story.setup, story.winners[0]
+    if story.champion:
+        name = (
+            words(f"team.{setup.terms.teams[seat]}")
+            if setup.terms.teams
+            else shown_name(words, setup.players[seat])
+        )
+        return words("cup.wins.team" if setup.terms.teams else "cup.wins", name=name)
     if setup.terms.teams:
         return words("results.team_wins", team=words(f"team.{setup.terms.teams[seat]}"))
     return words("results.wins", name=shown_name(words, setup.players[seat]))

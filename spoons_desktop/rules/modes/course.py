@@ -1,0 +1,75 @@
+"""One course of a cup: a Party match whose places score. Only the cup has a play-off, after dessert."""
+
+from spoons_desktop.rules import events as ev
+from spoons_desktop.rules.modes.mode import Scoreboard
+from spoons_desktop.rules.modes.party import Party
+
+DESSERT_COUNTS = 2
+
+
+class Course(Party):
+    def __init__(self, board: Scoreboard) -> None:
+        super().__init__(board)
+        assert board.terms.cup is not None
+        self.cup = cup = board.terms.cup
+        self.carried = list(cup.scores or [0] * board.terms.seats)  # from the earlier courses, by seat
+        self._served: tuple[int, ...] = ()  # the cup's scores, once the course has ended
+
+    def seat_at(self, seat: int, standing: int) -> None:
+        """In the cup too they are level with last place, or with their team."""
+        super().seat_at(seat, standing)
+        others = [other for other in self.still_in() if other != seat and other < len(self.carried)]
+        mates = [other for other in self.side(seat) if other in others]
+        self.carried[seat : seat + 1] = [min((self.carried[other] for other in mates or others), default=0)]
+
+    def leaders(self) -> list[int]:
+        """Of the cup, who alone may be sent to a play-off."""
+        scores, left = self._scores(), self.still_in()
+        best = max(scores[seat] for seat in left)
+        return [seat for seat in left if scores[seat] == best]
+
+    def close(self, t: int) -> list[ev.Event]:
+        events: list[ev.Event] = []
+        if self._eaten and not self._served:
+            self._served = self._scores()
+            events.append(ev.Course(t, self._served, tuple(self.carried)))
+        if self._eaten and self.cup.is_dessert and (won := self._cup_won(t)):
+            events.append(ev.Champion(t, won.seat, won.by, won.allies))
+        return events
+
+    def win(self, t: int) -> ev.Win | None:
+        """Those who are level on points share the course."""
+        if not self._eaten or (self.cup.is_dessert and not self._cup_won(t)):
+            return None
+        first = super().leaders()
+        best = max(first, key=self.standing)
+        by = "last" if self._alone else "points"
+        return ev.Win(t, best, by, tuple(seat for seat in first if seat != best))
+
+    @property
+    def _alone(self) -> bool:
+        left = self.still_in()
+        return left == self.side(left[0])
+
+    @property
+    def _eaten(self) -> bool:
+        return self._scored >= self.board.terms.options.rounds or self._alone
+
+    def _scores(self) -> tuple[int, ...]:
+        """A place is worth the sides at the table, less those above it. A team is one side, of any size."""
+        if self._served:
+            return self._served
+        left, weight = self.still_in(), DESSERT_COUNTS if self.cup.is_dessert else 1
+        means = {seat: self.mean(seat) for seat in left}
+        sides = [means[seat] for seat in left if seat == self.side(seat)[0]]
+        worth = {seat: sum(other <= mean for other in sides) for seat, mean in means.items()}
+        return tuple(score + weight * worth.get(seat, 0) for seat, score in enumerate(self.carried))
+
+    def _cup_won(self, t: int) -> ev.Win | None:
+        left, first = self.still_in(), self._champion
+        if first is not None and (side := [seat for seat in self.side(first) if seat in left]):
+            return self._win_for(t, first if first in side else side[0], "playoff")
+        best = max(leaders := self.leaders(), key=self.standing)
+        if set(leaders) <= set(self.side(best)):
+            return self._win_for(t, best, "last" if self._alone else "points")
+        return None

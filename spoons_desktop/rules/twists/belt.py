@@ -1,0 +1,123 @@
+"""The cards move on by themselves, all at once. There is only Keep."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from spoons_desktop.rules import events as ev
+from spoons_desktop.rules.cards import Card
+from spoons_desktop.rules.line import NEVER, Line
+from spoons_desktop.rules.options import Terms
+from spoons_desktop.rules.plan import Plan
+from spoons_desktop.rules.twists.twist import Twist
+
+_RIDES_ON = 0.6  # the rest leave the belt, and the stock takes their place: so it has no head and no tail
+
+
+class Conveyor(Line):
+    """Each seat has one card of the belt: face up before it, or on its way there."""
+
+    def __init__(
+        self,
+        terms: Terms,
+        order: Sequence[int],
+        deck: Sequence[Card],
+        rng: Random,
+        go: int,
+        plan: Plan | None = None,
+    ) -> None:
+        self.turns_at = go + terms.timings.belt_rest
+        self._arrives = go  # when the cards that are on their way do
+        self._turned_at = 0
+        self._carried: dict[int, tuple[Card, int | None]] = {}  # from each seat, and to which
+        self._owed = set(order)  # a card from the stock
+        super().__init__(terms, order, deck, rng, go, plan)
+
+    def turn(self, t: int) -> list[ev.Event]:
+        """A fourth is kept for its player, who may be reaching for a spoon."""
+        events: list[ev.Event] = [ev.Belt(t)]
+        self._carried, self._turned_at = {}, t
+        for seat, place in self.places.items():
+            if place.queue and place.queue[0][0] < t:  # unseen, behind an unmatched Keep
+                self.discard.append(place.queue.popleft()[1])
+            if place.face_up and place.four and not place.four_in_hand:
+                events += self.keep(t, seat)
+            elif card := place.face_up:
+                self._clear(t, seat, 0)
+                events.append(sent := self._send(t, seat, card, None))
+                self._carried[seat] = card, sent.to
+        self._arrives = t + self._timings.belt_slide
+        self.turns_at = self._arrives + self._timings.belt_rest
+        self._owed = set(self.places)
+        for seat in self.places:
+            self._time(seat)
+        return events
+
+    def catch_up(self, seat: int, touched: int) -> None:
+        """A phone's Keep that was touched in time takes its card back off the belt."""
+        if touched < self._turned_at and seat in self._carried:
+            card, to = self._carried.pop(seat)
+            if to is None and card in self.discard:
+                self.discard.remove(card)
+            elif to is not None and self.places[to].queue:
+                self.places[to].queue.popleft()
+                self._time(to)
+            else:
+                return
+            self.places[seat].face_up = card
+
+    def _send(self, t: int, seat: int, card: Card, slot: int | None) -> ev.Pass:
+        to = self.places[seat].next_seat if self._rng.random() < _RIDES_ON else None
+        if to is None:
+            self.discard.append(card)
+        else:
+            arrives = self._arrives if t < self._arrives else self.turns_at + self._timings.belt_slide
+            self.places[to].queue.append((arrives, card))
+        return ev.Pass(t, seat, card, slot, to)
+
+    def _turn_up(self, t: int, seat: int) -> list[ev.Event]:
+        """What a neighbour has already given up is for the next turn."""
+        queue = self.places[seat].queue
+        early = [entry for entry in queue if entry[0] > t]
+        self.places[seat].queue = deque(entry for entry in queue if entry[0] <= t)
+        self._owed.discard(seat)
+        events = super()._turn_up(t, seat)
+        self.places[seat].queue += early
+        return events
+
+    def _time(self, seat: int) -> None:
+        place = self.places[seat]
+        due = max(self._arrives, place.ready_at)
+        served = seat in self._owed and place.face_up is None and due < self.turns_at
+        place.due = due if served else NEVER
+
+
+class Belt(Twist):
+    name = "belt"
+    room = "sushi"
+    line_kind = Conveyor
+
+    @staticmethod
+    def suits(plan: Plan) -> bool:
+        return not plan.fast
+
+    @staticmethod
+    def shape(plan: Plan) -> Plan:
+        return replace(plan, belt=True, shares_queues=False, second_lap=False)
+
+    @property
+    def cue(self) -> str | None:
+        return "belt"
+
+    @property
+    def due(self) -> int:
+        return self._conveyor.turns_at
+
+    def tick(self, t: int) -> list[ev.Event]:
+        return self._conveyor.turn(t)
+
+    @property
+    def _conveyor(self) -> Conveyor:
+        assert isinstance(self._line, Conveyor)
+        return self._line

@@ -1,0 +1,19 @@
+"""Two pairs count as a four. Nobody is dealt one."""
+
+from dataclasses import replace
+
+from spoons_desktop.rules.plan import Plan
+from spoons_desktop.rules.twists.twist import Twist
+
+
+class Pairs(Twist):
+    name = "pairs"
+    room = "space"
+
+    @staticmethod
+    def suits(plan: Plan) -> bool:
+        return not plan.fast
+
+    @staticmethod
+    def shape(plan: Plan) -> Plan:
+        return replace(plan, pairs=True)

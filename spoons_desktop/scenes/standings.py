@@ -1,0 +1,243 @@
+"""After a course: the cup's standings, and then last place picks the next room."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from spoons_desktop import rooms
+from spoons_desktop.controls.inputs import Device, Input, Nav, Signal, Stroke
+from spoons_desktop.party.guests import Guest
+from spoons_desktop.party.on_screen import Interval, OnScreen
+from spoons_desktop.party.session import queue_news
+from spoons_desktop.play import cup, picking
+from spoons_desktop.play.picking import Picking
+from spoons_desktop.problem import Problem
+from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.options import Help
+from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.needs import Matches
+from spoons_desktop.scenes.kit.pace import Pace
+from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.scenes.kit.scene import MenuScene
+from spoons_desktop.ui.guard import outsider
+from spoons_desktop.ui.menu import Item
+from spoons_desktop.view.art import guest_cards, hall
+from spoons_desktop.view.art.cast import Mood
+from spoons_desktop.view.board.calls import draw_exit
+from spoons_desktop.view.cup import room_choice, towers
+from spoons_desktop.view.render.canvas import WIDTH, Canvas, around
+from spoons_desktop.view.render.ink import GOLD
+
+_SHOW, _SHOW_AFTER_DESSERT, _LONGEST_STEP = 7500, 5600, 300
+_RELAXED = 3000  # more for the show
+_HOLD, _NOTICE = around((1868, 52), 56, 56), around((WIDTH / 2, 1030), 1500, 90)
+_FLOOR, _RESUME, _LEAVE = 628, around((WIDTH / 2, 740), 720, 84), around((WIDTH / 2, 844), 720, 84)
+
+
+class Standings(MenuScene[Matches]):
+    guarded = True
+    anyones = ("resume",)
+    hears_phones = True
+    holds_match = True
+
+    def __init__(self, shell: Matches, route: routes.Standings) -> None:
+        super().__init__(shell)
+        self.session = route.session
+        self.held = False
+        self._story = story = route.session.story
+        terms = story.setup.terms
+        self._towers = towers.Towers(story)
+        self._standings = story.of_the_cup()
+        self._show = (_SHOW_AFTER_DESSERT if story.champion else _SHOW) + _RELAXED * terms.options.relaxed
+        self.picking = Picking(cup.rooms_on_offer(terms, rooms.usable(shell.notices.tell)), terms.seed)
+        self._age, self._polled = 0, shell.now
+
+    @property
+    def pace(self) -> Pace:
+        return Pace.STILL if self.held or self._picking_for > 0 else Pace.STEADY
+
+    @property
+    def music_of(self) -> str:
+        return self._story.setup.terms.options.room
+
+    @property
+    def hats(self) -> Mapping[int, str]:
+        """As they were at the table: the crown changes heads at the ceremony."""
+        players = self._story.roster.players
+        return {**super().hats, **{player.colour: player.hat for player in players}}
+
+    @property
+    def picker(self) -> Guest | None:
+        """Last place or, if they are not there to pick, the next above them."""
+        party, guests = self.shell.party, self.session.guests
+        placed = (guests[seat] for seat in cup.pickers(self._story))
+        asleep = [
+            guest for guest in party.people() if guest.device.is_remote and guest.silent_since is not None
+        ]
+        return next((g for g in placed if g in party.guests and not g.minded and g not in asleep), None)
+
+    def notice_spot(self) -> FRect | None:
+        return _NOTICE
+
+    def for_phones(self, room: OnScreen) -> OnScreen:
+        picker, picked = self.picker, self.picking.picked
+        asked = self._picking_for >= 0 and not picked
+        interval = Interval(
+            self._standings if self._age >= towers.SETTLED and not self._story.champion else None,
+            self.picking.rooms if asked else (),
+            self._may_pick(),
+            self.shell.party.name_of(picker, self.words) if picker and asked else "",
+            picked or "",
+            self.held,
+        )
+        return room._replace(interval=interval)
+
+    def items(self) -> list[Item]:
+        words = self.words
+        if self.held:
+            return [
+                Item("resume", _RESUME, words("pause.resume"), self.back, "main"),
+                Item("title", _LEAVE, words("cup.leave"), partial(self.shell.go, Page.TITLE)),
+            ]
+        offered = self.picking.rooms if self._picking_for >= 0 else ()
+        cards = zip(offered, room_choice.cards(len(offered)), strict=True)
+        return [
+            Item(
+                "back",
+                _HOLD,
+                action=self.back,
+                style="",
+                paint=lambda canvas, rect, _: draw_exit(canvas, rect),
+            ),
+            *(
+                Item(room, card, action=partial(self._pick, room), style="", stop=False)
+                for room, card in cards
+            ),
+        ]
+
+    def update(self, inputs: Sequence[Input]) -> None:
+        shell, before, picked = self.shell, self._age, self.picking.picked
+        self._age += 0 if self.held else min(_LONGEST_STEP, shell.now - self._polled)
+        self._polled = shell.now
+        if Signal.FOCUS_LOST in inputs and not (self.held or self._story.champion):
+            self.back()
+        super().update(inputs)
+        for sound, seat in self._towers.sounds(before, self._age):
+            shell.speaker.play(sound) if seat is None else shell.speaker.say(seat, sound)
+        if self.held or shell.leaving or self._picking_for < 0:
+            return
+        if self._story.champion:
+            shell.go(routes.Results(self.session))
+        elif (picker := self.picker) is None or picker.is_bot:
+            self.picking.let_a_bot(self._picking_for)
+        if self.picking.picked != picked:
+            shell.speaker.play("join")
+        if picked and self._picking_for >= self.picking.picked_at + picking.STARTS_AFTER:
+            shell.go(routes.Table(self.session.next_course(picked)))
+
+    def shuts_out(self, given: Input) -> bool:
+        """A device with no seat may ask for one."""
+        return False
+
+    def take(self, given: Input) -> None:
+        if not isinstance(given, Stroke):
+            super().take(given)
+        elif given.device and (not self.held or given.nav is None) and self._hear(given, given.device):
+            pass
+        elif given.pauses and not outsider(self.shell, given):
+            self.back()
+        elif self.held and not outsider(self.shell, given):
+            super().take(given)
+
+    def back(self) -> None:
+        if self._story.champion:
+            self._age = self._show
+        else:
+            self.held, self.menu.focus = not self.held, ""
+
+    def draw(self, canvas: Canvas) -> None:
+        words, party = self.words, self.shell.party
+        if self.held:
+            hall.dress(canvas, _FLOOR, bunting=False)
+            self.draw_heading(canvas, words("pause.title"))
+            guest_cards.draw_crowd(canvas, [guest.colour for guest in party.guests], _FLOOR, 0, Mood.CALM)
+            canvas.text(words("cup.kept"), (WIDTH / 2, 190), 36, GOLD)
+            self.draw_help(canvas)
+        elif self._picking_for < 0 or self._story.champion:
+            self._towers.draw(canvas, self._age)
+        else:
+            room_choice.draw(canvas, self._choice(), self._picking_for)
+        self.menu.draw(canvas, active=self.held)
+
+    @property
+    def _picking_for(self) -> int:
+        return self._age - self._show
+
+    def _may_pick(self) -> list[Guest]:
+        picker = self.picker
+        return (
+            self.shell.party.people()
+            if self._picking_for >= picking.OPEN_AFTER
+            else [picker]
+            if picker
+            else []
+        )
+
+    def _pick(self, room: str) -> None:
+        self.picking.pick(room, self._picking_for)
+
+    def _hear(self, stroke: Stroke, device: Device) -> bool:
+        """Returns whether it was a guest's own button."""
+        shell, party, session = self.shell, self.shell.party, self.session
+        if stroke.button is None:
+            return False
+        if session.is_free(device) and (seat := session.seat_for(device)) is not None:
+            known = party.at(device)
+            session.give(seat, device)
+            if not known:
+                return True
+        if guest := party.at(device):
+            guest.minded = False
+            if self.held and stroke.is_remote and stroke.button is Button.GRAB:
+                self.back()
+            elif self._picking_for >= 0 and guest in self._may_pick() and not self.held:
+                self.picking.press(stroke.button, guest.help is Help.ONE_BUTTON, self._picking_for)
+        elif stroke.button is Button.GRAB and stroke.nav in (None, Nav.BACK, Nav.RIGHT):
+            guest = party.arrive(device, shell.reader.model(device))
+            joins = Problem("guest.next_course", name=party.name_of(guest, self.words))
+            shell.speaker.play("join")
+            shell.notices.answer(queue_news(party, guest, self.words) if guest in party.waiting else joins)
+        return True
+
+    def _choice(self) -> room_choice.Choice:
+        shell, picker, now = self.shell, self.picker, self._picking_for
+        terms, rooms_ = self._story.setup.terms, self.picking.rooms
+        keys, lit = dict[str, str](), self.picking.picked
+        if picker and not (picker.is_bot or lit):
+            glyph = partial(shell.reader.glyph, picker.device)
+            keys = {room: glyph(button) for room, button in zip(rooms_, picking.BUTTONS, strict=False)}
+            if picker.help is Help.ONE_BUTTON and not (picker.device.is_remote or picker.device.points):
+                lit = self.picking.lit(now)
+                keys = {lit: glyph(Button.GRAB)}
+        name = shell.party.name_of(picker, self.words) if picker else ""
+        line = (
+            "next"
+            if self.picking.picked
+            else "anybody"
+            if now >= picking.OPEN_AFTER or not picker
+            else "picks"
+        )
+        headline = self.words(
+            f"cup.{line}",
+            name=name,
+        )
+        return room_choice.Choice(
+            headline,
+            tuple(rooms_),
+            keys,
+            lit,
+            bool(self.picking.picked),
+            picker.colour if picker else None,
+            terms,
+        )

@@ -1,0 +1,1 @@
+"""The screens of a cup: the standings, and the choice of the next room."""

@@ -1,0 +1,78 @@
+"""The two rooms on offer, on either side of whoever picks."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pygame import FRect
+
+from spoons_desktop.rules.options import Terms
+from spoons_desktop.rules.twists.catalogue import BY_ROOM
+from spoons_desktop.view.art import cast, hall, marks, poses, scenery, signs
+from spoons_desktop.view.art.cast import Mood
+from spoons_desktop.view.cup.courses import draw_courses
+from spoons_desktop.view.render import svg
+from spoons_desktop.view.render.canvas import WIDTH, Canvas, around
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, MINT, VIOLET
+
+_CARD, _APART, _MIDDLE, _PAD, _PICTURE = (740, 620), 1120, 548, 14, 400
+_FLOOR, _PICKER, _KEY, _LOOKS_FOR = 930, 340, 104, 1100
+
+
+class Choice(NamedTuple):
+    headline: str
+    rooms: tuple[str, ...]
+    keys: Mapping[str, str]  # the picker's, for each room
+    lit: str | None
+    picked: bool
+    colour: int | None  # the picker's
+    terms: Terms  # of the course that has ended
+
+
+def cards(count: int) -> list[FRect]:
+    return [around((WIDTH / 2 + _APART * (index - 0.5), _MIDDLE), *_CARD) for index in range(count)]
+
+
+def draw(canvas: Canvas, choice: Choice, age: int) -> None:
+    assert choice.terms.cup is not None
+    hall.dress(canvas, _FLOOR, bunting=False)
+    draw_courses(canvas, choice.terms.cup.course + 1, choice.terms.cup.course)
+    canvas.text(choice.headline, (WIDTH / 2, 160), 72, GOLD, outlined=True)
+    places = cards(len(choice.rooms))
+    for room, card in zip(choice.rooms, places, strict=True):
+        if room == choice.lit or not choice.picked:
+            _draw_card(canvas, room, card, room == choice.lit, bool(choice.terms.options.twists))
+        if room == choice.lit and choice.picked:
+            canvas.put(marks.badge(canvas.scale, "tick", 130, MINT), (card.centerx, card.bottom + 70))
+        if glyph := choice.keys.get(room):
+            size = round(_KEY * min(1, 3 * _KEY / signs.keycap_width(glyph, _KEY)))
+            at = card.centerx, card.bottom + 90
+            canvas.box(around(at, signs.keycap_width(glyph, size) + 36, size + 36), DARK, 30, CREAM)
+            signs.keycap(canvas, glyph, at, size, GOLD)
+    if choice.colour is not None:
+        eyed = (
+            choice.rooms.index(choice.lit)
+            if choice.lit
+            else 0
+            if canvas.still
+            else age // _LOOKS_FOR % len(places)
+        )
+        face, mood = poses.face_over((WIDTH / 2, _FLOOR), _PICKER), Mood.JOY if choice.picked else Mood.CALM
+        cast.draw_character(canvas, choice.colour, face, _PICKER, 0, mood, places[eyed].center)
+
+
+def _draw_card(canvas: Canvas, room: str, card: FRect, lit: bool, twisted: bool) -> None:
+    words = canvas.words
+    if lit:
+        canvas.box(card.inflate(28, 28), MINT, 46, DARK, 5)
+    canvas.box(card, CREAM, 32, DARK, 5)
+    picture = FRect(card.x + _PAD, card.y + _PAD, card.width - 2 * _PAD, _PICTURE)
+    scenery.draw_postcard(canvas, room, picture)
+    twist = BY_ROOM[room].name if room in BY_ROOM and twisted else None
+    text = FRect(picture.x + 160 * bool(twist), picture.bottom + 8, picture.width - 170 * bool(twist), 76)
+    if twist:
+        disc = around((picture.x + 78, picture.bottom + 100), 140, 140)
+        canvas.box(disc, VIOLET, 70, DARK)
+        canvas.put(svg.drawing(canvas.scale, f"twists/{twist}", 108), disc.center)
+    canvas.text(scenery.name_of(words, room), text.center, 60, DARK, room=text.width)
+    about = words(f"twist.{twist}.about" if twist else "room.about") if twisted else ""
+    canvas.paragraph(about, FRect(text.bottomleft, (text.width, 104)), 36, VIOLET)

@@ -1,0 +1,153 @@
+"""The standings: each guest on a tower, a dish for each point. The towers grow, and change places."""
+
+import math
+from collections.abc import Iterator
+
+from pygame import Surface
+
+from spoons_desktop import rooms
+from spoons_desktop.play.names import shown_name
+from spoons_desktop.play.standings import Standings
+from spoons_desktop.play.story import Story
+from spoons_desktop.view.art import cast, poses, props, signs
+from spoons_desktop.view.art.cast import Mood
+from spoons_desktop.view.art.scenery import paint_scenery
+from spoons_desktop.view.cup.courses import draw_courses
+from spoons_desktop.view.render import ease, svg
+from spoons_desktop.view.render.cache import ground
+from spoons_desktop.view.render.canvas import WIDTH, Canvas, around
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, SEATS, Ink
+from spoons_desktop.words import Words
+
+_SERVED, _SERVING, _MOVED, _MOVING = 900, 2000, 3200, 900  # when each begins, and how long it takes
+SETTLED = _MOVED + _MOVING
+_EDGE, _FOOT, _CEILING, _ROW, _WIDEST = 900, 926, 236, 1880, 330
+_DISH, _NESTED = 44 / 140, 0.84  # a dish's height over its width, and the most of that which shows
+_LEAP, _SWAY = 110, 16
+
+
+class Towers:
+    def __init__(self, story: Story) -> None:
+        self._story, self._terms = story, story.setup.terms
+        assert self._terms.cup is not None
+        self._course, staying = self._terms.cup.course, story.standings().staying
+        self._before = Standings(story.carried, staying, self._terms.teams)
+        self._after = Standings(story.cup_scores, staying, self._terms.teams)
+        self._from = self._ranked(self._before, staying)
+        self._to = self._ranked(self._after, tuple(self._from))
+        self._leaders = set(story.champions) or self._after.leaders()
+        self._most_gained = max(self._after.points[seat] - self._before.points[seat] for seat in staying)
+
+    def sounds(self, since: int, age: int) -> Iterator[tuple[str, int | None]]:
+        """Each an effect, or a line and the character who says it."""
+        if self._served(age) > self._served(since):
+            yield "dish", None
+        if since < _MOVED <= age and self._from != self._to:
+            yield "swap", None
+        if since < SETTLED <= age:
+            yield "lead" if self._leaders - self._before.leaders() else "points", None
+            for seat in sorted(self._leaders)[:2]:
+                yield "cheer", self._story.roster.players[seat].colour
+
+    def draw(self, canvas: Canvas, age: int) -> None:
+        canvas.backdrop = _ground(canvas.size, canvas.ink, canvas.margin, self._terms.options.room)
+        age = max(age, SETTLED + 2000) if canvas.still else age
+        pitch = min(_WIDEST, _ROW / len(self._to))
+        moved, first = ease.smooth(ease.clamp((age - _MOVED) / _MOVING)), len(canvas.written or ())
+        for seat in sorted(self._to, key=lambda seat: self._from.index(seat) - self._to.index(seat)):
+            was, now = self._from.index(seat), self._to.index(seat)
+            x = WIDTH / 2 + pitch * (was + (now - was) * moved - (len(self._to) - 1) / 2)
+            self._draw_tower(canvas, seat, x, pitch, age, math.sin(math.pi * moved) * (was - now))
+        if canvas.written and 0 < moved < 1:  # they pass one another
+            del canvas.written[first:]
+        draw_courses(canvas, self._course, self._course)
+        if age >= SETTLED:
+            drop = 60 * (1 - ease.overshoot(canvas.progress(age - SETTLED, 300)))
+            canvas.text(self._headline(canvas.words), (WIDTH / 2, 156 + drop), 84, GOLD, outlined=True)
+        else:
+            line = "cup.double" if self._story.champion else "cup.served"
+            canvas.text(canvas.words(line), (WIDTH / 2, 156), 56, outlined=True)
+
+    @staticmethod
+    def _ranked(standings: Standings, order: tuple[int, ...]) -> list[int]:
+        teams = standings.teams
+        return sorted(order, key=lambda seat: (-standings.points[seat], teams[seat] if teams else 0))
+
+    def _served(self, age: int) -> int:
+        return math.ceil(self._most_gained * ease.clamp((age - _SERVED) / _SERVING))
+
+    def _headline(self, words: Words) -> str:
+        teams, players, champion = self._terms.teams, self._story.roster.players, self._story.champion
+        names = {words(f"team.{teams[s]}") if teams else shown_name(words, players[s]) for s in self._leaders}
+        if len(names) != 1:
+            return words("cup.level")
+        earlier = self._before.leaders()
+        how = "keeps" if earlier == self._leaders else "takes" if earlier else "leads"
+        how = how if not champion else "playoff_won" if champion.by == "playoff" else how
+        return words(f"cup.{how}{'.team' * bool(teams)}", name=names.pop())
+
+    def _draw_tower(
+        self, canvas: Canvas, seat: int, x: float, pitch: float, age: int, passing: float
+    ) -> None:
+        """`passing` is how many places it is gaining, at the height of its leap."""
+        player, before, after = (
+            self._story.roster.players[seat],
+            self._before.points[seat],
+            self._after.points[seat],
+        )
+        width, size = min(230, pitch * 0.94), round(min(230, pitch * 1.02))
+        count, height = min(after, before + self._served(age)), round(width * _DISH)
+        step = min(
+            height * _NESTED, (_FOOT - _CEILING - size * 1.2) / max(self._after.points[s] for s in self._to)
+        )
+        leading, foot = age >= SETTLED and seat in self._leaders, _FOOT - _LEAP * ease.clamp(passing)
+        lean = _SWAY * (ease.shake(canvas.progress(age - SETTLED, 1400), 3) + max(-2, min(2, passing)))
+        top = x + lean, foot - height * 0.8 - step * (count - 1) if count else foot
+        face = poses.face_over(top, size)
+        if leading:
+            canvas.put(props.burst(canvas.scale, size * 0.85, GOLD), (face[0], face[1] - size * 0.08))
+        cast.draw_character(canvas, player.colour, face, size, 0, self._mood(seat, age), (WIDTH / 2, 0))
+        for dish in range(count):
+            course = self._course if dish >= before else 1 + dish * (self._course - 1) // before
+            at = (
+                x + lean * (dish / count) ** 2 + (dish * 7 % 5 - 2) * width / 90,
+                foot - height / 2 - step * dish,
+            )
+            canvas.put(svg.drawing(canvas.scale, f"dishes/{course}", height, SEATS[player.colour]), at)
+        disc = around((x, 968), 96, 74)
+        canvas.box(disc, GOLD if leading else DARK, 37, DARK if leading else SEATS[player.colour])
+        canvas.text(str(count), disc.center, 54, DARK if leading else CREAM, room=disc.width - 16)
+        signs.name_plate(
+            canvas,
+            shown_name(canvas.words, player),
+            player.colour,
+            (x, 1040),
+            34 if pitch > 220 else 26,
+            pitch - 6,
+        )
+        if self._terms.teams:
+            canvas.put(svg.drawing(canvas.scale, f"teams/{self._terms.teams[seat]}", 44), disc.topright)
+        if _SERVED <= age < _MOVED:
+            canvas.text(f"+{after - before}", (top[0], face[1] - size * 0.74), 48, GOLD, outlined=True)
+
+    def _mood(self, seat: int, age: int) -> Mood:
+        was, now = self._from.index(seat), self._to.index(seat)
+        if age < _MOVED:
+            return Mood.CALM
+        if age >= SETTLED and seat in self._leaders:
+            return Mood.JOY
+        if seat in self._before.leaders() - self._leaders:
+            return Mood.SHOCK
+        return Mood.KEEN if age < SETTLED and now < was else Mood.SMUG if now < was else Mood.CALM
+
+
+@ground
+def _ground(size: tuple[int, int], ink: Ink, margin: float, room: str) -> Surface:
+    canvas, sheet = Canvas(size, Words(), ink, margin=margin), Surface(size, 0, 32)
+    edge = round(canvas.to_pixel((0, _EDGE))[1])
+    if ink.stark:
+        sheet.fill(ink.cloth)
+    else:
+        paint_scenery(sheet, rooms.shown(room), edge, canvas.scale)
+    sheet.fill(ink.line if ink.stark else DARK, (0, edge, size[0], max(1, round(6 * canvas.scale))))
+    return sheet

@@ -1,0 +1,112 @@
+"""A cup from the lobby to its ceremony, and each room with its own twist."""
+
+from spoons_desktop import rooms
+from spoons_desktop.controls.inputs import Device
+from spoons_desktop.party.guests import Party
+from spoons_desktop.play.cup import CUP
+from spoons_desktop.play.hats import HATS
+from spoons_desktop.rules.round import Phase
+from spoons_desktop.rules.visible import ROOM, seen_by
+from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.view.board import beats
+from tools.assets.gallery_tables import named
+from tools.harness.hands import best_press, card_press
+
+
+def play_a_course(rig):
+    """The first guest never goes for a spoon, and so picks the rooms."""
+    session = rig.scene.session
+    match = session.game.match
+    while not match.over:
+        presses = [(best_press if seat else card_press)(match, seat) for seat in session.seating]
+        session.advance(250, [press for press in presses if press])
+    rig.until(lambda: rig.showing == "Standings")
+
+
+def states(rig, names, seats=6, teams=0):
+    shell = rig.shell
+    shell.party = Party()
+    shell.evening.rules.choose(CUP)
+    shell.settings.teams = shell.party.teams = teams
+    rig.go(Page.LOBBY)
+    rig.tap("d", "n", "p")
+    while len(shell.party.guests) < seats:
+        shell.party.join(Device("bot:easy"))
+    for guest, name in zip(shell.party.guests, names, strict=False):
+        guest.name = name
+    rig.wait(1500)
+    yield "cup-lobby"
+    rig.tap("return")
+    rig.wait(1200)
+    yield "cup-starter"
+    for course in (1, 2, 3):
+        play_a_course(rig)
+        for state, wait in (("served", 2400), ("moving", 1200), ("standings", 1500)):
+            rig.wait(wait)
+            yield f"cup-{course}-{state}"
+        if course < 3:
+            rig.wait(3000)
+            yield f"cup-{course}-choice"
+            rig.tap("escape")
+            yield "cup-held"
+            rig.tap("escape", "s")
+            rig.wait(500)
+            yield f"cup-{course}-chosen"
+            rig.until(lambda: rig.showing == "Table")
+            rig.wait()
+    rig.until(lambda: rig.showing == "Results")
+    rig.wait(1300)
+    yield "cup-crowning"
+    rig.wait(2500)
+    yield "cup-ceremony"
+    rig.go(routes.AfterMatch(rig.scene.session))
+    yield "cup-awards"
+    rig.go(Page.TROPHIES)
+    yield "cup-trophies"
+    rig.go(Page.LOBBY)
+    rig.tap("w", "s")
+    yield "cup-hat"
+    shell.evening.rules.choose("classic")
+    shell.settings.teams, shell.party = 0, Party()
+    rig.go(Page.TABLE_OPTIONS)
+    rig.scene.menu.focus = "room"
+    rig.tap("right")
+    yield "cup-room"
+    rig.tap("left")
+    rig.go(Page.TITLE)
+
+
+def _at_its_height(match):
+    seen, round_ = seen_by(match, ROOM), match.round
+    moment = {"ants": round_.twist.cue, "wave": seen.out_of_reach, "blackout": seen.dark}
+    return round_.phase is Phase.PLAY and moment.get(round_.twist.name, match.now > round_.go_at + 1500)
+
+
+def room_tables(rig, names, seats, chosen=None):
+    """In hats. Nobody plays a card in a twisted round, so that its twist has time to show."""
+    for room in chosen or rooms.names()[1:]:
+        controls = ["keys1", "keys2", *["bot:easy"] * (seats - 2)]
+        session = rig.start(named(rig.setup(controls, 3, mode="party", room=room), names), play=False)
+        match = session.game.match
+        for guest, hat in zip(session.guests, HATS, strict=False):
+            guest.hat = hat
+        session.advance(2500, [])
+        yield f"{room}-play"
+        while match.round_number == 1:
+            session.advance(200, [press for seat in (0, 1) if (press := best_press(match, seat))])
+        session.advance(1500, [])
+        yield f"{room}-intro"
+        session.game.bots.clear()
+        while not _at_its_height(match):
+            session.advance(100, [])
+        session.advance(500, [])
+        yield f"{room}-twist"
+        while match.round.phase is not Phase.VERDICT:
+            idle = room == "picnic" and not match.round.scramble.begun
+            presses = (press for seat in range(seats) if not idle and (press := best_press(match, seat)))
+            session.advance(200, list(presses)[: 1 if match.round.scramble.begun else None])
+        session.advance(beats.points_land(match) + 500, [])
+        yield f"{room}-verdict"
+    for guest in rig.shell.party.everyone():
+        guest.hat = ""
