@@ -124,9 +124,7 @@ class App:
             else:
                 if move is not Move.OPEN:
                     self.close()
-                    shell.table = (
-                        route.session.evening if isinstance(route, routes.OF_A_MATCH) else shell.evening
-                    )
+                    shell.table = routes.table_of(route) or shell.evening
                 self.scenes.append(scene_for(shell, route or Page.TITLE))
         shell.in_match = any(scene.holds_match for scene in self.scenes)
         cache.change_scene(any(scene.played_on or scene.replays for scene in self.scenes))
@@ -284,7 +282,7 @@ class App:
     def _on_screen(self) -> OnScreen:
         shell = self.shell
         screen = OnScreen(shell.party, set_aside=shell.evening.party if shell.table.is_solo else None)
-        screen = screen._replace(hats=shell.library.trophies.hats)
+        screen = screen._replace(hats=shell.library.hats)
         for scene in self.scenes:
             screen = scene.for_phones(screen._replace(playing=None, ready=None, resumable=False))
         return screen

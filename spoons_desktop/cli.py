@@ -12,10 +12,10 @@ from ipaddress import IPv4Address
 from pathlib import Path
 from typing import NoReturn
 
-from spoons_desktop import __version__, rooms
+from spoons_desktop import __version__, challenges, rooms
 from spoons_desktop.commands import headless
 from spoons_desktop.play.cup import course_options
-from spoons_desktop.play.players import PHONE, as_controls
+from spoons_desktop.play.players import PHONE, ZONES, as_controls
 from spoons_desktop.play.presets import IDLE_IN
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.modes.catalogue import mode_of
@@ -56,7 +56,7 @@ _RULES = (
     "pace",
     "room",
 )  # each is a field of Options
-_FOR_PLAY, _FOR_A_WINDOW = ("seats", *_RULES, "cup", "seed", "record"), ("window", "fullscreen")
+_FOR_PLAY, _FOR_A_WINDOW = ("seats", *_RULES, "cup", "challenge", "seed", "record"), ("window", "fullscreen")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -84,8 +84,14 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(args: argparse.Namespace, words: Words) -> int:
     rules = {name: getattr(args, name) for name in _RULES if getattr(args, name) is not None}
     options = replace(Options(), **rules)
-    controls = None if args.seats is None else as_controls(args.seats.split(","))
     unused = _unused_flags(args)
+    card = args.challenge if "challenge" not in unused else None
+    if card:
+        _check_challenge(args)
+        args.seats = args.seats or ("bot" if args.verb else ZONES[0])
+    controls = None if args.seats is None else as_controls(args.seats.split(","), whole=not card)
+    if card and controls:
+        challenges.unnamed_players(words, controls)  # so that too many are refused before a window opens
     if args.cup and "cup" not in unused:
         _check_cup(args)
         options, args.mode = course_options(options), Party.name
@@ -112,6 +118,7 @@ def _run(args: argparse.Namespace, words: Words) -> int:
             args.record,
             bool(args.cup),
             args.room,
+            card,
         )
     if args.verb == "replay" and args.check:
         _warn_of(unused, args, words)
@@ -139,6 +146,8 @@ def _run(args: argparse.Namespace, words: Words) -> int:
     if args.verb == "replay":
         checked = headless.open_record(words, args.file)
         return launch.replay(words, wishes, checked) if checked else 1
+    if controls and card:
+        return launch.challenge(words, wishes, controls, options, card)
     if controls:
         return launch.match(words, wishes, controls, options, bool(args.cup), args.room)
     return launch.title(words, wishes, cup=bool(args.cup), **{name: getattr(args, name) for name in _RULES})
@@ -150,6 +159,12 @@ def _check_cup(args: argparse.Namespace) -> None:
     if args.rounds not in (None, COURSE_ROUNDS):
         raise Problem("error.cup_with", flag=f"--rounds {args.rounds}", rounds=COURSE_ROUNDS)
     args.rounds = None
+
+
+def _check_challenge(args: argparse.Namespace) -> None:
+    its_own = (name for name in (*_RULES, "cup") if name not in ("cards", "pace"))
+    if given := [f"--{name}" for name in its_own if getattr(args, name) is not None]:
+        raise Problem("error.challenge_with", flags=", ".join(given))
 
 
 def _unused_flags(args: argparse.Namespace) -> list[str]:
@@ -194,9 +209,10 @@ def _parser(words: Words) -> argparse.ArgumentParser:
         for name in names:
             # A flag may stand before the verb too, so the verb's parser must not reset it.
             default = None if parser is top else argparse.SUPPRESS
-            about = words(
-                f"help.{name}", known=", ".join(rooms.names() if name == "room" else TWISTS + ROOM_TWISTS)
+            choices = {"room": rooms.names(), "challenge": challenges.names()[:1]}.get(
+                name, TWISTS + ROOM_TWISTS
             )
+            about = words(f"help.{name}", known=", ".join(choices))
             parser.add_argument(f"--{name}", help=about, default=default, **kinds[name])  # type: ignore[arg-type]
 
     kinds: dict[str, dict[str, object]] = {
@@ -211,6 +227,10 @@ def _parser(words: Words) -> argparse.ArgumentParser:
         "pace": {"choices": PACES},
         "room": {"type": lambda name: rooms.room(name.strip().lower()).name, "metavar": "NAME"},
         "cup": {"action": "store_true"},
+        "challenge": {
+            "type": lambda name: challenges.card(name.strip().removesuffix(".toml")),
+            "metavar": "NAME",
+        },
         "seed": {"type": _seed, "metavar": "N"},
         "record": {"type": Path, "metavar": "FILE"},
         "phones": {"type": _phones, "nargs": "?", "const": (None, None), "metavar": "HOST:PORT"},

@@ -68,16 +68,16 @@ def room(name: str = FIRST) -> Room:
     """Raises a Problem that names the faulty file, and the cause."""
     if name not in names():
         raise Problem("error.room", room=repr(name[:20]), known=", ".join(names()))
-    with _blamed(FOLDER / name / "room.toml") as path:
+    with blamed(FOLDER / name / "room.toml") as path:
         described = msgspec.toml.decode(as_text(path.read_bytes()), type=Room)
     for picture in (*PICTURES, *(prop.picture for prop in described.props)):
-        with _blamed(FOLDER / name / f"{picture}.svg") as path:
+        with blamed(FOLDER / name / f"{picture}.svg") as path:
             if not _VIEW_BOX.fullmatch(
                 ElementTree.fromstring(path.read_text("utf-8-sig")).get("viewBox", "")
             ):
                 raise Problem("error.room_view_box")
     for sound in SOUNDS:
-        with _blamed(FOLDER / name / f"{sound}.ogg") as path:
+        with blamed(FOLDER / name / f"{sound}.ogg") as path:
             path.stat()
     return msgspec.structs.replace(described, name=name)
 
@@ -102,7 +102,8 @@ def usable(tell: Callable[[Problem], None]) -> list[str]:
 
 
 @contextmanager
-def _blamed(path: Path) -> Iterator[Path]:
+def blamed(path: Path) -> Iterator[Path]:
+    """Whatever is wrong with this file of the assets becomes a Problem that names it."""
     try:
         yield path
     except (OSError, ValueError, msgspec.DecodeError, ElementTree.ParseError, Problem) as error:

@@ -35,6 +35,9 @@ from spoons_desktop.scenes.table import Table
 from spoons_desktop.scenes.table_options import TableOptions
 from spoons_desktop.scenes.text_entry import TextEntry
 from spoons_desktop.scenes.title import Title
+from spoons_desktop.scenes.tour.map import Tour
+from spoons_desktop.scenes.tour.players import TourPlayers
+from spoons_desktop.scenes.tour.result import TourResult
 from spoons_desktop.scenes.trophies import Trophies
 from spoons_desktop.scenes.trouble import Trouble
 from spoons_desktop.scenes.tutorial import ChooseDevice, Tutorial
@@ -67,6 +70,9 @@ ROUTES: dict[type, Callable[[Shell, Any], Scene[Any]]] = {
     routes.Phones: Phones,
     routes.Results: Results,
     routes.Standings: Standings,
+    routes.Tour: Tour,
+    routes.TourPlayers: TourPlayers,
+    routes.TourResult: TourResult,
     routes.AfterMatch: AfterMatch,
     routes.Replay: Replay,
     routes.Moments: Moments,

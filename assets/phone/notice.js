@@ -137,7 +137,8 @@ export class Notice {
     }
     if (view.screen === "wait" && view.place !== undefined) {
       const first = { line: view.ready ? "page.not_ready" : "page.again", act: grab, plain: view.ready };
-      const second = view.offer ? { line: "page.take_help", act: keep } : undefined;
+      const line = view.offer ? "page.take_help" : view.onward ? "page.onward" : "";
+      const second = line ? { line, act: keep } : undefined;
       return { ...resultOf(view), first: view.gives_way ? undefined : first, second };
     }
     if (view.screen === "next" && view.next_match) return about("next_match");

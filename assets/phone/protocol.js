@@ -61,6 +61,7 @@
  * @property {boolean} [by_suit]
  * @property {boolean} [pictures]
  * @property {boolean} [offer]
+ * @property {boolean} [onward]
  * @property {string} [cue]
  * @property {string} [hat]
  * @property {string[]} [hats]

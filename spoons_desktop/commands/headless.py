@@ -8,7 +8,9 @@ from pathlib import Path
 from statistics import mean, median
 
 from spoons_desktop import rooms
+from spoons_desktop.challenges import Card, unnamed_players
 from spoons_desktop.party.cups import as_a_cup
+from spoons_desktop.play import feats
 from spoons_desktop.play.check import Checked
 from spoons_desktop.play.names import default_players
 from spoons_desktop.play.players import BOTS, Setup, printable
@@ -53,8 +55,13 @@ def check_record(words: Words, path: Path) -> int:
     if winner is None:
         print(words("check.unfinished"))
     else:
-        players = Story(checked.setup, checked.events).setup.players  # as they sat at the end
-        print(words("check.winner", name=players[winner].name, seat=winner))
+        story = Story(checked.setup, checked.events)
+        print(
+            words("check.winner", name=story.setup.players[winner].name, seat=winner)
+        )  # as they sat at the end
+        if challenge := checked.setup.terms.challenge:
+            stars = ", ".join(feats.stars(story)) or words("check.no_stars")
+            print(words("check.stars", challenge=challenge.name, stars=stars))
     return 0
 
 
@@ -68,17 +75,28 @@ def simulate(
     file: Path | None = None,
     cup: bool = False,
     room: str | None = None,
+    challenge: Card | None = None,
 ) -> int:
-    """`folder` gets every match's record, and `file` the first one's. With `cup`, `matches` counts cups."""
+    """`folder` gets every match's record, and `file` the first one's. With `cup`, `matches` counts cups.
+
+    In a `challenge`, the `controls` are only its players.
+    """
     if person := next((control for control in controls if control not in BOTS), None):
         raise Problem("error.bots_only", seat=person, known=", ".join(BOTS))
     if file and (matches > 1 or cup) and not folder:
         complain(words, Problem("error.first_only"))
-    players, totals = default_players(words, controls), Totals.of(len(controls))
+
+    def set_up(seed: int) -> Setup:
+        if challenge:
+            return challenge.setup(words, unnamed_players(words, controls), seed, options)
+        return Setup(Terms(len(controls), seed, options), default_players(words, controls))
+
+    seated = [*controls, *(rival.habit or "bot" for rival in (challenge.rivals[::-1] if challenge else ()))]
+    totals = Totals.of(len(seated))
     progress = _Progress(words, matches)
     known = [rooms.room(name).name for name in rooms.names()] if cup else []
     for index in range(matches):
-        setup = Setup(Terms(len(controls), seed + index, options), players)
+        setup = set_up(seed + index)
         if cup:
             setup = as_a_cup(setup, partial(complain, words), room)
         for course, (played, events, story) in enumerate(play_through(setup, known), 1):
@@ -91,7 +109,9 @@ def simulate(
                 return 1
         progress.show(index + 1)
     progress.clear()
-    _report(words, controls, totals, matches, seed, options.mode)
+    _report(words, seated, totals, matches, seed, challenge.mode if challenge else options.mode)
+    if challenge:
+        print(words("simulate.stars", **{star: totals.stars[star] for star in feats.STARS}))
     return 0
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 
 from spoons_desktop.app import App
+from spoons_desktop.challenges import Card, unnamed_players
 from spoons_desktop.commands import fatal_error
 from spoons_desktop.commands.headless import complain
 from spoons_desktop.controls import pad_setup
@@ -27,7 +28,7 @@ from spoons_desktop.storage import files
 from spoons_desktop.storage.log import log_error
 from spoons_desktop.words import Words
 
-__all__ = ["LaunchOptions", "match", "opened", "replay", "title"]
+__all__ = ["LaunchOptions", "challenge", "match", "opened", "replay", "title"]
 
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
@@ -102,6 +103,18 @@ def match(
         return routes.Table(
             Session.of_setup(shell, as_a_cup(setup, shell.notices.tell, room) if cup else setup)
         )
+
+    return _run(words, wishes, first)
+
+
+def challenge(
+    words: Words, wishes: LaunchOptions, controls: Sequence[str], looks: Options, card: Card
+) -> int:
+    """Whether or not its room is open."""
+
+    def first(shell: Shell) -> routes.Route:
+        setup = card.setup(shell.words, unnamed_players(shell.words, controls), shell.next_seed(), looks)
+        return routes.Table(Session.of_setup(shell, setup))
 
     return _run(words, wishes, first)
 

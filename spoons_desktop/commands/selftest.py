@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from spoons_desktop import rooms
+from spoons_desktop import challenges, rooms
 from spoons_desktop.app import App
 from spoons_desktop.commands import launch
 from spoons_desktop.commands.headless import complain
@@ -107,6 +107,8 @@ def _check_sounds(shell: Shell) -> None:
 
 
 def _check_rooms(shell: Shell) -> None:
+    for name in challenges.names():
+        challenges.card(name)
     for name in rooms.names():
         shell.speaker.play_in(rooms.room(name).folder)
         scenery.draw_postcard(shell.canvas, name, shell.canvas.bounds)

@@ -44,7 +44,7 @@ class Evening:
 
     def recover(self, match_id: str, story: Story, at: float) -> None:
         """A match, won `at` that time, that a kill or a full disk may have kept from the tally."""
-        if match_id not in self._settings.solo.matches:
+        if not (match_id in self._settings.solo.matches or story.setup.terms.challenge):
             self.tally.recover(self.party, match_id, story, at)
 
     def save(self) -> None:

@@ -28,6 +28,8 @@ class Party:
         self.waiting = [Guest.of_chair(chair) for chair in queue]  # the first in front
         self.away = [Guest.of_chair(chair) for chair in (*chairs, *absent)]  # the latest to get up first
         self.teams = 0  # how many newcomers are shared among
+        self.most_people = MAX_SEATS
+        self.reserved: frozenset[int] = frozenset()  # characters that are not for guests to choose
         self.may_wake: Container[int] = ()  # the phones that could reach the game
         self._expected = [guest for guest in self.away if guest.name]  # not yet back
         self._last_table = self.away[: len(chairs)]  # nor these, named or not
@@ -87,7 +89,8 @@ class Party:
     def arrive(self, device: Device, model: str = "", colour: int = -1) -> Guest:
         """Between matches: to a chair, or to the queue if that has first call on them."""
         returning = self.behind(device, model) in self._last_table
-        if (returning or not self.next_in_line()) and (guest := self.join(device, (), model, colour)):
+        welcome = (returning or not self.next_in_line()) and len(self.people()) < self.most_people
+        if welcome and (guest := self.join(device, (), model, colour)):
             return guest
         self.join_queue(device, model, colour)
         return self.at(device) or next(guest for guest in self.waiting if guest.device == device)
@@ -154,7 +157,7 @@ class Party:
     def chairs_to_spare(self) -> int:
         """Counting the bots'."""
         held = [guest for guest in self._last_table if self._chairs_held and guest.slot != NO_SLOT]
-        return max(0, MAX_SEATS - len(self.people()) - len(held))
+        return max(0, self.most_people - len(self.people()) - len(held))
 
     def has_a_chair_coming(self, guest: Guest) -> bool:
         """Of somebody in the queue: with nobody giving way."""
@@ -176,7 +179,9 @@ class Party:
         """Those that nobody else has. With too few to go round, those of the away, then of the seated."""
         seated, held = [*self.guests, *shown], [g for g in self.away if self._is_kept_for(g)]
         for holders in ([*seated, *self.waiting, *held], [*seated, *self.waiting], self.waiting):
-            taken = {other.colour for other in holders if guest is None or other.id != guest.id}
+            taken = {
+                other.colour for other in holders if guest is None or other.id != guest.id
+            } | self.reserved
             if free := [colour for colour in range(COLOURS) if colour not in taken]:
                 return free
         return list(range(COLOURS))

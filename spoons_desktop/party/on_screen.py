@@ -39,6 +39,7 @@ class OnScreen(NamedTuple):
     offered: Container[Guest] = ()  # a helping hand, on the podium
     interval: Interval | None = None  # between two courses, when nobody loses their chair
     hats: Sequence[str] = ()  # that have been won
+    onward: bool = False  # after a challenge, Keep goes on to the next
 
     def for_device(self, device: Device) -> "OnScreen":
         """A guest of a party that is set aside has no part in the solo game."""

@@ -101,6 +101,7 @@ class PhonePages:
             result = result_view(screen.result, guest.id) | (
                 {"offer": True} if guest in screen.offered else {}
             )
+            result |= {"onward": True} if screen.onward else {}
             return {"screen": "wait", **asking, **result, "gives_way": guest in screen.giving_way}
         if asking:
             free = sorted({guest.colour, *free_colours(screen, guest)})

@@ -195,6 +195,9 @@ class LiveSession:
         """A late guest is in from the next deal or, failing that, joins the queue."""
         match, party, seating = self.game.match, self.party, self.seating
         known = party.behind(device)
+        if match.terms.challenge and not device.is_remote:  # a stray key must not make a lone player two
+            self._tell(Problem("brief.tour_join"))
+            return None
         if (seat := seating.room_for(known)) is None:
             place = party.join_queue(device, colour=colour)
             if not device.is_remote:  # a phone's guest is announced once they have their name

@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from spoons_desktop.bots.bot import Bot
 from spoons_desktop.bots.card_player import CardPlayer
 from spoons_desktop.bots.levels import LEVELS
+from spoons_desktop.bots.rival import Rival
+from spoons_desktop.bots.rivals import opponent_at
 from spoons_desktop.play import in_flight
 from spoons_desktop.play.players import Setup
 from spoons_desktop.play.roster import CHANGES, Roster
@@ -15,7 +17,7 @@ from spoons_desktop.rules.line import NEVER
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.options import EDITION, Help
 from spoons_desktop.rules.round import Phase
-from spoons_desktop.rules.sight import sight
+from spoons_desktop.rules.sight import sight, table_sight
 
 _ONE_SEAT = (ev.Pickup, ev.Pass, ev.Keep, ev.Pick, ev.Nudge, ev.Lock, ev.Lead)
 
@@ -147,7 +149,9 @@ class Game:
         self.bots.pop(seat, None)
         if seat not in self.match.left and (level := LEVELS.get(self.controls[seat])):
             terms = self.setup.terms
-            bot = Bot(seat, level, terms.options, generator(terms.seed, "bot", seat, self.match.now))
+            rng = generator(terms.seed, "bot", seat, self.match.now)
+            rival = opponent_at(seat, terms.challenge, terms.options, rng) if terms.challenge else None
+            bot = rival or Bot(seat, level, terms.options, rng)
             bot.look(sight(self.match, seat))
             self.bots[seat] = bot
         self._card_players.pop(seat, None)
@@ -199,4 +203,7 @@ class Game:
                     bot.see_wave(seen)
                 elif isinstance(event, ev.March):
                     bot.see_ants(seen, event.to == 100)
+        for seat, bot in self.bots.items() if events and self.setup.terms.challenge else ():
+            if isinstance(bot, Rival):
+                bot.watch(table_sight(self.match, seat))
         return events

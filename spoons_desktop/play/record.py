@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import Annotated, Any, TypeVar
 
+import msgspec
 from msgspec import Meta, Struct
 
 from spoons_desktop import __version__
@@ -18,6 +19,7 @@ from spoons_desktop.play.schema import Clean, SchemaReader
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.cards import Card
+from spoons_desktop.rules.challenge import PLAIN, Challenge
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.modes.party import Party
 from spoons_desktop.rules.options import (
@@ -25,6 +27,8 @@ from spoons_desktop.rules.options import (
     EDITION,
     MAX_SEATS,
     MIN_SEATS,
+    ROOM_TWISTS,
+    TWISTS,
     Cup,
     Help,
     Options,
@@ -68,6 +72,8 @@ class _HeaderFields:
     rules: dict[str, Any] = field(default_factory=dict)
     timings: dict[str, Any] = field(default_factory=dict)
     cup: dict[str, Any] | None = None
+    challenge: str | None = None
+    challenge_terms: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +122,9 @@ def header_line(setup: Setup, started: str = "", match_id: str = "") -> str:
         "seats": [_player(p) | _seat_terms(terms, seat) for seat, p in enumerate(setup.players)],
         "timings": schema.plain(terms.timings),
     }
+    if terms.challenge:
+        described = msgspec.to_builtins(terms.challenge)
+        header |= {"challenge": described.pop("name"), "challenge_terms": described}
     return json.dumps(header | ({"cup": schema.plain(terms.cup)} if terms.cup else {})) + "\n"
 
 
@@ -250,6 +259,7 @@ def parse_header(raw: bytes) -> Header:
         edition=given.edition,
         teams=teams,
         cup=None if given.cup is None else _cup(given.cup, len(seats)),
+        challenge=None if given.challenge is None else _challenge(given),
     ).with_help([as_help(seat.helped, seat.strength) for seat in seats])
     if terms.cup and terms.options.mode != Party.name:
         raise Problem("record.bad_field", field="cup")
@@ -263,6 +273,17 @@ def _cup(given: Mapping[str, object], seats: int) -> Cup:
     if len(cup.scores) not in (0, seats):
         raise Problem("record.bad_field", field="scores")
     return Cup(cup.id, cup.course, cup.scores, cup.rooms)
+
+
+def _challenge(given: _HeaderFields) -> Challenge:
+    try:
+        challenge = msgspec.convert(given.challenge_terms | {"name": given.challenge}, Challenge)
+    except msgspec.ValidationError:
+        raise Problem("record.bad_field", field="challenge") from None
+    known = {PLAIN, *TWISTS, *ROOM_TWISTS}
+    if given.cup or challenge.seats != len(given.seats) or not known.issuperset(challenge.twists):
+        raise Problem("record.bad_field", field="challenge")
+    return challenge
 
 
 def read_input(line: Mapping[str, object], t: int, seats: int) -> ev.Event | None:

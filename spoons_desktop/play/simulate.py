@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 
-from spoons_desktop.play import cup
+from spoons_desktop.play import cup, feats
 from spoons_desktop.play.game import Game
 from spoons_desktop.play.players import Setup
 from spoons_desktop.play.story import Story
@@ -39,6 +39,7 @@ class Totals:
     redeals: int = 0
     points: Counter[int] = field(default_factory=Counter)  # by seat
     cups: Counter[int] = field(default_factory=Counter)
+    stars: Counter[str] = field(default_factory=Counter)
 
     @classmethod
     def of(cls, seats: int) -> "Totals":
@@ -48,6 +49,7 @@ class Totals:
         for seat in story.winners:
             self.wins[seat] += 1
         self.cups.update(story.champions)
+        self.stars.update(feats.stars(story))
         if story.win:
             self.match_lengths.append(story.win.t)
         for seat, figures in enumerate(story.figures):

@@ -52,6 +52,9 @@ class Finish:
     got_away: bool = False
     pictures: bool = False  # the cards were
     stolen: bool = False  # ants began the scramble, so nobody's four did
+    openers: set[int] = field(default_factory=set)  # whose four began it
+    stood_in: set[int] = field(default_factory=set)  # seats whose spoon a bot took for them
+    fumblers: list[int] = field(default_factory=list)  # once for each separate fumble
 
     @property
     def dead_heat(self) -> bool:
@@ -90,7 +93,7 @@ class Story:
         self._terms = setup.terms
         self.scoring = mode_of(setup.terms.options).scoring
         self.roster = Roster(setup)
-        self.figures = [Figures() for _ in setup.players]
+        self.figures = [Figures(points=[points]) for points in setup.terms.first_points()]
         self.finishes: list[Finish] = []
         self.current = Finish()
         self.win: ev.Win | None = None
@@ -104,8 +107,6 @@ class Story:
         self._ages: dict[int, int] = {}  # of the phones' grabs in the last poll
         self._touched: dict[int, int] = {}  # when each spoon was
         self._dealt: list[int] = []
-        self._openers: set[int] = set()  # of this round's scramble
-        self._stood_in: set[int] = set()  # seats whose spoon of this round a bot took for them
         self._at_deal: list[Figures] = []
         self._no_shows: set[int] = set()  # that were withdrawn
         self._void = False
@@ -243,7 +244,6 @@ class Story:
                 self.current.redealt, self._void = self._void, False
                 self.current.pictures = self._terms.options.pictures
                 self._take_stock()
-                self._stood_in, self._openers = set(), set()
                 self._dealt = [seat for seat, hand in enumerate(event.hands) if hand]
                 self._at_deal = [replace(f, reactions=list(f.reactions)) for f in self.figures]
             elif isinstance(event, ev.Go):
@@ -291,7 +291,7 @@ class Story:
 
     def _holder(self, seat: int) -> Figures:
         """Where to count what comes of the seat's spoon: it is theirs only if they took it themselves."""
-        return Figures() if seat in self._stood_in else self.figures[seat]
+        return Figures() if seat in self.current.stood_in else self.figures[seat]
 
     def _follow_seat(self, event: ev.SeatEvent, figures: Figures) -> None:
         finish = self.current
@@ -309,6 +309,7 @@ class Story:
                 self._lost_by(Grab(event.seat, finish.grabs[-1].after + event.by, event.lot), event.by)
             case ev.Fumble():
                 figures.fumbles += not event.again
+                finish.fumblers += [event.seat] * (not event.again)
                 if (finish.grabs or finish.stolen) and event.again:
                     finish.locked.add(event.seat)
             case ev.Lock() if finish.grabs or finish.stolen:
@@ -341,7 +342,7 @@ class Story:
         if not (finish.grabs or finish.stolen):
             finish.began, finish.four = event.t, event.four
         if self.roster.minded(event.seat):
-            self._stood_in.add(event.seat)
+            finish.stood_in.add(event.seat)
         figures.fours += bool(event.four)
         self._react(event, figures)
         self._touched[event.seat] = touched = event.t - self._ages.get(event.seat, 0)
@@ -352,7 +353,7 @@ class Story:
             self._counted[event.seat] = after = after - finish.leads.get(event.seat, 0)
         in_time = after <= 0 and self._terms.help_of(event.seat) is Help.ONE_BUTTON
         if event.four and (in_time or event.seat not in self._counted):
-            self._openers.add(event.seat)
+            finish.openers.add(event.seat)
             if finish.stolen:  # it was touched before the ants got there
                 finish.four, finish.stolen = event.four, False
         finish.grabs.append(Grab(event.seat, max(0, after), event.lot))
@@ -394,8 +395,8 @@ class Story:
         if not finish.grabs:
             finish.began = event.t
         for grab in finish.grabs:
-            self._holder(grab.seat).first_fours += grab.seat in self._openers
-        took = {grab.seat for grab in finish.grabs} - self._stood_in
+            self._holder(grab.seat).first_fours += grab.seat in finish.openers
+        took = {grab.seat for grab in finish.grabs} - finish.stood_in
         for seat in self._dealt:
             figures = self.figures[seat]
             figures.spoons += seat in took

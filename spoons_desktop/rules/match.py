@@ -22,7 +22,7 @@ class Match:
     def __init__(self, terms: Terms, stacked: Sequence[Sequence[Card]] = ()) -> None:
         """`stacked` gives the decks of the first deals, top card first, in place of shuffled ones."""
         self.now = 0
-        self._board = board = Scoreboard(terms, [0] * terms.seats, [0] * terms.seats, [0] * terms.seats)
+        self._board = board = Scoreboard(terms, [0] * terms.seats, terms.first_points(), [0] * terms.seats)
         self.letters, self.points, self.fours, self.left = (
             board.letters,
             board.points,

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from spoons_desktop.problem import Problem
+from spoons_desktop.rules.challenge import Challenge
 
 MIN_SEATS = 2
 MAX_SEATS = 13
@@ -193,6 +194,7 @@ class Terms:
     strengths: tuple[Help, ...] = ()  # by seat, if any of the helped has more than a little
     teams: tuple[int, ...] = ()  # each seat's, in a mode that has them
     cup: Cup | None = None
+    challenge: Challenge | None = None
 
     def __post_init__(self) -> None:
         if not MIN_SEATS <= self.seats <= MAX_SEATS:
@@ -204,6 +206,11 @@ class Terms:
     def sneaks(self) -> bool:
         """The fourth control is Sneak. In a round that allows none, it is one more Grab."""
         return self.options.sneak and not self.options.quiet and self.seats > MIN_SEATS
+
+    def first_points(self) -> list[int]:
+        challenge = self.challenge
+        ahead = challenge.head_start if challenge else 0
+        return [ahead * bool(challenge and challenge.opponent(seat)) for seat in range(self.seats)]
 
     def help_of(self, seat: int) -> Help:
         if seat not in self.helped:

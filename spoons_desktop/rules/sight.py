@@ -24,6 +24,32 @@ class Sight(NamedTuple):
     out_of_reach: bool = False  # the plate is
 
 
+class Glimpse(NamedTuple):
+    """Of another seat, as the shared screen shows it."""
+
+    hand: tuple[Card, ...] | None
+    waiting_since: int | None  # when its face-up card came
+    locked_until: int
+
+
+class TableSight(NamedTuple):
+    """For those who look up from their own cards."""
+
+    own: Sight
+    go_at: int
+    others: dict[int, Glimpse]
+
+
+def table_sight(match: Match, seat: int) -> TableSight:
+    seen, others = seen_by(match, ROOM), {}
+    for other, place in match.round.line.places.items():
+        if other != seat and (shown := seen.seat(other, with_mark=False)):
+            others[other] = Glimpse(
+                shown.hand, place.face_up_since if shown.face_up else None, shown.locked_until
+            )
+    return TableSight(sight(match, seat), match.round.go_at, others)
+
+
 def hands_hidden(match: Match) -> bool:
     return seen_by(match, ROOM).hands_hidden
 

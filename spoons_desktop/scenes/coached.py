@@ -180,7 +180,7 @@ class CoachedRound(Scene[Matches]):
             session.hear(device, given.button)
             return False
         slipped = device.pad is not None and any(guest.device.pad == device.pad for guest in party.people())
-        if given.button is not Button.GRAB or slipped:
+        if given.button is not Button.GRAB or slipped or session.game.setup.terms.challenge:
             return False
         guest = party.arrive(device, shell.reader.model(device))
         shell.speaker.play("join")
@@ -194,9 +194,12 @@ class CoachedRound(Scene[Matches]):
         known = {
             button: [before.guests[seat] for seat in seats] for button, seats in self.coaching.done.items()
         }
-        setup = shell.table.next_match(shell.words, terms.options, terms.seed)
-        setup = as_a_cup(setup, shell.notices.tell, terms.options.room) if terms.cup else setup
-        self._session = session = Session(shell, Game(setup))
+        if terms.challenge:
+            self._session = session = before.again()
+        else:
+            setup = shell.table.next_match(shell.words, terms.options, terms.seed)
+            setup = as_a_cup(setup, shell.notices.tell, terms.options.room) if terms.cup else setup
+            self._session = session = Session(shell, Game(setup))
         session.unsettled = before.unsettled
         seats = {guest: seat for seat, guest in enumerate(session.guests)}
         self._begin(

@@ -11,7 +11,7 @@ from spoons_desktop.party.on_screen import OnScreen
 from spoons_desktop.play.players import MOUSE
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.modes.mode import Scoring
-from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit import openers, routes
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.phone_card import phone_item
 from spoons_desktop.scenes.kit.routes import Page
@@ -66,15 +66,18 @@ class Pause(MenuScene[Screen]):
         rows = self._waiting_rows() if session.missing() else [("resume", words("pause.resume"), shell.back)]
         if session.minded() and session.game.only_bots_left() and not session.seating.arriving:
             rows.append(("skip", words("table.skip"), self._skip))
+        touring = session.game.setup.terms.challenge is not None
         rows += [
-            ("add", words("pause.add"), partial(shell.open, routes.Seat(session, None))),
+            ("again", words("tour.again"), partial(openers.try_again, shell, session))
+            if touring
+            else ("add", words("pause.add"), partial(shell.open, routes.Seat(session, None))),
             (
                 "rules",
                 words("pause.rules"),
                 partial(shell.open, routes.Rules(session.game.match.terms.options)),
             ),
             ("settings", words("title.settings"), partial(shell.open, Page.SETTINGS)),
-            ("leave", words("pause.leave"), self._leave),
+            ("leave", words("tour.map" if touring else "pause.leave"), self._leave),
         ]
         grid = _grid(rows, beside_the_code=shell.phones.is_open)
         return [*grid, *self._seat_items(), phone_item(shell, _ADD_PHONES, _CODE, routes.Phones(session))]
@@ -154,7 +157,10 @@ class Pause(MenuScene[Screen]):
         for index, (guest, rect) in enumerate(zip(guests, guest_cards.places(len(guests)), strict=True)):
             action = partial(self.shell.open, routes.Seat(self.session, guest))
             paint = partial(self._paint_seat, guest)
-            items.append(Item(f"seat{index}", rect, "", action, "", paint=paint))
+            fixed = guest.is_bot and self.session.game.setup.terms.challenge  # a rival cannot be sent away
+            items.append(
+                Item(f"seat{index}", rect, "", None if fixed else action, "", paint=paint, stop=not fixed)
+            )
         return items
 
     def _news(self, missing: list[int]) -> tuple[str, str]:
@@ -181,6 +187,9 @@ class Pause(MenuScene[Screen]):
             return title, words(why if asleep else "pause.minded", name=self._name(guest))
         if self.shell.reception.watch.nobody_came and self._why == "chosen":
             return title, words("phones.choose_for_help")
+        if (challenge := session.game.setup.terms.challenge) and self._why == "chosen":
+            habit = challenge.rivals[0].habit
+            return title, words(f"rival.{habit}.habit") if habit else ""
         return title, words(f"pause.why.{self._why}")
 
     def _phone_advice(self) -> str:
@@ -229,6 +238,8 @@ class Pause(MenuScene[Screen]):
     def _leave(self) -> None:
         if self.session.game.setup.terms.practice:
             self.shell.go(Page.LOBBY)
+        elif self.session.game.setup.terms.challenge:
+            openers.back_to_the_map(self.shell, self.session)
         self._leaving, self.menu.focus = True, "stay"
 
     def _claims(self, given: Input) -> bool:

@@ -4,11 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
+from spoons_desktop.challenges import goals_of
+from spoons_desktop.play import feats
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Screen
 from spoons_desktop.scenes.kit.playback_scene import PlaybackScene
 from spoons_desktop.ui.menu import Action, Item, stepped
-from spoons_desktop.view.art import props
+from spoons_desktop.view.art import props, star_list
 from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.view.render.ink import CREAM, GOLD
@@ -16,6 +18,7 @@ from spoons_desktop.view.results import winners
 from spoons_desktop.view.results.podium import Podium
 
 _SPEEDS = (1.0, 2.0, 4.0, 0.25, 0.5)
+_STARS = FRect(16, 16, 450, 220)
 _JUST_JUMPED = 1200  # within this, "previous" goes to the scramble before
 _TRACK_FROM, _TRACK, _TRACK_THICK, _MARK, _PLAYHEAD = 1276, 456, 14, 20, 58
 
@@ -48,6 +51,12 @@ class Replay(PlaybackScene):
             age = self.shell.now - self.played_at
             self._podium.draw(canvas, age)
             winners.draw_banner(canvas, self.playback.story, age)
+            if match.terms.challenge:
+                story = self.playback.story
+                canvas.panel(_STARS)
+                star_list.draw(
+                    canvas, _STARS.inflate(-24, -16), goals_of(self.words, story), feats.stars(story)
+                )
             canvas.panel(bar, radius=24)
         else:
             self.draw_table(canvas)

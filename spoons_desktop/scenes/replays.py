@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from spoons_desktop import challenges
 from spoons_desktop.controls.inputs import Input
 from spoons_desktop.play.names import legible, shown_name
 from spoons_desktop.rules.modes.catalogue import mode_of
@@ -109,6 +110,8 @@ class Replays(MenuScene[Matches]):
         mode, game = mode_of(options), words(f"mode.{options.mode}")
         if cup := entry.setup.terms.cup:
             game = words("cup.course_of", course=words(f"cup.course.{cup.course}"))
+        elif challenge := entry.setup.terms.challenge:
+            game = challenges.title_of(challenge.name, words)
         elif mode.has_rounds:
             game = words("replays.rounds", mode=game, rounds=options.rounds)
         elif mode.scoring is Scoring.LETTERS:

@@ -128,8 +128,11 @@ class Table(Scene[Screen]):
         else:
             self._play(min(elapsed, _STALL), inputs)
         if self.match.over:
-            after = routes.Standings if self.match.terms.cup else routes.Results
-            self.shell.go(Page.LOBBY if self.match.terms.practice else after(session))
+            terms = self.match.terms
+            after = (
+                routes.Standings if terms.cup else routes.TourResult if terms.challenge else routes.Results
+            )
+            self.shell.go(Page.LOBBY if terms.practice else after(session))
 
     def draw(self, canvas: Canvas) -> None:
         stage = self.session.stage

@@ -6,6 +6,7 @@ from functools import partial
 
 from spoons_desktop.controls.inputs import Input, Nav, Signal, Stroke
 from spoons_desktop.party.on_screen import OnScreen
+from spoons_desktop.party.touring import Touring
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.kit import openers, routes
 from spoons_desktop.scenes.kit.needs import Matches
@@ -21,7 +22,7 @@ from spoons_desktop.view.render.canvas import Canvas, around
 
 _LOGO, _LOGO_AT, _LOGO_DROP, _LOGO_LANDS = 440, (548, 252), 90, 450
 _TAGLINE, _TAGLINE_AT, _TAGLINE_ROOM = 46, (1510, 186), 720
-_MAIN, _MAIN_PITCH = around((370, 716), 600, 96), 112
+_MAIN, _MAIN_PITCH, _MAIN_ROOM = around((370, 716), 600, 96), 112, 480
 _OTHER, _OTHER_PITCH = around((960, 1026), 330, 72), 352
 _FLOOR = 966
 _SENTENCE_END = re.compile(r"(?<=\.) ")
@@ -63,15 +64,17 @@ class Title(MenuScene[Matches]):
         main: list[tuple[str, Action]] = [
             ("play", partial(shell.go, Page.LOBBY)),
             ("solo", partial(shell.open, Page.SOLO)),
+            ("tour", lambda: shell.go(routes.Tour(Touring(shell.settings, shell.save)))),
             ("learn", partial(shell.open, Page.TUTORIAL)),
         ]
         in_a_cup = self._unfinished and self._unfinished.setup.terms.cup
         if self._unfinished:
             main.append(("resume", self._resume))
+        pitch = min(_MAIN_PITCH, _MAIN_ROOM / len(main))
         items = [
             Item(
                 key,
-                _MAIN.move(0, _MAIN_PITCH * (row - (len(main) - 1) / 2)),
+                _MAIN.inflate(0, pitch - _MAIN_PITCH).move(0, pitch * (row - (len(main) - 1) / 2)),
                 words("cup.resume" if key == "resume" and in_a_cup else f"title.{key}"),
                 action,
                 "main" if key == ("resume" if self._unfinished else "play") else "plain",

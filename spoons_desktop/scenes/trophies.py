@@ -37,7 +37,7 @@ class Trophies(MenuScene[Figures]):
         self.draw_help(canvas)
 
     def _draw_all(self, canvas: Canvas) -> None:
-        words, hats, latest = self.words, self.shell.library.trophies.hats, self._cups[::-1][:_ON_THE_SHELF]
+        words, hats, latest = self.words, self.shell.library.hats, self._cups[::-1][:_ON_THE_SHELF]
         line = words("trophies.count", count=len(self._cups)) if latest else words("trophies.none")
         canvas.text(line, (WIDTH / 2, 190), 44, outlined=True)
         canvas.box(_SHELF, WOOD, 10, DARK)

@@ -1,4 +1,4 @@
-"""Sees that every finished match reaches the statistics, the trophies and the evening's tally exactly once.
+"""Sees that every finished match reaches the statistics, trophies, stars and tally exactly once.
 
 A match is marked as owed before its win is recorded, and the mark goes only when all are on disk. So none is
 missed. Each keeps the match's id beside its figures, so none is counted again.
@@ -9,6 +9,7 @@ from collections.abc import Callable
 from spoons_desktop.play.story import Story
 from spoons_desktop.problem import Problem
 from spoons_desktop.storage.records import Records, load
+from spoons_desktop.storage.stars import Stars
 from spoons_desktop.storage.statistics import Statistics
 from spoons_desktop.storage.trophies import Trophies
 
@@ -20,11 +21,12 @@ class Ledger:
         statistics: Statistics,
         tally_saved: Callable[[], bool] = lambda: True,
         trophies: Trophies | None = None,
+        stars: Stars | None = None,
     ) -> None:
         self.records = records
         self._statistics = statistics
         self._tally_saved = tally_saved
-        self._trophies = trophies
+        self._prizes = [kept for kept in (trophies, stars) if kept]
         self._unsettled: set[str] = set()  # counted here, but not yet on disk
 
     def count(self, match_id: str, story: Story) -> bool:
@@ -34,14 +36,14 @@ class Ledger:
         new = not (self._statistics.has_counted(match_id) or self.records.was_won_before(match_id))
         if new:
             self._statistics.add(story.credited, story, match_id)
-        if self._trophies:
-            self._trophies.add(story)
+        for prizes in self._prizes:
+            prizes.add(story)
         self._unsettled.add(match_id)
         self.settle()
         return new
 
     def settle(self) -> None:
-        saved = self._statistics.saved and (self._trophies is None or self._trophies.saved)
+        saved = self._statistics.saved and all(prizes.saved for prizes in self._prizes)
         while self._unsettled and saved and self._tally_saved():
             self.records.settle(self._unsettled.pop())
 

@@ -3,12 +3,14 @@
 from dataclasses import replace
 from pathlib import Path
 
+from spoons_desktop.play.hats import HATS
 from spoons_desktop.problem import Problem
 from spoons_desktop.storage.entry import Entry
 from spoons_desktop.storage.files import Tell
 from spoons_desktop.storage.ledger import Ledger
 from spoons_desktop.storage.records import Records
 from spoons_desktop.storage.settings import SettingsFile
+from spoons_desktop.storage.stars import Stars
 from spoons_desktop.storage.statistics import Statistics
 from spoons_desktop.storage.trophies import Trophies
 
@@ -21,17 +23,24 @@ class Library:
         self.settings = self._file.load()
         self.statistics = Statistics(home, tell)
         self.records = Records(home, tell)
-        self.trophies = Trophies(home, tell)
+        self.stars = Stars(home, tell)
+        self.trophies = Trophies(home, tell, lambda: self.stars.hats)
         self.ledger = Ledger(
-            self.records, self.statistics, lambda: self._file.holds_the_evening, self.trophies
+            self.records, self.statistics, lambda: self._file.holds_the_evening, self.trophies, self.stars
         )
+
+    @property
+    def hats(self) -> tuple[str, ...]:
+        """That anybody may wear."""
+        won = {*self.trophies.hats, *self.stars.hats}
+        return tuple(hat for hat in HATS if hat in won)
 
     def save_settings(self) -> None:
         self._file.save(self.settings)
 
     def unfinished(self) -> Entry | None:
         """The match or cup to continue. One that has been counted is over, whatever its record says."""
-        entry = self.records.unfinished()
+        entry = self.records.unfinished(self.settings.tour.under_way)
         if entry and (cup := entry.setup.terms.cup):
             return None if self.trophies.of_cup(cup.id) or cup.id in self.settings.evening.cups else entry
         counted = entry and (
@@ -55,10 +64,11 @@ class Library:
             self.save_settings()
         self.statistics.try_again()
         self.trophies.try_again()
+        self.stars.try_again()
         self.ledger.settle()
         if self.records.catch_up() and behind and self._saved:
             self._tell(Problem("notice.saved"))
 
     @property
     def _saved(self) -> bool:
-        return self.statistics.saved and self.trophies.saved and not self._file.failing
+        return self.statistics.saved and self.trophies.saved and self.stars.saved and not self._file.failing

@@ -21,7 +21,8 @@ from spoons_desktop.storage.recorder import Recorder
 
 __all__ = ["KEPT", "Entry", "Records", "load", "opening"]
 
-KEPT = 50
+KEPT = 50  # matches, and as many challenges: trying one again and again must not push out a party's
+_OF_THE_TOUR = "-tour"  # how the name of a challenge's record ends
 _STAMP = re.compile(r"[0-9]{8}-[0-9]{6}-[0-9]{6}")  # how the name of a record made here begins
 
 
@@ -66,9 +67,11 @@ class Records:
 
     def begin(self, setup: Setup) -> Recorder:
         path, match_id = self._next_path(), _fresh_id()
+        path = path.with_stem(path.stem + _OF_THE_TOUR * bool(setup.terms.challenge))
         self._hold(path)
         recorder = self._recorder(path, opening(setup, match_id), match_id)
         ours = [other for other in self._paths(self._folder) if other != path and _STAMP.match(other.name)]
+        ours = [other for other in ours if other.stem.endswith(_OF_THE_TOUR) == bool(setup.terms.challenge)]
         for old in ours[KEPT - 1 :]:
             if (entry := self._entry(old)) and not self._is_owed(entry):
                 with suppress(OSError):
@@ -164,13 +167,18 @@ class Records:
             for entry in entries
         ]
 
-    def unfinished(self) -> Entry | None:
-        """The match played last, if it or its cup has no winner and no other copy of the game has it."""
+    def unfinished(self, challenge: str = "") -> Entry | None:
+        """The match played last, if it or its cup has no winner and no other copy of the game has it.
+
+        Challenges are passed over, but for the one with this id if it was cut off.
+        """
         for path in sorted(self._all(), key=self._played_at(), reverse=True):
             if not self._hold(path):
                 continue
             self.release()
             if entry := self._entry(path):
+                if entry.setup.terms.challenge and not (entry.match_id == challenge and entry.can_go_on):
+                    continue
                 if entry.between_courses:
                     entry = next((each for each in self.entries() if each.path == path), entry)
                 ended = any(recorder.has_ended for recorder in self._behind if recorder.path == path)

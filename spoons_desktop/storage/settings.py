@@ -80,6 +80,16 @@ class Solo:
 
 
 @dataclass(slots=True)
+class SavedTour:
+    """Its first player's choices. The stars have a file of their own."""
+
+    help: Help = Help.NONE
+    hat: limits.Hat = ""
+    colour: Annotated[int, Meta(ge=_ANY, lt=COLOURS)] = _ANY
+    under_way: str = ""  # the id of the latest challenge, unless it was given up
+
+
+@dataclass(slots=True)
 class Phones:
     """Where the game last listened, and who may come back."""
 
@@ -116,6 +126,7 @@ class Settings:
     party_sneak: bool = True  # `rules.sneak` is Classic's
     tips: list[str] = field(default_factory=list, compare=False)  # that the coach has given
     cup: bool = False  # the lobby plays one, in place of a single match by `rules`
+    tour: SavedTour = field(default_factory=SavedTour)
 
 
 class SettingsFile:

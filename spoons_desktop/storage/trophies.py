@@ -1,6 +1,7 @@
 """The cups that have been won on this computer, and the hats that came with them."""
 
 import time
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -34,7 +35,9 @@ class Trophy:
 
 
 class Trophies:
-    def __init__(self, home: Path, tell: Tell) -> None:
+    def __init__(self, home: Path, tell: Tell, owned: Callable[[], Collection[str]] = tuple) -> None:
+        """A cup brings no hat that is `owned` by other means."""
+        self._owned = owned
         self._document = Document(home / "trophies.json", "spoons-trophies", VERSION, tell)
         self._unsaved: list[Trophy] = []  # kept for the next try while the disk refuses
         self._hats: tuple[str, ...] | None = None
@@ -85,7 +88,8 @@ class Trophies:
         for trophy in self._unsaved:
             if trophy.id not in cups:
                 earned = not all(winner.bot for winner in trophy.champions)
-                won.add(hat := next((hat for hat in HATS if earned and hat not in won), ""))
+                had = {*won, *self._owned()}
+                won.add(hat := next((hat for hat in HATS if earned and hat not in had), ""))
                 cups[trophy.id] = replace(trophy, hat=hat), None
         self._hats = tuple(hat for hat in HATS if hat in won)
         return list(cups.values())

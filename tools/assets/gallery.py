@@ -4,6 +4,8 @@ import argparse
 import tempfile
 from pathlib import Path
 
+from tools.assets import gallery_tour
+
 from tools.harness.rig import rigged  # isort: skip
 
 import pygame
@@ -154,6 +156,7 @@ def everything(rig, names, word, counts=(2, 3, 4, 6, 8, 10, 13)):
     yield from (f"{max(counts)}-{state}" for state in gallery_cup.room_tables(rig, names, max(counts)))
     for seats, teams in ((4, 0), (13, 4)):
         yield from (f"{seats}-{state}" for state in gallery_cup.states(rig, names, seats, teams))
+    yield from gallery_tour.states(rig, names)
 
 
 def main():

@@ -56,8 +56,9 @@ class Mode:
 
     @property
     def takes_newcomers(self) -> bool:
-        """Not once the last round has begun."""
-        return not self.has_rounds or self.board.round_number < self.board.terms.options.rounds
+        """Not in a challenge, nor once the last round has begun."""
+        terms = self.board.terms
+        return not terms.challenge and (not self.has_rounds or self.board.round_number < terms.options.rounds)
 
     def still_in(self) -> list[int]:
         board = self.board

@@ -152,6 +152,11 @@ class Party(Mode):
     def _draw_twist(self, plan: Plan) -> str | None:
         """A round that is dealt again keeps its twist, if that still suits the table."""
         terms, number = self.board.terms, self.board.round_number
+        if terms.challenge:
+            if not ((set_for_it := terms.challenge.twist_in(number)) and BY_NAME[set_for_it].suits(plan)):
+                return None
+            self._twists[number] = set_for_it
+            return set_for_it
         own = BY_ROOM.get(terms.options.room) if terms.options.twists else None
         if own and number % 2 == 0 and own.suits(plan):
             self._twists[number] = own.name

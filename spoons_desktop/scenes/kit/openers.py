@@ -2,9 +2,10 @@
 
 from pathlib import Path
 
+from spoons_desktop.party.touring import Touring
 from spoons_desktop.problem import Problem
 from spoons_desktop.scenes.kit import routes
-from spoons_desktop.scenes.kit.needs import Matches
+from spoons_desktop.scenes.kit.needs import Matches, Screen
 from spoons_desktop.scenes.kit.session import Session
 from spoons_desktop.storage import records
 
@@ -27,3 +28,23 @@ def start_match(shell: Matches, practice: bool = False, just_us: bool = False) -
     """For the party. Its first opens with the coached round."""
     session = Session.of_party(shell, practice, just_us)
     shell.go(routes.Table(session) if practice or shell.settings.coached else routes.Coached(session))
+
+
+def start_challenge(shell: Matches, touring: Touring, name: str) -> None:
+    session, settings = Session.of_challenge(shell, touring, name), shell.settings
+    shell.go(routes.Table(session) if settings.coached or settings.solo.coached else routes.Coached(session))
+
+
+def try_again(shell: Screen, session: Session) -> None:
+    try:
+        shell.go(routes.Table(session.again()))
+    except Problem as problem:
+        shell.notices.tell(problem)
+        back_to_the_map(shell, session)
+
+
+def back_to_the_map(shell: Screen, session: Session) -> None:
+    challenge = session.game.setup.terms.challenge
+    assert challenge is not None and isinstance(session.evening, Touring)
+    session.give_up()
+    shell.go(routes.Tour(session.evening, challenge.name))

@@ -6,7 +6,9 @@ from enum import Enum, auto
 from pathlib import Path
 
 from spoons_desktop.controls.inputs import Device, Stroke
+from spoons_desktop.party.evening import Evening
 from spoons_desktop.party.guests import Guest
+from spoons_desktop.party.touring import Touring
 from spoons_desktop.play.check import Checked
 from spoons_desktop.rules.options import Options
 from spoons_desktop.scenes.kit.session import Session
@@ -86,6 +88,23 @@ class Standings:
 
 
 @dataclass(frozen=True, slots=True)
+class Tour:
+    touring: Touring
+    challenge: str = ""  # the one to show, if not the next to be won
+
+
+@dataclass(frozen=True, slots=True)
+class TourPlayers:
+    touring: Touring
+    joining: Device | None = None  # whose Grab opened it
+
+
+@dataclass(frozen=True, slots=True)
+class TourResult:
+    session: Session
+
+
+@dataclass(frozen=True, slots=True)
 class AfterMatch:
     session: Session
 
@@ -136,7 +155,7 @@ class Trouble:
     log: Path | None
 
 
-OF_A_MATCH = Table, Coached, Pause, Seat, Results, Standings
+OF_A_MATCH = Table, Coached, Pause, Seat, Results, Standings, TourResult
 
 Route = (
     Page
@@ -150,6 +169,9 @@ Route = (
     | Rules
     | Results
     | Standings
+    | Tour
+    | TourPlayers
+    | TourResult
     | AfterMatch
     | Replay
     | Moments
@@ -160,3 +182,10 @@ Route = (
     | Measure
     | Trouble
 )
+
+
+def table_of(route: Route | None) -> Evening | None:
+    """Whose guests it shows, if it says."""
+    if isinstance(route, Tour):
+        return route.touring
+    return route.session.evening if isinstance(route, OF_A_MATCH) else None

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from spoons_desktop import challenges
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.party.cups import as_a_cup
 from spoons_desktop.party.evening import Evening
 from spoons_desktop.party.guests import Guest
 from spoons_desktop.party.keeper import Scorekeeper
 from spoons_desktop.party.session import LiveSession
+from spoons_desktop.party.touring import Touring
 from spoons_desktop.play.cup import CUP
 from spoons_desktop.play.game import Game
 from spoons_desktop.play.players import Setup
@@ -21,6 +23,7 @@ from spoons_desktop.scenes.kit.services import Hosting
 from spoons_desktop.scenes.kit.stage import Stage
 from spoons_desktop.storage.recorder import Recorder, make_way
 from spoons_desktop.storage.records import opening
+from spoons_desktop.view.board import feat_chip
 
 _SOLO_MATCHES_KEPT = 200
 
@@ -37,7 +40,9 @@ class Session(LiveSession):
         )
         self._shell = shell
         self._keeper = Scorekeeper(self, shell.library.ledger, self.evening.tally, past)
-        self.stage = Stage(shell, game.setup, story=self.story)
+        challenge = game.setup.terms.challenge
+        self.stars_before = shell.library.stars.of(challenge.name) if challenge else ()
+        self.stage = Stage(shell, game.setup, feat_chip.footer_for(game.setup), self.story)
         self.stage.follow(game.match, past, aloud=False)
         self.stage.devices = self.seating
         game.behind = self._phones_behind
@@ -82,22 +87,54 @@ class Session(LiveSession):
         return Session(shell, Game(self.evening.next_course(shell.words, self.story, self.guests, room)))
 
     @classmethod
+    def of_challenge(cls, shell: Hosting, touring: Touring, name: str) -> "Session":
+        touring.seat_somebody(shell.actor)
+        card, looks = challenges.card(name), shell.evening.rules.current
+        session = cls(
+            shell, Game(touring.next_challenge(shell.words, card, shell.next_seed(), looks)), evening=touring
+        )
+        session._doubt_the_lone()
+        return session
+
+    def again(self) -> "Session":
+        """The same challenge. Raises a Problem if its file is no longer sound."""
+        challenge = self.game.setup.terms.challenge
+        assert challenge is not None and isinstance(self.evening, Touring)
+        return Session.of_challenge(self._shell, self.evening, challenge.name)
+
+    def give_up(self) -> None:
+        """Of a challenge, which Continue then does not offer."""
+        self._shell.settings.tour.under_way = ""
+        self._shell.save()
+
+    @classmethod
     def of_setup(cls, shell: Hosting, setup: Setup) -> "Session":
-        party = shell.evening.party
+        evening = shell.evening
+        if setup.terms.challenge:
+            evening = touring = Touring(shell.settings, shell.save)
+            touring.looks = setup.terms.options
+        party = evening.party
         party.adopt(setup)
-        session = cls(shell, Game(party.identified(setup)), evening=shell.evening)
+        session = cls(shell, Game(party.identified(setup)), evening=evening)
         session.pads_in_order = True
         session.count_heads()
-        if len(people := party.people()) == 1 and not people[0].device.is_remote:
-            session.unsettled = people[0]
+        session._doubt_the_lone()
         return session
+
+    def _doubt_the_lone(self) -> None:
+        if len(people := self.party.people()) == 1 and not people[0].device.is_remote:
+            self.unsettled = people[0]
 
     @classmethod
     def of_record(cls, shell: Hosting, path: Path) -> "Session":
         checked, recorder = shell.library.records.take_up(path)
         alone = recorder.match_id in shell.settings.solo.matches
         game = Game(checked.setup, checked.match)
-        session = cls(shell, game, checked.events, Evening.solo(shell.settings) if alone else shell.evening)
+        evening = Evening.solo(shell.settings) if alone else shell.evening
+        if checked.setup.terms.challenge:
+            evening, shell.settings.tour.under_way = Touring(shell.settings, shell.save), recorder.match_id
+            shell.save()
+        session = cls(shell, game, checked.events, evening)
         session.recorders.append(recorder)
         goes_on = not game.match.over or game.match.terms.cup is not None
         if any(guest.device.phone for guest in session.party.guests) and goes_on:
@@ -113,7 +150,10 @@ class Session(LiveSession):
         shell, setup = self._shell, self.game.setup
         if not (self.resumed or setup.terms.practice):
             self.recorders.append(shell.library.records.begin(setup))
-            if self.evening.is_solo:
+            if setup.terms.challenge:
+                shell.settings.tour.under_way = self.recorders[0].match_id
+                shell.save()
+            elif self.evening.is_solo:
                 solo = shell.settings.solo
                 solo.matches = [*solo.matches, self.recorders[0].match_id][-_SOLO_MATCHES_KEPT:]
                 shell.save()

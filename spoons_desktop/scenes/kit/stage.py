@@ -17,7 +17,7 @@ from spoons_desktop.rules.round import Phase
 from spoons_desktop.rules.visible import seen_by
 from spoons_desktop.scenes.kit.services import Showing
 from spoons_desktop.view.art import signs
-from spoons_desktop.view.board import beats, calls, score
+from spoons_desktop.view.board import beats, calls, feat_chip, score
 from spoons_desktop.view.board.cues import Cue, cues, timed_cues
 from spoons_desktop.view.board.sitter import Light, Sitter
 from spoons_desktop.view.board.view import TableView
@@ -117,7 +117,7 @@ class Stage:
                 short = terms.seats >= _CROWDED or player.control == PHONE  # which says what to press
                 away = "table.minded_short" if short else "table.minded"
                 note = self._shell.words("table.leaving" if seat in roster.gone else away)
-                private = player.control == PHONE
+                private = player.control == PHONE and not terms.challenge
                 sitter = _sitter(
                     *who, controls[seat], helped=helped, caption=note, away=True, private=private
                 )
@@ -125,6 +125,7 @@ class Stage:
                 lit = lights(self._shell, device)
                 shown = self._glyphs(device), (*lit[:-1], Light.OFF) if terms.sneaks else lit
                 pick, private = NO_GLYPH not in shown[0], self._shell.reader.phones.shows_cards(device)
+                private &= not terms.challenge  # the rivals go by the players' hands
                 sitter = _sitter(*who, device.control, *shown, helped, has_pick=pick, private=private)
             else:
                 why = caption if controls[seat] in BOTS else caption or ""
@@ -148,6 +149,8 @@ class Stage:
         self.view.draw(canvas, match, self.story, sitters, caption)
         if self.view.shows_table(match) and not calls.announcing(match):
             calls.draw_exit(canvas, self.exit_button(match))
+        if match.terms.challenge and caption and self.view.shows_table(match):
+            feat_chip.draw(canvas, self.view.layout(canvas, match), self.story)
 
     def _glyphs(self, device: Device) -> tuple[str, ...]:
         """Asking every pad in every frame of a scramble would take a tenth of the frame."""

@@ -442,7 +442,7 @@ class Lobby(MenuScene[Matches]):
             self.readiness.put_back(guest, self.shell.now)
             self.editors.append(Editor(self.shell, guest, owner, self._names, team_count(self.shell), panel))
             self.editors[-1].settled = self.readiness.ready
-            self.editors[-1].hats = self.shell.library.trophies.hats
+            self.editors[-1].hats = self.shell.library.hats
         else:
             self._wait_for_editor()
 

@@ -32,12 +32,12 @@ def name_of(words: Words, room: str) -> str:
     return words(f"room.{room}") if words.has(f"room.{room}") else room
 
 
-def draw_postcard(canvas: Canvas, room: str, area: FRect) -> None:
-    canvas.put(_postcard(canvas.pixels(area).size, room), area.center)
+def draw_postcard(canvas: Canvas, room: str, area: FRect, dim: bool = False) -> None:
+    canvas.put(_postcard(canvas.pixels(area).size, room, dim), area.center)
 
 
 @cached
-def _postcard(size: tuple[int, int], name: str) -> Surface:
+def _postcard(size: tuple[int, int], name: str, dim: bool) -> Surface:
     room, (width, height), sheet = rooms.shown(name), size, Surface(size, 0, 32)
     edge = round(height * _TABLE_EDGE)
     paint_scenery(sheet, room, edge, height / 900)
@@ -55,6 +55,8 @@ def _postcard(size: tuple[int, int], name: str) -> Surface:
     lay(svg.rasterise(*svg.source(room.picture("plate")), plate), centre)
     for degrees in range(0, 360, 360 // _SPOONS):
         lay(props.spoon(1, round(plate * 0.3), degrees), along(centre, degrees, plate * 0.23))
+    if dim:
+        sheet.fill((110, 96, 130), special_flags=pygame.BLEND_RGB_MULT)
     card = Surface(size, pygame.SRCALPHA)
     pygame.draw.rect(card, (255, 255, 255), card.get_rect(), border_radius=height // 22)
     card.blit(sheet, special_flags=pygame.BLEND_RGB_MULT)

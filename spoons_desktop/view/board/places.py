@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from spoons_desktop.bots import rivals
 from spoons_desktop.play.players import BOTS
 from spoons_desktop.play.story import Finish
 from spoons_desktop.rules import events as ev
@@ -13,7 +14,7 @@ from spoons_desktop.rules.round import Phase
 from spoons_desktop.rules.visible import Seen
 from spoons_desktop.view.art import cast
 from spoons_desktop.view.art.cast import Mood
-from spoons_desktop.view.board import beats, hands, moods, prompts, score, seats
+from spoons_desktop.view.board import beats, hands, moods, prompts, score, seats, tells
 from spoons_desktop.view.board.layout import Layout, SeatBox
 from spoons_desktop.view.board.sitter import Light, Sitter
 from spoons_desktop.view.board.spoons import Spoons
@@ -75,11 +76,13 @@ class Places:
         self, canvas: Canvas, layout: Layout, match: Match, seen: Seen, sitters: Sequence[Sitter]
     ) -> None:
         """They go under the hands."""
+        habits = rivals.tells(match)
         for seat, (box, sitter) in enumerate(zip(layout.seats, sitters, strict=True)):
             if seat in match.left:
                 continue
             fumbling = isinstance(self._lock(match, seen, seat), ev.Fumble)
             mood = moods.mood_of(match, seen, self._spoons, seat, sitter, fumbling)
+            mood = tells.MOODS[habits[seat].sign] if seat in habits and mood is Mood.CALM else mood
             place = match.round.line.places.get(seat)
             gaze = box.spot if place and place.face_up else layout.middle.center
             nod = _NOD * (Light.JUST_PRESSED in sitter.lights)
@@ -91,6 +94,7 @@ class Places:
         self, canvas: Canvas, layout: Layout, match: Match, seen: Seen, sitters: Sequence[Sitter]
     ) -> None:
         round_, now, timings = match.round, match.now, match.terms.timings
+        habits = rivals.tells(match)
         for seat, (box, sitter) in enumerate(zip(layout.seats, sitters, strict=True)):
             if seat in match.left:
                 continue
@@ -114,6 +118,8 @@ class Places:
                 prompts.draw_cue(
                     canvas, box.status, prompts.glyph_of(sitter, Button.GRAB), Button.GRAB, now, text
                 )
+            elif seat in habits:
+                tells.draw(canvas, box, match, habits[seat])
             elif note:
                 seats.draw_note(canvas, seats.lock_strip(box, False, False), note, box.text)
             help_ = match.terms.help_of(seat)

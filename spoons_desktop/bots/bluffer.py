@@ -1,0 +1,25 @@
+"""The fox winds up and lunges with no four, to make others jump. It leaves his own hand locked."""
+
+from spoons_desktop.bots.rival import Rival, Tell, all_quiet
+from spoons_desktop.rules.line import NEVER
+from spoons_desktop.rules.sight import Sight, TableSight
+
+LUNGES = (5000, 10_500, 16_000, 24_000)  # after the go
+WIND_UP = 1500
+
+
+class Bluffer(Rival):
+    habit = "bluffer"
+    colour = 0
+
+    @staticmethod
+    def tell(table: TableSight, players: int) -> Tell | None:
+        since_go = table.own.now - table.go_at
+        return Tell("bluff", urgent=True) if any(0 < at - since_go <= WIND_UP for at in LUNGES) else None
+
+    def watch(self, table: TableSight) -> None:
+        ahead = (table.go_at + at for at in LUNGES if table.go_at + at > self._lunged_at)
+        self._lunge_at = next(ahead, NEVER) if all_quiet(table.own) else NEVER
+
+    def _maybe_lunge(self, sight: Sight, chance: float) -> None:
+        """He knows all the tricks."""

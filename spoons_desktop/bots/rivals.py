@@ -1,0 +1,38 @@
+"""Every rival, by its habit."""
+
+from random import Random
+
+from spoons_desktop.bots import bluffer, hoarder, jumpy, sneaker, watcher
+from spoons_desktop.bots.bot import Bot
+from spoons_desktop.bots.levels import at_speed
+from spoons_desktop.bots.rival import Rival, Tell
+from spoons_desktop.rules.challenge import Challenge
+from spoons_desktop.rules.match import Match
+from spoons_desktop.rules.options import Options
+from spoons_desktop.rules.round import Phase
+from spoons_desktop.rules.sight import table_sight
+
+_ALL = (sneaker.Sneaker, watcher.Watcher, bluffer.Bluffer, hoarder.Hoarder, jumpy.Jumpy)
+BY_HABIT: dict[str, type[Rival]] = {rival.habit: rival for rival in _ALL}
+COLOURS = frozenset(rival.colour for rival in _ALL)  # the characters that are theirs on the tour
+
+
+def opponent_at(seat: int, challenge: Challenge, options: Options, rng: Random) -> Bot | None:
+    if (opponent := challenge.opponent(seat)) is None:
+        return None
+    level = at_speed(opponent.speed)
+    if opponent.habit is None:
+        return Bot(seat, level, options, rng)
+    return BY_HABIT[opponent.habit](seat, level, options, rng, challenge.players)
+
+
+def tells(match: Match) -> dict[int, Tell]:
+    """By seat, while cards are in play and no scramble is known of."""
+    challenge, round_ = match.terms.challenge, match.round
+    if challenge is None or round_.phase is not Phase.PLAY or round_.scramble.known:
+        return {}
+    found = {}
+    for seat in round_.line.places:
+        if (opponent := challenge.opponent(seat)) and opponent.habit:
+            found[seat] = BY_HABIT[opponent.habit].tell(table_sight(match, seat), challenge.players)
+    return {seat: tell for seat, tell in found.items() if tell}

@@ -1,0 +1,16 @@
+"""The cat sneaks every four, and looks sly once she has three. Watch the plate then."""
+
+from spoons_desktop.bots.rival import Rival, Tell, one_short
+from spoons_desktop.rules.sight import TableSight
+
+
+class Sneaker(Rival):
+    habit = "sneaker"
+    colour = 6
+
+    @staticmethod
+    def tell(table: TableSight, players: int) -> Tell | None:
+        return Tell("sly", urgent=True) if one_short(table.own.hand, table.own) else None
+
+    def _dares(self) -> bool:
+        return True

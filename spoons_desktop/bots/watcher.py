@@ -1,0 +1,49 @@
+"""The owl watches the plate, and no sneak gets past him. But he nods off, like clockwork."""
+
+from spoons_desktop.bots.rival import Rival, Tell
+from spoons_desktop.rules.commands import Command
+from spoons_desktop.rules.line import NEVER
+from spoons_desktop.rules.sight import Sight, TableSight
+
+AWAKE, NAP = 3600, 3000
+_YAWN = 900  # the end of being awake
+
+
+def nap_left(since_go: int) -> int:
+    into = since_go % (AWAKE + NAP)
+    return AWAKE + NAP - into if into >= AWAKE and since_go > 0 else 0
+
+
+class Watcher(Rival):
+    habit = "watcher"
+    colour = 9
+    _go_at = 0
+
+    @staticmethod
+    def tell(table: TableSight, players: int) -> Tell | None:
+        since_go = table.own.now - table.go_at
+        if nap_left(since_go):
+            return Tell("asleep", urgent=True)
+        return Tell("drowsy" if nap_left(since_go + _YAWN) else "watching")
+
+    def watch(self, table: TableSight) -> None:
+        self._go_at = table.go_at
+
+    def act(self, sight: Sight) -> list[Command]:
+        """Only the lit button wakes him."""
+        left = nap_left(sight.now - self._go_at)
+        if not (left and sight.playing) or sight.alarm:
+            return super().act(sight)
+        wakes = sight.now + left
+        self._stunt_at = NEVER
+        self._card_at = max(self._card_at, wakes + _YAWN // 4)
+        self._grab_at = max(self._grab_at, wakes + self._level.react)
+        return []
+
+    def look(self, sight: Sight) -> None:
+        if sight.alarm and self._grab_at != NEVER:
+            self._grab_at = min(self._grab_at, max(sight.now + 2 * self._level.react, sight.locked_until))
+        super().look(sight)
+
+    def _next_glance(self) -> float:
+        return 0

@@ -1,0 +1,49 @@
+"""What a challenge of the tour adds to a match's terms. A record carries its own copy."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+MOST_PLAYERS = 2
+PLAIN = "plain"  # a round with no twist
+
+Habit = Literal["sneaker", "watcher", "bluffer", "hoarder", "jumpy"]
+FeatKind = Literal[
+    "fours", "early", "sneaks", "catches", "spoons", "first", "quick", "points", "spoonless", "cracks"
+]
+
+
+class Opponent(Struct, frozen=True, forbid_unknown_fields=True):
+    habit: Habit | None = None  # None for an ordinary bot
+    speed: Annotated[int, Meta(ge=25, le=300)] = 100  # percent of a normal bot's
+
+
+class Feat(Struct, frozen=True, forbid_unknown_fields=True):
+    kind: FeatKind
+    count: Annotated[int, Meta(ge=1, le=99)]
+    within: Annotated[int, Meta(ge=0, le=60_000)] = 0  # milliseconds, for "early" and "quick"
+
+
+class Challenge(Struct, frozen=True, forbid_unknown_fields=True):
+    name: Annotated[str, Meta(pattern=r"\A[\w-]{1,64}\Z")]
+    players: Annotated[int, Meta(ge=1, le=MOST_PLAYERS)]  # they have the first seats
+    rivals: Annotated[tuple[Opponent, ...], Meta(min_length=1)]  # back from the last seat
+    feat: Feat
+    twists: tuple[str, ...] = ()  # by round
+    head_start: Annotated[int, Meta(ge=0, le=99)] = 0  # each rival's points
+
+    @property
+    def seats(self) -> int:
+        return self.players + len(self.rivals)
+
+    @property
+    def rival_seat(self) -> int:
+        """Of the one whom the challenge is about, who passes to the players."""
+        return self.seats - 1
+
+    def opponent(self, seat: int) -> Opponent | None:
+        return self.rivals[self.rival_seat - seat] if self.players <= seat < self.seats else None
+
+    def twist_in(self, round_number: int) -> str | None:
+        name = self.twists[round_number - 1] if round_number <= len(self.twists) else PLAIN
+        return None if name == PLAIN else name

@@ -1,0 +1,1 @@
+"""The tour: its map, who is playing, and how a challenge went."""

@@ -1,0 +1,163 @@
+"""The tour's map, beside the card of the chosen challenge."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from spoons_desktop.challenges import Card
+from spoons_desktop.controls.inputs import Hover, Input, Signal, Stroke
+from spoons_desktop.party.on_screen import OnScreen
+from spoons_desktop.play import tour
+from spoons_desktop.play.players import MOUSE
+from spoons_desktop.rules.commands import Button
+from spoons_desktop.scenes.kit import openers, routes
+from spoons_desktop.scenes.kit.needs import Matches
+from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.scenes.kit.scene import MenuScene
+from spoons_desktop.scenes.tour.itinerary import Itinerary
+from spoons_desktop.ui.menu import Item
+from spoons_desktop.view.art import cast, hall, signs
+from spoons_desktop.view.art.star_list import star
+from spoons_desktop.view.render import svg
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ink import CREAM, GOLD, Colour
+from spoons_desktop.view.tour import atlas, challenge_card
+
+_FLOOR, _TOP = 962, 52
+_BACK, _PLAYERS, _NOTICE = FRect(36, 982, 300, 80), FRect(360, 982, 700, 80), FRect(560, 4, 800, 96)
+
+
+class Tour(MenuScene[Matches]):
+    hears_phones = True
+
+    def __init__(self, shell: Matches, route: routes.Tour) -> None:
+        super().__init__(shell)
+        self.touring = route.touring
+        self.itinerary = Itinerary(shell.library.stars, shell.notices.tell)
+        self.chosen = self.itinerary.named(route.challenge) or self.itinerary.suggested()
+        self.menu.focus = self.chosen.name if self.chosen else "back"
+        self._next_hat = tour.next_hat(self.itinerary.total, shell.library.hats)
+        self.touring.between_challenges()
+        self.touring.seat_somebody(shell.actor, shell.evening.party.at(shell.actor))
+
+    def for_phones(self, room: OnScreen) -> OnScreen:
+        return room._replace(ready=())
+
+    def notice_spot(self) -> FRect | None:
+        return _NOTICE
+
+    def items(self) -> list[Item]:
+        shell, words, items = self.shell, self.words, []
+        stops = self.itinerary.stops
+        for stop, postcard in zip(stops, atlas.postcards(len(stops)), strict=True):
+            for card, earned, place in zip(
+                stop.cards, stop.stars, atlas.medals(postcard, len(stop.cards)), strict=True
+            ):
+                paint = partial(self._paint_medal, card, earned, stop.is_open)
+                items.append(
+                    Item(card.name, place, action=partial(self._choose, card), style="", paint=paint)
+                )
+        players = partial(shell.open, routes.TourPlayers(self.touring))
+        items += [
+            Item("players", _PLAYERS, "", players, "row", paint=self._paint_players),
+            Item("back", _BACK, words("menu.back"), self.back, "row"),
+        ]
+        if self.chosen and not self.itinerary.lacking(self.chosen):
+            play = partial(self._choose, self.chosen)
+            items.append(
+                Item("play", challenge_card.BUTTON, "", play, "go", paint=self._paint_play, stop=False)
+            )
+        return items
+
+    def update(self, inputs: Sequence[Input]) -> None:
+        if Signal.PADS_CHANGED in inputs:
+            self.touring.between_challenges()
+        super().update(inputs)
+
+    def take(self, given: Input) -> None:
+        """The pointer chooses only by a click, or it would change the card on its way to Play."""
+        if self.greet_pad(given):
+            return
+        if isinstance(given, Stroke) and given.button is Button.GRAB and given.nav is None:
+            if self.shell.party.at(given.device) and self.chosen:
+                self._choose(self.chosen)
+            elif not given.is_remote:
+                self.shell.open(routes.TourPlayers(self.touring, given.device))
+            return
+        if isinstance(given, Hover) and given.at[1] < _FLOOR:
+            return
+        super().take(given)
+        self.chosen = self.itinerary.named(self.menu.focus) or self.chosen
+
+    def uncovered(self) -> None:
+        self.menu.focus = self.chosen.name if self.chosen else "back"
+
+    def back(self) -> None:
+        self.shell.go(Page.TITLE)
+
+    def draw(self, canvas: Canvas) -> None:
+        hall.dress(canvas, _FLOOR, bunting=False)
+        canvas.group((self, self.words.language), partial(self._draw_map, canvas))
+        if card := self.chosen:
+            earned = self.shell.library.stars.of(card.name)
+            canvas.group(
+                (self, card.name, self.words.language), partial(challenge_card.draw, canvas, card, earned)
+            )
+            if lacking := self.itinerary.lacking(card):
+                button = challenge_card.BUTTON
+                canvas.put(svg.drawing(canvas.scale, "props/lock", 64), (button.left + 30, button.centery))
+                line = self.words("tour.locked", count=lacking)
+                canvas.paragraph(
+                    line, FRect(button.x + 76, button.y, button.width - 76, button.height), 34, GOLD
+                )
+        self.menu.draw(canvas)
+
+    def _draw_map(self, canvas: Canvas) -> None:
+        atlas.draw(canvas, self.itinerary.stops)
+        canvas.put(star(canvas, 80, True), (76, _TOP))
+        left = canvas.text(str(self.itinerary.total), (124, _TOP), 68, GOLD, "left", outlined=True).right + 40
+        if self._next_hat:
+            more, hat = self._next_hat
+            line = canvas.text(self.words("tour.next_hat", count=more), (left, _TOP), 34, CREAM, "left")
+            canvas.put(svg.drawing(canvas.scale, f"hats/{hat}", 60), (line.right + 70, _TOP))
+
+    def _paint_medal(
+        self, card: Card, earned: tuple[str, ...], is_open: bool, canvas: Canvas, place: FRect, _: Colour
+    ) -> None:
+        chosen = card is self.chosen
+        canvas.group(
+            (self, card.name, chosen), partial(atlas.draw_medal, canvas, place, card, earned, is_open, chosen)
+        )
+
+    def _paint_play(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
+        actor, label = self.shell.actor, self.words("tour.play")
+        if actor.control == MOUSE or self.menu.focus in ("players", "back"):
+            canvas.text(label, face.center, 48, ink)
+            return
+        glyph = self.words("key.enter") if actor.pad is None else "@face:down"
+        left = face.centerx - signs.prompt_width(glyph, label, 44) / 2
+        signs.prompt(canvas, glyph, label, (left, face.centery), 44, GOLD)
+
+    def _paint_players(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
+        people = self.shell.party.people()
+        for index, guest in enumerate(people):
+            canvas.put(
+                cast.dressed(canvas, guest.colour, 104), (face.left + 56 + 76 * index, face.centery - 10)
+            )
+        left = face.left + 24 + 76 * len(people)
+        canvas.text(
+            self.words("tour.players"),
+            ((left + face.right) / 2, face.centery),
+            34,
+            ink,
+            room=face.right - left - 30,
+        )
+
+    def _choose(self, card: Card) -> None:
+        if card is not self.chosen:
+            self.chosen = card
+        elif lacking := self.itinerary.lacking(card):
+            self.shell.refuse("tour.locked", count=lacking)
+        else:
+            openers.start_challenge(self.shell, self.touring, card.name)

@@ -1,0 +1,156 @@
+"""Who plays the tour: one, or two as a team, each with a character, a hat and any help."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from spoons_desktop.controls.inputs import Device, Input, Nav, Signal, Stroke
+from spoons_desktop.party.guest import Guest
+from spoons_desktop.play.players import MOUSE
+from spoons_desktop.rules.challenge import MOST_PLAYERS
+from spoons_desktop.rules.commands import Button
+from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.needs import Matches
+from spoons_desktop.scenes.kit.phone_card import phone_item
+from spoons_desktop.scenes.kit.scene import MenuScene
+from spoons_desktop.scenes.tour.dials import help_dial
+from spoons_desktop.ui.menu import Item, stepped
+from spoons_desktop.view.art import cast, hall, poses, signs
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import GOLD
+
+_COLUMNS, _WIDTH, _FLOOR, _SIZE = (350, 1010), 620, 470, 300
+_FIRST_ROW, _PITCH, _ROW = 580, 82, 72
+_PHONES, _CODE = around((1620, 580), 440, 96), FRect(1336, 500, 570, 422)
+_DONE, _ABOUT = around((1620, 1002), 440, 84), around((680, 916), 1280, 80)
+_KEY, _MOST_KEYS = 72, 5
+
+
+class TourPlayers(MenuScene[Matches]):
+    def __init__(self, shell: Matches, route: routes.TourPlayers) -> None:
+        super().__init__(shell)
+        self._touring = route.touring
+        self.menu.focus = "back"
+        if route.joining:
+            self._join(route.joining)
+
+    def items(self) -> list[Item]:
+        shell, words, people = self.shell, self.words, self.shell.party.people()
+        items = [Item("back", _DONE, words("editor.done"), self.back, "main")]
+        for place, guest in enumerate(people):
+            rows = (around((_COLUMNS[place], _FIRST_ROW + _PITCH * row), _WIDTH, _ROW) for row in range(4))
+            items.append(
+                help_dial(f"help{place}", next(rows), words, self._touring, guest, words("editor.helped"))
+            )
+            look, name = partial(self._recolour, guest), shell.party.name_of(guest, words)
+            items.append(
+                Item(f"look{place}", next(rows), words("editor.character"), None, "row", 32, look, name)
+            )
+            if shell.library.hats:
+                hat, worn = partial(self._change_hat, guest), words(f"hat.{guest.hat or 'none'}")
+                items.append(Item(f"hat{place}", next(rows), "", None, "row", 32, hat, worn))
+            if len(people) > 1:
+                items.append(
+                    Item(f"go{place}", next(rows), words("editor.go"), partial(self._leave, guest), "row", 32)
+                )
+        if self._has_room and self._is_free(Device(MOUSE)):
+            spot = around((_COLUMNS[1], _FIRST_ROW), _WIDTH, _ROW)
+            items.append(
+                Item("mouse", spot, words("seat.mouse"), partial(self._join, Device(MOUSE)), "row", 32)
+            )
+        return [*items, phone_item(shell, _PHONES, _CODE, routes.Phones())]
+
+    def update(self, inputs: Sequence[Input]) -> None:
+        if Signal.PADS_CHANGED in inputs:
+            self._touring.between_challenges()
+        super().update(inputs)
+
+    def take(self, given: Input) -> None:
+        """The right arrow is a Grab only where it has no dial to turn."""
+        if self.greet_pad(given):
+            return
+        if (
+            isinstance(given, Stroke)
+            and given.device
+            and given.button is Button.GRAB
+            and self._is_free(given.device)
+        ):
+            steers = given.nav is Nav.RIGHT and self.menu.focus != "back"
+            if not steers and (self._has_room or given.nav is None):
+                self._join(given.device)
+                return
+        super().take(given)
+
+    def draw(self, canvas: Canvas) -> None:
+        shell, words, people = self.shell, self.words, self.shell.party.people()
+        hall.dress(canvas, _FLOOR, bunting=False)
+        self.draw_heading(canvas, words("tour.who"))
+        for x, guest in zip(_COLUMNS, people, strict=False):
+            cast.draw_character(canvas, guest.colour, poses.face_over((x, _FLOOR), _SIZE), _SIZE, 0)
+            if guest is not self._touring.guessed:
+                glyph, label = (
+                    shell.reader.glyph(guest.device, Button.GRAB),
+                    words(f"control.{guest.device.control}"),
+                )
+                signs.prompt(
+                    canvas, glyph, label, (x - signs.prompt_width(glyph, label, 32) / 2, _FLOOR + 42), 32
+                )
+        if self._has_room:
+            self._draw_invitation(canvas)
+        if self.menu.focus.startswith("help") and (place := int(self.menu.focus[-1])) < len(people):
+            guest = people[place]
+            canvas.paragraph(
+                words(f"children.{guest.help}.about", name=shell.party.name_of(guest, words)),
+                _ABOUT,
+                32,
+                GOLD,
+            )
+        self.menu.draw(canvas)
+        self.draw_help(canvas)
+
+    def _draw_invitation(self, canvas: Canvas) -> None:
+        reader, panel = self.shell.reader, around((_COLUMNS[1], 300), _WIDTH, 270)
+        canvas.panel(panel)
+        line = "tour.join_first" if self._touring.guessed or not self.shell.party.people() else "tour.join"
+        canvas.paragraph(self.words(line), FRect(panel.x + 20, panel.y + 14, panel.width - 40, 140), 36)
+        free = (
+            device
+            for device in reader.devices()
+            if self._is_free(device) and not (device.points or device.is_remote)
+        )
+        glyphs = list(dict.fromkeys(reader.glyph(device, Button.GRAB) for device in free))[-_MOST_KEYS:]
+        for index, glyph in enumerate(glyphs):
+            size = round(_KEY * min(1, 1.4 * _KEY / signs.keycap_width(glyph, _KEY)))
+            at = panel.centerx + 1.6 * _KEY * (index - (len(glyphs) - 1) / 2), panel.bottom - _KEY
+            signs.keycap(canvas, glyph, at, size, GOLD)
+
+    @property
+    def _has_room(self) -> bool:
+        return len(self.shell.party.people()) < MOST_PLAYERS
+
+    def _is_free(self, device: Device) -> bool:
+        return self.shell.party.at(device) in (None, self._touring.guessed)
+
+    def _join(self, device: Device) -> None:
+        shell, touring = self.shell, self._touring
+        if not self._has_room:
+            shell.refuse("brief.tour_full")
+            return
+        if shell.party.arrive(device, shell.reader.model(device)) is touring.guessed:
+            touring.guessed = None
+        touring.between_challenges()
+        shell.speaker.play("join")
+        self.menu.focus = "back"
+
+    def _leave(self, guest: Guest) -> None:
+        self.shell.party.leave(guest, for_good=True)
+        self.menu.focus = "back"
+
+    def _recolour(self, guest: Guest, step: int) -> None:
+        self.shell.party.recolour(guest, step)
+        self._touring.remember_choices()
+
+    def _change_hat(self, guest: Guest, step: int) -> None:
+        guest.hat = stepped(["", *self.shell.library.hats], guest.hat, step)
+        self._touring.remember_choices()

@@ -1,0 +1,157 @@
+"""After a challenge: its stars, what they have opened, and another try."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect
+
+from spoons_desktop.controls.inputs import Input, Nav, Signal, Stroke
+from spoons_desktop.party.on_screen import OnScreen
+from spoons_desktop.party.touring import Touring
+from spoons_desktop.play import feats, tour
+from spoons_desktop.rules.commands import Button
+from spoons_desktop.scenes.kit import openers, routes
+from spoons_desktop.scenes.kit.needs import Matches
+from spoons_desktop.scenes.kit.pace import Pace
+from spoons_desktop.scenes.kit.scene import MenuScene
+from spoons_desktop.scenes.tour.dials import help_dial
+from spoons_desktop.scenes.tour.itinerary import Itinerary
+from spoons_desktop.ui.guard import REST
+from spoons_desktop.ui.menu import Item
+from spoons_desktop.view.art import scenery, signs
+from spoons_desktop.view.render import svg
+from spoons_desktop.view.render.canvas import WIDTH, Canvas, around
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, VIOLET, Colour
+from spoons_desktop.view.results.confetti import Confetti
+from spoons_desktop.view.tour import curtain_call
+
+_MAP, _AGAIN, _NEXT = (
+    around((x, 1004), width, 100) for x, width in ((330, 520), (WIDTH / 2, 620), (1590, 520))
+)
+_NEWS, _NEWS_PITCH, _NEWS_FROM = around((WIDTH / 2, 880), 760, 100), 790, 1900
+_NOTICE = around((WIDTH / 2, 86), 1200, 112)
+
+
+class TourResult(MenuScene[Matches]):
+    guarded = True
+    anyones = ("again", "next")
+    hears_phones = True
+
+    def __init__(self, shell: Matches, route: routes.TourResult) -> None:
+        super().__init__(shell)
+        self.session, self._story = route.session, route.session.story
+        challenge, touring = self._story.setup.terms.challenge, self.session.evening
+        assert challenge is not None and isinstance(touring, Touring)
+        self._touring, self.earned = touring, feats.stars(self._story)
+        itinerary = Itinerary(shell.library.stars, shell.notices.tell)
+        before = (
+            itinerary.total - len(shell.library.stars.of(challenge.name)) + len(self.session.stars_before)
+        )
+        self._rooms = [stop.room for stop in itinerary.stops if before < stop.opens_at <= itinerary.total]
+        had = {*tour.hats_for(before), *shell.library.trophies.hats}
+        self._hats = [hat for hat in tour.hats_for(itinerary.total) if hat not in had]
+        self._next, self._won = itinerary.after(challenge.name), feats.WIN in self.earned
+        self._confetti, self._heard = Confetti(self._story.roster.players[0].colour), 0
+        self.menu.focus = "again" if not self._won else "next" if self._next else "map"
+        if self._hats and (bare := next((guest for guest in shell.party.people() if not guest.hat), None)):
+            bare.hat = self._hats[-1]
+            touring.remember_choices()
+        shell.speaker.play("fanfare" if self._won else "out")
+        shell.speaker.say(self._story.roster.players[min(self._story.winners)].colour, "cheer")
+
+    @property
+    def pace(self) -> Pace:
+        return Pace.STEADY if self.shell.now - self.opened < _NEWS_FROM else Pace.STILL
+
+    @property
+    def music_of(self) -> str:
+        return self._story.setup.terms.options.room
+
+    def notice_spot(self) -> FRect | None:
+        return _NOTICE
+
+    def for_phones(self, room: OnScreen) -> OnScreen:
+        return room._replace(result=self._story, ready=(), onward=self._next is not None)
+
+    def items(self) -> list[Item]:
+        shell, words, session = self.shell, self.words, self.session
+        again = partial(openers.try_again, shell, session)
+        items = [
+            Item("again", _AGAIN, "", again, "calm", paint=self._paint_again),
+            Item("map", _MAP, words("tour.map"), self.back, "calm"),
+        ]
+        if self._next:
+            onward = partial(shell.go, routes.Tour(self._touring, self._next.name))
+            items.append(Item("next", _NEXT, words("tour.next"), onward, "go", 44))
+        people = [] if self._won or self._rooms or self._hats else shell.party.people()
+        for index, (guest, place) in enumerate(zip(people, _news(len(people)), strict=True)):
+            label = words("tour.help", name=shell.party.name_of(guest, words))
+            items.append(help_dial(f"help{index}", place.inflate(0, -20), words, self._touring, guest, label))
+        return items
+
+    def update(self, inputs: Sequence[Input]) -> None:
+        if Signal.PADS_CHANGED in inputs:
+            self.session.count_heads()
+        super().update(inputs)
+        if self._heard < len(self.earned) and self.shell.now - self.opened >= curtain_call.lands_at(
+            self._heard
+        ):
+            self.shell.speaker.play(f"spoon{self._heard}")
+            self._heard += 1
+
+    def shuts_out(self, given: Input) -> bool:
+        """The press that skipped to the result does not also leave it."""
+        return isinstance(given, Stroke) and self.shell.now - self.opened < REST
+
+    def take(self, given: Input) -> None:
+        own = given if isinstance(given, Stroke) and self.shell.party.at(given.device) else None
+        steering = own and own.nav is Nav.RIGHT and self.menu.focus != "again"
+        if own and own.button is Button.GRAB and not steering:
+            openers.try_again(self.shell, self.session)
+        elif own and own.is_remote and own.button is Button.KEEP and self._next:
+            self.shell.go(routes.Tour(self._touring, self._next.name))
+        else:
+            super().take(given)
+
+    def back(self) -> None:
+        openers.back_to_the_map(self.shell, self.session)
+
+    def draw(self, canvas: Canvas) -> None:
+        age = self.shell.now - self.opened
+        if self._won:
+            self._confetti.draw(canvas, age)
+        curtain_call.draw(canvas, self._story, self.earned, self.session.stars_before, age)
+        if age >= _NEWS_FROM or canvas.still:
+            self._draw_news(canvas)
+        self.menu.draw(canvas)
+
+    def _draw_news(self, canvas: Canvas) -> None:
+        words, room, hat = self.words, self._rooms[-1:], self._hats[-1:]
+        for index, card in enumerate(_news(len(room) + len(hat))):
+            canvas.box(card, VIOLET, 26, CREAM, 5)
+            picture = FRect(card.x + 12, card.y + 10, 150, card.height - 20)
+            if index < len(room):
+                scenery.draw_postcard(canvas, room[0], picture)
+                line = words("tour.new_room", room=scenery.name_of(words, room[0]))
+            else:
+                canvas.put(svg.drawing(canvas.scale, f"hats/{hat[0]}", 70), picture.center)
+                line = words("cup.new_hat")
+            canvas.text(line, (card.centerx + 76, card.centery), 40, room=card.width - 200)
+
+    def _paint_again(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
+        """With each player's own Grab."""
+        reader, label = self.shell.reader, self.words("tour.again")
+        here = (guest.device for guest in self.shell.party.people())
+        glyphs = dict.fromkeys(reader.glyph(d, Button.GRAB) for d in here if not (d.points or d.is_remote))
+        left = face.left + 24
+        for glyph in glyphs:
+            chip = around((0, face.centery), signs.keycap_width(glyph, 52) + 16, 68)
+            chip.left = left
+            canvas.box(chip, DARK, 18)
+            signs.keycap(canvas, glyph, chip.center, 52, GOLD)
+            left = chip.right + 6
+        canvas.text(label, ((left + face.right - 24) / 2, face.centery), 44, ink, room=face.right - left - 40)
+
+
+def _news(count: int) -> list[FRect]:
+    return [_NEWS.move(_NEWS_PITCH * (index - (count - 1) / 2), 0) for index in range(count)]

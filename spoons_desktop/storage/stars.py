@@ -1,0 +1,72 @@
+"""The tour's stars. The file and the game only ever add to each other, so none is taken away."""
+
+from pathlib import Path
+from typing import Any
+
+from spoons_desktop.play import feats, tour
+from spoons_desktop.play.schema import SchemaReader
+from spoons_desktop.play.story import Story
+from spoons_desktop.storage import lenient
+from spoons_desktop.storage.files import Document, Tell
+
+VERSION = 1
+
+
+class Stars:
+    def __init__(self, home: Path, tell: Tell) -> None:
+        self._document = Document(home / "stars.json", "spoons-stars", VERSION, tell)
+        self._known: dict[str, list[str]] = {}  # by challenge, with any that a later Spoons gives
+        self._looked = False
+        self.saved = True
+
+    def look(self) -> None:
+        """Another copy of the game may have earned some."""
+        self._take_in(self._document.read())
+
+    def of(self, challenge: str) -> tuple[str, ...]:
+        return tuple(star for star in feats.STARS if star in self._all.get(challenge, ()))
+
+    @property
+    def total(self) -> int:
+        """Those of a challenge that is no longer there count too."""
+        return sum(star in earned for earned in self._all.values() for star in feats.STARS)
+
+    @property
+    def hats(self) -> tuple[str, ...]:
+        return tour.hats_for(self.total)
+
+    def add(self, story: Story) -> None:
+        """Of any match. Bots earn none."""
+        challenge = story.setup.terms.challenge
+        if challenge and not all(player.is_bot for player in story.roster.players):
+            for star in feats.stars(story):
+                self._note(challenge.name, star)
+                self.saved = False
+            self.try_again()
+
+    def try_again(self) -> None:
+        def change(content: dict[str, Any]) -> dict[str, Any]:
+            self._take_in(content)
+            return content | {"challenges": dict(sorted(self._known.items()))}
+
+        self.saved = self.saved or self._document.update(change)
+
+    @property
+    def _all(self) -> dict[str, list[str]]:
+        if not self._looked:
+            self.look()
+        return self._known
+
+    def _note(self, challenge: str, star: str) -> None:
+        earned = self._known.setdefault(challenge, [])
+        earned += [star] * (star not in earned)
+
+    def _take_in(self, content: dict[str, Any]) -> None:
+        """Files that were pasted together may have the list, or a challenge, twice."""
+        reader, self._looked = SchemaReader(strict=False), True
+        for given in (value for name, value in lenient.pairs(content) if name == "challenges"):
+            if reader.read(dict[str, Any], given, ("challenges",)) is not None:
+                for challenge, earned in lenient.pairs(given):
+                    for star in reader.read(list[str], earned, ("challenges", challenge)) or ():
+                        self._note(challenge, star)
+        self._document.tell_of(reader.bad)

@@ -1,0 +1,30 @@
+"""A challenge's three stars, each beside what it asks."""
+
+from collections.abc import Container, Mapping
+
+from pygame import FRect, Surface
+
+from spoons_desktop.view.render import svg
+from spoons_desktop.view.render.canvas import Canvas
+from spoons_desktop.view.render.ink import CREAM, GOLD
+
+
+def star(canvas: Canvas, size: float, earned: bool) -> Surface:
+    return svg.drawing(canvas.scale, "props/star", size, GOLD if earned else canvas.ink.line)
+
+
+def rows(area: FRect, count: int = 3) -> list[FRect]:
+    return [
+        FRect(area.x, area.y + row * area.height / count, area.width, area.height / count)
+        for row in range(count)
+    ]
+
+
+def draw(
+    canvas: Canvas, area: FRect, goals: Mapping[str, str], earned: Container[str], size: float = 30
+) -> None:
+    for row, (name, line) in zip(rows(area), goals.items(), strict=True):
+        side = round(row.height * 0.9)
+        canvas.put(star(canvas, side, name in earned), (row.left + side / 2, row.centery))
+        text = FRect(row.left + side + 12, row.y, row.width - side - 12, row.height)
+        canvas.paragraph(line, text, size, GOLD if name in earned else CREAM, "left")

@@ -1,0 +1,46 @@
+"""How a challenge's feat is coming on, at the foot of the table."""
+
+from functools import partial
+
+from pygame import FRect
+
+from spoons_desktop.challenges import goals_of
+from spoons_desktop.play import feats
+from spoons_desktop.play.players import Setup
+from spoons_desktop.play.story import Story
+from spoons_desktop.view.art.star_list import star
+from spoons_desktop.view.board.layout import Layout
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD
+
+_HEIGHT, _WIDE, _COUNT, _LOWEST = 46, 760, 84, 1140
+
+
+def footer_for(setup: Setup) -> float:
+    """A lone player's table has a corner to spare."""
+    people = sum(not player.is_bot for player in setup.players)
+    return _HEIGHT + 6 if setup.terms.challenge and people != 1 else 0
+
+
+def draw(canvas: Canvas, layout: Layout, story: Story) -> None:
+    """This round is left out: the verdict has yet to tell how it went."""
+    challenge, caption = story.setup.terms.challenge, layout.caption
+    assert challenge is not None
+    done = feats.progress(story, (finish for finish in story.finishes if finish is not story.current))
+    chip = around((caption.centerx, caption.bottom + _HEIGHT / 2 + 4), caption.width, _HEIGHT)
+    if layout.footer:
+        chip = around(
+            (layout.middle.centerx, min(canvas.bounds.bottom, _LOWEST) - _HEIGHT / 2 - 6), _WIDE, _HEIGHT
+        )
+    line = goals_of(canvas.words, story)[feats.FEAT]
+    canvas.group(
+        (layout, line, done), partial(_draw, canvas, chip, line, done, challenge.feat.count), flat=True
+    )
+
+
+def _draw(canvas: Canvas, chip: FRect, line: str, done: int, count: int) -> None:
+    canvas.box(chip, DARK, _HEIGHT / 2, GOLD if done == count else canvas.ink.line, 3)
+    canvas.put(star(canvas, _HEIGHT + 6, done == count), (chip.left + _HEIGHT * 0.6, chip.centery - 2))
+    left = chip.left + _HEIGHT * 1.25
+    canvas.text(line, (left, chip.centery), 28, CREAM, "left", chip.right - left - _COUNT - 12)
+    canvas.text(f"{done}/{count}", (chip.right - 16, chip.centery), 32, GOLD, "right", _COUNT - 8)

@@ -1,0 +1,41 @@
+"""A rival's habit, as the table shows it: a face, and a bubble on its mat."""
+
+from spoons_desktop.bots.rival import Tell
+from spoons_desktop.rules.match import Match
+from spoons_desktop.view.art.cast import Mood
+from spoons_desktop.view.board.hands import face_of
+from spoons_desktop.view.board.mats import SeatBox
+from spoons_desktop.view.render import svg
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import CREAM, DARK, MINT
+from spoons_desktop.view.render.pen import turned
+
+MOODS = {
+    "sly": Mood.SMUG,
+    "watching": Mood.KEEN,
+    "drowsy": Mood.BLINK,
+    "asleep": Mood.ASLEEP,
+    "bluff": Mood.JOY,
+    "nervous": Mood.SAD,
+    "cracking": Mood.SHOCK,
+    "mine": Mood.SMUG,
+}
+_TALLEST, _PICTURE, _TAIL = 62, 1.5, 26
+
+
+def draw(canvas: Canvas, box: SeatBox, match: Match, tell: Tell) -> None:
+    height, way, paper = min(_TALLEST, box.status.height + 8), box.side or -1, MINT if tell.urgent else CREAM
+    bubble = around(box.status.center, box.status.width, height)
+    canvas.cover(bubble)
+    canvas.box(bubble, paper, height / 2, DARK)
+    tail = bubble.centerx + way * (bubble.width / 2 + 2), bubble.centery
+    canvas.put(svg.drawing(canvas.scale, "props/tail", _TAIL, paper, 270 if way > 0 else 90), tail)
+    size = round(height * _PICTURE)
+    picture = (
+        turned(face_of(canvas, match, tell.card, size), -9)
+        if tell.card
+        else svg.drawing(canvas.scale, f"tells/{tell.sign}", size)
+    )
+    canvas.put(picture, (bubble.centerx - way * (bubble.width / 2 - size * 0.5), bubble.bottom - size * 0.46))
+    at = bubble.centerx + way * size * 0.42, bubble.centery
+    canvas.text(canvas.words(f"tell.{tell.sign}"), at, 36, DARK, room=bubble.width - size - 20)

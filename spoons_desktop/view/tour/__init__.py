@@ -1,0 +1,1 @@
+"""The tour: its map, a challenge's card, and stars."""

@@ -1,0 +1,49 @@
+"""A challenge at a glance: its rival, its rule and its three stars."""
+
+from collections.abc import Container
+
+from pygame import FRect
+
+from spoons_desktop.challenges import Card, goals, in_language
+from spoons_desktop.view.art import cast, props, signs, star_list
+from spoons_desktop.view.art.cast import Mood
+from spoons_desktop.view.render import svg
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, SEATS, VIOLET, mix
+
+PANEL = FRect(1396, 16, 508, 1048)
+BUTTON = around((PANEL.centerx, 998), 440, 92)
+_X, _TITLE_AT, _BURST_AT, _PLATE_AT, _SIZE = PANEL.centerx, 62, 272, 442, 330
+_HABIT, _RULE, _STARS = (around((_X, y), 472, height) for y, height in ((516, 92), (642, 140), (832, 210)))
+# How each rival poses, and the tell to look for.
+_LOOKS = {
+    "sneaker": (Mood.SMUG, "sly"),
+    "watcher": (Mood.KEEN, "asleep"),
+    "bluffer": (Mood.JOY, "bluff"),
+    "hoarder": (Mood.SMUG, "mine"),
+    "jumpy": (Mood.SHOCK, "nervous"),
+}
+
+
+def draw(canvas: Canvas, card: Card, earned: Container[str]) -> None:
+    words, scale, (mood, tell) = canvas.words, canvas.scale, _LOOKS[card.habit]
+    name, unit = words(f"rival.{card.habit}"), _SIZE / cast.HEAD
+    canvas.panel(PANEL, radius=32)
+    canvas.text(in_language(card.title, words), (_X, _TITLE_AT), 52, GOLD, room=_RULE.width)
+    canvas.put(props.burst(scale, 172, mix(SEATS[card.colour], DARK, 0.45)), (_X, _BURST_AT))
+    canvas.put(cast.body(scale, card.colour, _SIZE), (_X, _PLATE_AT - 58 * unit + 8))
+    canvas.put(cast.head(scale, card.colour, _SIZE, mood, hat=card.hat), (_X, _PLATE_AT - 189 * unit + 48))
+    signs.name_plate(canvas, name, card.colour, (_X, _PLATE_AT), 40, _RULE.width)
+    canvas.box(_RULE, VIOLET, 24, DARK)
+    picture = (
+        f"twists/{card.twist}" if card.twist else "twists/sly" if "sneak" in card.rules else "props/spoon"
+    )
+    for area, drawing, line in (
+        (_HABIT, f"tells/{tell}", words(f"rival.{card.habit}.habit")),
+        (_RULE, picture, in_language(card.rule, words)),
+    ):
+        canvas.put(svg.drawing(scale, drawing, 84), (area.left + 52, area.centery))
+        canvas.paragraph(
+            line, FRect(area.x + 106, area.y + 4, area.width - 116, area.height - 8), 30, CREAM, "left"
+        )
+    star_list.draw(canvas, _STARS.inflate(-36, 0), goals(words, card.feat, name), earned, 32)

@@ -1,0 +1,80 @@
+"""How a challenge went: the two sides on the room's stage, and its stars between them."""
+
+from collections.abc import Container, Sequence
+
+from spoons_desktop.challenges import goals_of
+from spoons_desktop.play import feats
+from spoons_desktop.play.names import shown_name
+from spoons_desktop.play.story import Story
+from spoons_desktop.rules.modes.mode import Scoring
+from spoons_desktop.view.art import cast, signs, star_list
+from spoons_desktop.view.art.cast import Mood
+from spoons_desktop.view.board import spotlight
+from spoons_desktop.view.board.calls import draw_sign
+from spoons_desktop.view.render import ease
+from spoons_desktop.view.render.canvas import WIDTH, Canvas, around
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, MINT, VIOLET
+from spoons_desktop.view.render.pen import stretched
+
+_HEADLINE, _STARS = around((WIDTH / 2, 86), 900, 112), around((WIDTH / 2 - 10, 410), 520, 450)
+_ALONE, _IN_A_PAIR, _APART = 400, 310, 230
+_FIRST_STAR, _EACH_STAR, _POP = 500, 450, 320
+
+
+def lands_at(index: int) -> int:
+    """When each star that was earned is shown."""
+    return _FIRST_STAR + _EACH_STAR * index
+
+
+def draw(canvas: Canvas, story: Story, earned: Sequence[str], before: Container[str], age: int) -> None:
+    words, terms = canvas.words, story.setup.terms
+    assert terms.challenge is not None and story.win is not None
+    players, won = list(range(terms.challenge.players)), min(story.winners) < terms.challenge.players
+    rival = terms.challenge.rival_seat if won or terms.teams else story.win.seat
+    set_ = spotlight.take_the_stage(canvas, 0, terms.options.room)
+    for seats, wins in ((players, won), ([rival], not won)):
+        middle = spotlight.WINNER_X - 60 if wins else spotlight.LOSER_X + 30
+        size = _ALONE if len(seats) == 1 else _IN_A_PAIR
+        for index, seat in enumerate(seats):
+            x, player = middle + _APART * (index - (len(seats) - 1) / 2), story.roster.players[seat]
+            cast.draw_character(
+                canvas, player.colour, set_.face(x, size), size, 0, Mood.JOY if wins else Mood.SAD
+            )
+            signs.name_plate(
+                canvas, shown_name(words, player), player.colour, (x, set_.edge + 34), 34, _APART - 6
+            )
+            if story.scoring is Scoring.POINTS:
+                points = words("results.score", points=story.score(seat))
+                canvas.text(
+                    points, (x, set_.edge + 100), 52, GOLD if wins else CREAM, room=_APART, outlined=True
+                )
+    line = "tour.won" if won else "tour.lost_to_all" if terms.teams else "results.wins"
+    draw_sign(canvas, _HEADLINE, MINT if won else VIOLET, 44)
+    headline = words(line, name=shown_name(words, story.roster.players[rival]))
+    canvas.text(headline, _HEADLINE.center, 76, DARK if won else CREAM, room=_HEADLINE.width - 60)
+    _draw_stars(canvas, story, earned, before, age)
+
+
+def _draw_stars(
+    canvas: Canvas, story: Story, earned: Sequence[str], before: Container[str], age: int
+) -> None:
+    """One from an earlier try stays in view, smaller."""
+    challenge, goals, area = (
+        story.setup.terms.challenge,
+        goals_of(canvas.words, story),
+        _STARS.inflate(-36, -30),
+    )
+    assert challenge is not None
+    if feats.FEAT not in earned and challenge.feat.count > 1:
+        goals[feats.FEAT] += f" ({feats.progress(story)}/{challenge.feat.count})"
+    ages = {name: _POP if canvas.still else age - lands_at(index) for index, name in enumerate(earned)}
+    canvas.panel(_STARS, radius=36)
+    star_list.draw(canvas, area, goals, [name for name in ages if ages[name] >= _POP], 36)
+    for row, name in zip(star_list.rows(area), goals, strict=True):
+        side, since = round(row.height * 0.9), ages.get(name, -1)
+        centre = row.left + side / 2, row.centery
+        if 0 <= since < _POP:
+            zoom = 1 + 1.2 * (1 - ease.out(since / _POP))
+            canvas.put(stretched(star_list.star(canvas, side, True), zoom, zoom), centre)
+        elif since < 0 and name in before:
+            canvas.put(star_list.star(canvas, round(side * 0.55), True), (centre[0], centre[1] + 2))

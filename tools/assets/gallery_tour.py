@@ -1,0 +1,78 @@
+"""The tour: its map, its players, each rival's tell, and a challenge lost and won."""
+
+from spoons_desktop import challenges
+from spoons_desktop.bots import rivals
+from spoons_desktop.controls.inputs import Device
+from spoons_desktop.party.touring import Touring
+from spoons_desktop.scenes.kit import openers, routes
+from spoons_desktop.scenes.kit.routes import Page
+from tools.harness.hands import best_press, card_press
+
+
+def play_out(rig, press=best_press, step=150):
+    session = rig.scene.session
+    match = session.game.match
+    while not match.over:
+        session.advance(step, [each for seat in session.seating if (each := press(match, seat))])
+    rig.wait()
+
+
+def _until_a_tell(rig):
+    """The players collect, slowly, and never grab unless somebody has."""
+    session = rig.scene.session
+    match, seat = session.game.match, session.game.setup.terms.challenge.rival_seat
+    for step in range(3000):
+        if match.over or ((tell := rivals.tells(match).get(seat)) and tell.urgent):
+            return
+        press = best_press if match.round.scramble.begun else card_press
+        session.advance(
+            100, [each for own in session.seating if step % 9 == 0 and (each := press(match, own))]
+        )
+
+
+def states(rig, names, tables=("03", "05", "06", "07", "15", "18")):
+    shell, every = rig.shell, challenges.names()
+    shell.actor, touring = Device("keys1"), Touring(shell.settings, shell.save)
+    rig.go(routes.Tour(touring))
+    shell.party.guests[0].name = names[0]
+    yield "tour-fresh"
+    rig.tap("right", "right", "right")
+    yield "tour-locked"
+    rig.tap("d")
+    rig.go(routes.Tour(touring))
+    shell.open(routes.TourPlayers(touring))
+    rig.wait()
+    yield "tour-players-one"
+    for name, press in ((every[0], card_press), *((name, best_press) for name in every[:4])):
+        openers.start_challenge(shell, touring, name)
+        rig.wait(10, 1)
+        play_out(rig, press)
+        rig.wait(2500)
+        if name in every[:2]:
+            yield f"tour-{name[:2]}-{'won' if press is best_press else 'lost'}"
+    for name in every:
+        rig.go(routes.Tour(touring, name))
+        yield f"tour-card-{name[:2]}"
+    for count in (1, 2):
+        for name in (name for name in every if name.startswith(tables if count == 1 else tables[-2:])):
+            openers.start_challenge(shell, touring, name)
+            rig.wait(10, 1)
+            _until_a_tell(rig)
+            yield f"tour-table-{name[:2]}-for-{count}"
+        rig.tap("escape")
+        yield f"tour-pause-for-{count}"
+        if count == 1:
+            rig.go(routes.Tour(touring))
+            rig.tap("n")
+            shell.party.guests[-1].name, rig.scene.menu.focus = names[1], "help1"
+            yield "tour-players-two"
+    rig.go_back()
+    rig.wait(2500)
+    play_out(rig, card_press)
+    rig.wait(2500)
+    yield "tour-pair-lost"
+    rig.go(routes.Replay(rig.scene.session.journal.history()))
+    rig.scene.seek(rig.scene.playback.length)
+    rig.wait(3000)
+    yield "tour-replay"
+    rig.go(Page.TITLE)
