@@ -157,7 +157,7 @@ def card(name: str) -> Card:
     """Raises a Problem that names the faulty file, and the cause."""
     if name not in names():
         raise Problem("error.challenge", challenge=repr(name[:30]), known=", ".join(names()))
-    with rooms.blamed(FOLDER / f"{name}.toml") as path:
+    with rooms.blamed(FOLDER / f"{name}.toml", FOLDER) as path:
         found = msgspec.structs.replace(msgspec.toml.decode(as_text(path.read_bytes()), type=Card), name=name)
         _check_names(found)
         _check_sense(found)

@@ -102,8 +102,9 @@ def usable(tell: Callable[[Problem], None]) -> list[str]:
 
 
 @contextmanager
-def blamed(path: Path) -> Iterator[Path]:
-    """Whatever is wrong with this file of the assets becomes a Problem that names it."""
+def blamed(path: Path, folder: Path | None = None) -> Iterator[Path]:
+    """Whatever is wrong with a file, in this `folder` of the assets, becomes a Problem that names it."""
+    folder = folder or FOLDER
     try:
         yield path
     except (OSError, ValueError, msgspec.DecodeError, ElementTree.ParseError, Problem) as error:
@@ -115,5 +116,5 @@ def blamed(path: Path) -> Iterator[Path]:
             else str(error)
         )
         raise Problem(
-            "error.room_file", file=path.relative_to(FOLDER.parent).as_posix(), cause=cause
+            "error.room_file", file=path.relative_to(folder.parent).as_posix(), cause=cause
         ) from None

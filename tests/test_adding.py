@@ -93,7 +93,7 @@ def test_a_new_mode_and_five_new_twists_work_on_every_screen(tmp_path, home):
     edit(rules / "options.py", '"short"', f'"short", *{TWISTS}')
     for name in TWISTS:
         (rules / f"twists/{name}.py").write_text(TWIST.format(name=name))
-        edit(rules / "twists/catalogue.py", "twists import ", f"twists import {name}, ")
+        edit(rules / "twists/catalogue.py", "twists import (", f"twists import ({name}, ")
         edit(rules / "twists/catalogue.py", "_ALL = (", f"_ALL = ({name}.Dummy, ")
         lines |= {f"twist.{name}": f"Dummy {name[-1]}", f"twist.{name}.about": "Nothing is different."}
         shutil.copy(tmp_path / "assets/art/twists/fast.svg", tmp_path / f"assets/art/twists/{name}.svg")

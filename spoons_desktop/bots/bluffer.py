@@ -4,7 +4,7 @@ from spoons_desktop.bots.rival import Rival, Tell, all_quiet
 from spoons_desktop.rules.line import NEVER
 from spoons_desktop.rules.sight import Sight, TableSight
 
-LUNGES = (5000, 10_500, 16_000, 24_000)  # after the go
+LUNGES = (5000, 12_000, 19_000, 28_000)  # after the go
 WIND_UP = 1500
 
 

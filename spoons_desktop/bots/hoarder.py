@@ -7,6 +7,8 @@ from spoons_desktop.rules.cards import JOKER, Card, improves, matches, weakest
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.sight import Sight, TableSight
 
+_GREED = 0.55  # the share of such cards that he picks out: with all of them, a player could seldom win
+
 
 def _coveted(table: TableSight, players: int) -> set[int]:
     """The ranks of the players' pairs. In a flush he has no eye for them."""
@@ -37,10 +39,13 @@ class Hoarder(Rival):
     def watch(self, table: TableSight) -> None:
         self._coveted = _coveted(table, self._players)
 
+    def _spots(self, card: Card) -> bool:
+        return card.rank in self._coveted and self._rng.random() < _GREED
+
     def _play_card(self, sight: Sight, card: Card) -> Command:
         hand = self._hand
         hoard = _hoard(hand, self._coveted)
-        if self._makes_four(card) or (hoard is None and card.rank not in self._coveted):
+        if self._makes_four(card) or (hoard is None and not self._spots(card)):
             return super()._play_card(sight, card)
         slots = [slot for slot in range(len(hand)) if slot != hoard]
         rest = [hand[slot] for slot in slots]

@@ -46,6 +46,8 @@ class Touring(Evening):
             comer = party.guests[0]
             comer.help, comer.hat = guess.help, guess.hat
             comer.colour = comer.colour if comer.device.is_remote else guess.colour
+        for slot, guest in enumerate(party.guests):
+            guest.slot = slot
 
     def remember_choices(self) -> None:
         for guest in self.party.people()[:1]:

@@ -15,7 +15,7 @@ from spoons_desktop.ui.button import ChunkyButton
 from spoons_desktop.ui.widgets import Host, reports, send_mouse, show
 from spoons_desktop.view.art import buttons, marks
 from spoons_desktop.view.render import fonts
-from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas, around
 from spoons_desktop.view.render.ease import Point
 from spoons_desktop.view.render.ink import CREAM, DARK, Colour, mix
 
@@ -267,7 +267,7 @@ def _draw_on(canvas: Canvas, item: Item, face: FRect, ink: Colour) -> None:
                 item.label, (face.left + pad, face.centery), item.size, ink, "left", taken - face.left - pad
             )
     elif item.label:
-        size = min(item.size, face.height / fonts.LINE)
+        size = min(item.size, max(SMALLEST_TEXT, face.height / fonts.LINE))
         canvas.text(item.label, face.center, size, ink, room=face.width - 2 * pad)
     if item.paint:
         item.paint(canvas, face, ink)

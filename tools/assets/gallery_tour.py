@@ -9,6 +9,16 @@ from spoons_desktop.scenes.kit.routes import Page
 from tools.harness.hands import best_press, card_press
 
 
+def too_late(match, seat):
+    """Never makes a four, and takes a spoon only if nobody else wants it."""
+    scramble = match.round.scramble
+    return (
+        best_press(match, seat)
+        if scramble.begun and match.now > scramble.last_taken + 4000
+        else card_press(match, seat)
+    )
+
+
 def play_out(rig, press=best_press, step=150):
     session = rig.scene.session
     match = session.game.match
@@ -38,12 +48,11 @@ def states(rig, names, tables=("03", "05", "06", "07", "15", "18")):
     yield "tour-fresh"
     rig.tap("right", "right", "right")
     yield "tour-locked"
-    rig.tap("d")
     rig.go(routes.Tour(touring))
     shell.open(routes.TourPlayers(touring))
     rig.wait()
     yield "tour-players-one"
-    for name, press in ((every[0], card_press), *((name, best_press) for name in every[:4])):
+    for name, press in ((every[0], too_late), *((name, best_press) for name in every[:4])):
         openers.start_challenge(shell, touring, name)
         rig.wait(10, 1)
         play_out(rig, press)
@@ -68,7 +77,7 @@ def states(rig, names, tables=("03", "05", "06", "07", "15", "18")):
             yield "tour-players-two"
     rig.go_back()
     rig.wait(2500)
-    play_out(rig, card_press)
+    play_out(rig, too_late)
     rig.wait(2500)
     yield "tour-pair-lost"
     rig.go(routes.Replay(rig.scene.session.journal.history()))

@@ -24,6 +24,7 @@ STATES = (
     *("family-children", "family-coached-wrong", "family-four", "family-podium"),
     *("4-cup-2-standings", "4-cup-1-choice", "4-cup-ceremony", "13-picnic-twist", "13-galley-verdict"),
     *("13-sushi-play", "13-haunted-twist", "13-space-play"),
+    *("tour-card-05", "tour-table-03-for-1", "tour-01-won"),
 )
 _TILE = 10  # pixels a side: about one letter
 TOLERANCE = 12  # in a tile's mean difference, of 255. The palette and another system's smoothing give less

@@ -17,23 +17,23 @@ from spoons_desktop.play.game import Game
 from spoons_desktop.play.simulate import play_out
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules.chance import generator
-from spoons_desktop.rules.options import Help, Options
+from spoons_desktop.rules.options import Options
 from spoons_desktop.words import Words
 from tools.bench import exploits
 from tools.bench.bench_party import rate
 from tools.bench.witness import pressed, require
 
-MATCHES, MINUTES = 400, (1, 3)
+MATCHES, MINUTES = 200, (1, 3)
 # Each rival, in the challenge that is built on its habit.
-LESSONS = ("05-cat-burglar", "03-on-the-sly", "02-last-to-dive", "06-hands-off", "15-dead-calm")
+LESSONS = ("05-cat-burglar", "03-on-the-sly", "14-now-you-see-it", "06-hands-off", "15-dead-calm")
 _WORDS = Words()
 
 
-def play(name, controls, seed, student=False, help_=Help.NONE):
+def play(name, controls, seed, student=False):
     """Its stars, and its minutes."""
     card = challenges.card(name)
     players = challenges.unnamed_players(_WORDS, controls)
-    game = Game(card.setup(_WORDS, players, seed, Options(), [help_]))
+    game = Game(card.setup(_WORDS, players, seed, Options()))
     if student:
         learnt = exploits.BY_HABIT[card.habit]
         game.bots[0] = learnt(0, LEVELS[controls[0]], game.setup.terms.options, generator(seed, "student"))
@@ -49,24 +49,15 @@ def share(played, star=feats.WIN):
 
 def curve(pool, names, count):
     yield (
-        "Wins: easy, easy with a lot of help, normal, sharp, two normal. Sharp's other stars. Minutes",
+        "Wins: easy, normal, sharp. The sharp bot's other two stars. Minutes",
         True,
     )
     every, lengths = challenges.names(), []
     for name in names:
-        easy, helped, normal, sharp, pair = (
-            pool.map(partial(play, name, controls, help_=help_), range(count))
-            for controls, help_ in (
-                (["bot:easy"], Help.NONE),
-                (["bot:easy"], Help.LOT),
-                (["bot"], Help.NONE),
-                (["bot:sharp"], Help.NONE),
-                (["bot", "bot"], Help.NONE),
-            )
-        )
+        easy, normal, sharp = (pool.map(partial(play, name, [level]), range(count)) for level in LEVELS)
         others = [share(sharp, star)[0] for star in (feats.CLEAN, feats.FEAT)]
         lengths.append(median(minutes for _, minutes in normal))
-        figures = [*(share(played)[0] for played in (easy, helped, normal, sharp, pair)), *others]
+        figures = [*(share(played)[0] for played in (easy, normal, sharp)), *others]
         yield (
             f"  {name:18}" + "".join(f"{figure:6.0%}" for figure in figures) + f"  {lengths[-1]:.1f}",
             share(sharp)[0] >= 0.2

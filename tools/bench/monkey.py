@@ -9,6 +9,9 @@ import tempfile
 from collections import Counter
 from random import Random
 
+from spoons_desktop import challenges
+from spoons_desktop.party.touring import Touring
+
 from tools.harness.rig import rigged  # isort: skip
 
 import pygame
@@ -82,6 +85,7 @@ class Monkey:
             (self._walk_away, 0.1),
             (self._forget_coaching, 0.05),
             (self._cup, 0.3),
+            (self._tour, 0.3),
             strict=True,
         )
 
@@ -244,6 +248,17 @@ class Monkey:
                 self._play_well()
         elif rig.showing == "Standings":
             rig.wait(self.rng.choice((8000, 30_000)), 250)
+
+    def _tour(self):
+        """Opens it, begins any challenge, open or not, or plays one out."""
+        rig = self.rig
+        if rig.showing in ("Title", "Lobby") and self.rng.random() < 0.3:
+            rig.go(routes.Tour(Touring(rig.shell.settings, rig.shell.save)))
+        elif rig.showing == "Tour":
+            openers.start_challenge(rig.shell, rig.scene.touring, self.rng.choice(challenges.names()))
+        elif rig.showing == "Table" and rig.scene.match.terms.challenge:
+            for _ in range(2000):
+                self._play_well()
 
     def _type(self):
         self.rig.type(self.rng.choice(NASTY))

@@ -99,12 +99,12 @@ class Places:
             if seat in match.left:
                 continue
             dealt, lock = seat in round_.line.places, self._lock(match, seen, seat)
+            lock = None if seat in habits and isinstance(lock, ev.Lock) else lock  # a hoarder's, for hoarding
             cued = dealt and not lock and _is_cued(match, seen, seat, sitter)
             note = self._note(canvas, match, seat, sitter) if dealt and not lock else ""
             opacity = self._practice.opacity(canvas, seat, now)
-            self._draw_name(
-                canvas, layout, match, seat, sitter, opacity if dealt and not (lock or note or cued) else None
-            )
+            covered = lock or note or cued or seat in habits
+            self._draw_name(canvas, layout, match, seat, sitter, opacity if dealt and not covered else None)
             if not dealt:
                 rested = 1 - (round_.rattle_at[seat] - now) / timings.rattle_rest
                 ages = [now - rattle.t for rattle in self._spoons.rattles if rattle.seat == seat]

@@ -24,7 +24,7 @@ _TALLEST, _PICTURE, _TAIL = 62, 1.5, 26
 
 
 def draw(canvas: Canvas, box: SeatBox, match: Match, tell: Tell) -> None:
-    height, way, paper = min(_TALLEST, box.status.height + 8), box.side or -1, MINT if tell.urgent else CREAM
+    height, way, paper = min(_TALLEST, box.status.height + 2), box.side or -1, MINT if tell.urgent else CREAM
     bubble = around(box.status.center, box.status.width, height)
     canvas.cover(bubble)
     canvas.box(bubble, paper, height / 2, DARK)

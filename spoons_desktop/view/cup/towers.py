@@ -13,7 +13,7 @@ from spoons_desktop.view.art import cast, poses, props, signs
 from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.art.scenery import paint_scenery
 from spoons_desktop.view.cup.courses import draw_courses
-from spoons_desktop.view.render import ease, svg
+from spoons_desktop.view.render import ease, fonts, svg
 from spoons_desktop.view.render.cache import ground
 from spoons_desktop.view.render.canvas import WIDTH, Canvas, around
 from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, SEATS, Ink
@@ -21,9 +21,10 @@ from spoons_desktop.words import Words
 
 _SERVED, _SERVING, _MOVED, _MOVING = 900, 2000, 3200, 900  # when each begins, and how long it takes
 SETTLED = _MOVED + _MOVING
-_EDGE, _FOOT, _CEILING, _ROW, _WIDEST = 900, 926, 236, 1880, 330
+_EDGE, _FOOT, _CEILING, _ROW, _WIDEST = 900, 926, 236, 1840, 330
 _DISH, _NESTED = 44 / 140, 0.84  # a dish's height over its width, and the most of that which shows
 _LEAP, _SWAY = 110, 16
+_NAMED = 200  # a narrower tower may have no room for a name, and the names then take two rows
 
 
 class Towers:
@@ -114,16 +115,20 @@ class Towers:
                 foot - height / 2 - step * dish,
             )
             canvas.put(svg.drawing(canvas.scale, f"dishes/{course}", height, SEATS[player.colour]), at)
-        disc = around((x, 968), 96, 74)
+        disc = around((x, 963), 96, 74)
         canvas.box(disc, GOLD if leading else DARK, 37, DARK if leading else SEATS[player.colour])
         canvas.text(str(count), disc.center, 54, DARK if leading else CREAM, room=disc.width - 16)
+        roomy = pitch >= _NAMED or all(
+            fonts.width(each.name, 26) < pitch - 24 for each in self._story.roster.players
+        )
+        place = (self._from if age < _MOVED + _MOVING / 2 else self._to).index(seat)
         signs.name_plate(
             canvas,
             shown_name(canvas.words, player),
             player.colour,
-            (x, 1040),
+            (x, 1040 if roomy else 1020 + 39 * (place % 2)),
             34 if pitch > 220 else 26,
-            pitch - 6,
+            pitch - 6 if roomy else min(2 * pitch - 6, 2 * (x - 4), 2 * (WIDTH - 4 - x)),
         )
         if self._terms.teams:
             canvas.put(svg.drawing(canvas.scale, f"teams/{self._terms.teams[seat]}", 44), disc.topright)

@@ -1,0 +1,19 @@
+from spoons_desktop import challenges
+from spoons_desktop.play.game import Game
+from spoons_desktop.play.simulate import play_out
+from spoons_desktop.play.story import Story
+from spoons_desktop.rules.options import Options
+from spoons_desktop.words import Words
+
+
+def game_of(name, seed=1, controls=("bot",)):
+    words = Words()
+    return Game(
+        challenges.card(name).setup(words, challenges.unnamed_players(words, controls), seed, Options())
+    )
+
+
+def played(name, seed=1, controls=("bot",)):
+    game = game_of(name, seed, controls)
+    events = list(play_out(game))
+    return game.setup, events, Story(game.setup, events)

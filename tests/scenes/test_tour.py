@@ -1,0 +1,309 @@
+"""The tour on screen, and where it meets the party, phones, Continue and replays."""
+
+import json
+from contextlib import ExitStack
+from random import Random
+
+import pytest
+
+from spoons_desktop import challenges
+from spoons_desktop.controls.inputs import Device
+from spoons_desktop.party.keeper import Scorekeeper
+from spoons_desktop.play import feats
+from spoons_desktop.play.hats import HATS
+from spoons_desktop.play.story import Story
+from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.options import Help
+from spoons_desktop.scenes.kit import openers, routes
+from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.storage import records
+from tests.scenes.helpers import choose, finish, focus, play_until
+from tools.assets.gallery_tour import play_out, too_late
+from tools.harness.hands import best_press
+from tools.harness.phone_hands import PhoneHands
+from tools.harness.rig import rigged
+from tools.harness.virtual_pad import DOWN, EAST, RIGHT, SOUTH
+
+FIRST, SECOND, *_ = NAMES = challenges.names()
+
+
+def open_the_tour(rig):
+    rig.go(Page.TITLE)
+    rig.tap("down", "down", "return")
+    assert rig.showing == "Tour"
+
+
+def play(rig, press=best_press):
+    rig.wait(10, 1)
+    play_out(rig, press)
+    assert rig.showing == "TourResult"
+    rig.wait(2500)
+
+
+def with_stars(rig, names):
+    home = rig.shell.library.home
+    home.mkdir(exist_ok=True)
+    (home / "stars.json").write_text(json.dumps({"challenges": dict.fromkeys(names, feats.STARS)}))
+
+
+def test_the_keyboard_alone_wins_the_first_challenge_and_goes_on_to_the_next(rig):
+    open_the_tour(rig)
+    assert all(
+        line in rig.text() for line in ("First four", "Dozy", "Win with no fumble", "3 more for a new hat")
+    )
+    rig.tap("return")
+    play(rig)
+    assert all(line in rig.text() for line in ("You win!", "A new hat"))
+    assert (rig.shell.library.stars.of(FIRST), rig.shell.party.people()[0].hat) == (feats.STARS, HATS[-1])
+    rig.tap("return", "return")
+    assert rig.scene.match.terms.challenge.name == SECOND
+    play(rig)
+    assert "Now open: Picnic" in rig.text()
+
+
+def test_a_pad_alone_loses_takes_help_and_tries_again_with_one_press(rig):
+    pad = rig.plug()
+    rig.press(pad, DOWN, DOWN, SOUTH, SOUTH)
+    assert rig.scene.session.guests[0].device.pad is not None
+    play(rig, too_late)
+    assert (rig.scene.earned, focus(rig)) == ((), "again")
+    rig.press(pad, DOWN, RIGHT, RIGHT, EAST)
+    terms = rig.scene.match.terms
+    assert (terms.challenge.name, terms.help_of(0), rig.shell.settings.tour.help) == (
+        FIRST,
+        Help.LOT,
+        Help.LOT,
+    )
+    play(rig)
+    assert feats.WIN in rig.shell.library.stars.of(FIRST)
+
+
+def test_the_mouse_alone_chooses_by_clicking_and_then_plays(rig):
+    choose(rig, "tour")
+    choose(rig, SECOND)
+    assert "Last to dive" in rig.text()
+    choose(rig, "play")
+    assert (rig.scene.match.terms.challenge.name, rig.scene.session.guests[0].device) == (
+        SECOND,
+        Device("mouse"),
+    )
+
+
+def test_a_phone_alone_plays_from_the_map_to_the_next_challenge(rig):
+    phones = PhoneHands(rig)
+    open_the_tour(rig)
+    choose(rig, "players")
+    choose(rig, "phones")
+    phone = phones.join("Lou", 3)
+    choose(rig, "back")
+    phones.press(phone, Button.GRAB)
+    rig.wait(100)
+    session = rig.scene.session
+    assert [guest.name for guest in session.party.people()] == ["Lou"]
+    assert not session.stage.sitters(session.game.controls)[0].private
+    play(rig)
+    for button in (Button.KEEP, Button.GRAB):
+        phones.press(phone, button)
+        rig.wait(1000)
+    assert rig.scene.match.terms.challenge.name == SECOND
+
+
+def test_a_locked_room_shows_its_cards_and_lets_nobody_in(rig):
+    open_the_tour(rig)
+    rig.tap("right", "right", "right", "return")
+    assert (rig.showing, rig.scene.chosen.room) == ("Tour", "picnic")
+    assert "5 more stars" in rig.text()
+    with_stars(rig, NAMES[:2])
+    open_the_tour(rig)
+    assert rig.scene.chosen.name == NAMES[2]
+    rig.tap("right", "return")
+    assert rig.scene.match.terms.options.room == "picnic"
+
+
+def test_two_are_a_team_and_a_third_is_told(rig):
+    open_the_tour(rig)
+    rig.tap("n", "p", "d")
+    assert "for one or two" in rig.text()
+    rig.tap("return", "return")
+    session = rig.scene.session
+    assert [guest.device.control for guest in session.guests[:2]] == ["keys2", "keys3"]
+    assert session.game.match.terms.teams == (0, 0, 1, 1, 1)
+    play(rig)
+    assert feats.WIN in rig.scene.earned
+
+
+def test_a_stray_key_adds_nobody_and_a_rival_cannot_be_sent_away(rig):
+    open_the_tour(rig)
+    rig.tap("return")
+    rig.wait(2000)
+    rig.tap("s", "n", "escape")
+    rig.wait(900)
+    rig.tap("p")
+    choose(rig, "seat1")
+    assert (rig.showing, len(rig.shell.party.people()), rig.shell.party.waiting) == ("Pause", 1, [])
+    before = rig.scene.session
+    choose(rig, "again")
+    assert rig.scene.session is not before
+    assert rig.scene.match.terms.seats == before.game.match.terms.seats
+
+
+def test_the_first_game_ever_is_coached_and_is_still_the_challenge(rig):
+    rig.shell.settings.coached = False
+    open_the_tour(rig)
+    rig.tap("return")
+    assert rig.showing == "CoachedRound"
+    rig.wait(4000)
+    rig.tap("b", "p", "return")
+    session = rig.scene.session
+    assert (session.game.match.terms.challenge.name, list(session.seating.values())) == (
+        FIRST,
+        [Device("keys2")],
+    )
+
+
+def test_the_feat_shows_a_round_only_once_it_is_over(rig):
+    open_the_tour(rig)
+    rig.tap("return")
+    session = rig.scene.session
+    rig.wait(10, 1)
+    play_until(session, lambda: feats.progress(session.story) == 1)
+    assert "0/2" in rig.text()
+    play_until(session, lambda: session.story.current.loser is None)
+    assert "1/2" in rig.text()
+
+
+def test_the_party_its_tally_and_its_unfinished_match_are_as_they_were(rig, monkeypatch):
+    monkeypatch.setattr(records, "KEPT", 2)
+    rig.start(rig.setup(["keys1", "keys2", "bot"], word="S"))
+    finish(rig)
+    unfinished = rig.start(rig.setup(["keys1", "keys2", "bot"])).recorders[0].match_id
+    rig.go(Page.TITLE)
+    shell = rig.shell
+    shell.evening.save()
+
+    def evening():
+        saved = json.loads((shell.library.home / "settings.json").read_text("utf-8"))
+        return shell.evening.party.chairs(), saved["table"], saved["absent"], saved["evening"]["matches"]
+
+    before = evening()
+    open_the_tour(rig)
+    rig.tap("return")
+    for _ in range(3):
+        play(rig)
+        rig.tap("d")
+    rig.wait(3000)
+    rig.tap("escape")
+    choose(rig, "leave")
+    rig.tap("escape")
+    assert (rig.showing, evening(), shell.library.unfinished().match_id) == ("Title", before, unfinished)
+
+
+def test_a_challenge_that_was_cut_off_is_continued_to_its_stars(home):
+    with rigged(home) as rig:
+        open_the_tour(rig)
+        rig.tap("return")
+        rig.wait(10, 1)
+        session = rig.scene.session
+        play_until(session, lambda: session.game.match.round_number == 3)
+    with rigged(home) as rig:
+        choose(rig, "resume")
+        rig.tap("d")
+        play(rig)
+        assert feats.WIN in rig.shell.library.stars.of(FIRST)
+        assert (rig.shell.evening.party.everyone(), rig.shell.library.unfinished()) == ([], None)
+        rig.tap("d")
+        assert rig.scene.match.terms.challenge.name == FIRST
+
+
+def test_a_replay_shows_the_tells_and_ends_on_the_stars(rig):
+    open_the_tour(rig)
+    rig.tap("return")
+    play(rig)
+    rig.go(routes.Replay(records.load(rig.shell.library.entries()[0].path)))
+    rig.until(lambda: "Zzz" in rig.text(), 20_000, 100)
+    rig.scene.seek(rig.scene.playback.length)
+    assert "Win with no fumble" in rig.text()
+    rig.go(Page.REPLAYS)
+    assert "First four" in rig.text()
+
+
+class Killed(BaseException):
+    pass
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_whatever_happens_the_stars_are_those_of_the_records_and_the_party_is_untouched(
+    home, seed, monkeypatch
+):
+    rng, stack, settle_up = Random(seed), ExitStack(), Scorekeeper.settle_up
+
+    def perhaps_die(keeper):
+        if rng.random() < 0.4:
+            raise Killed
+        settle_up(keeper)
+
+    def launch():
+        stack.close()
+        rig = stack.enter_context(rigged(home, (640, 360)))
+        rig.shell.next_seed = lambda: rng.randrange(10**6)
+        rig.plug()
+        phones = PhoneHands(rig)
+        rig.shell.phones.open()
+        if entry := rig.shell.library.unfinished():
+            openers.carry_on(rig.shell, entry.path)
+            rig.wait()
+        else:
+            open_the_tour(rig)
+        return rig, phones
+
+    def play_on():
+        session = rig.scene.session
+        for _ in range(rng.choice((30, 600))) if session.started and not session.paused else ():
+            people = (seat for seat in session.seating if seat not in session.game.bots)
+            session.advance(
+                200, [press for seat in people if (press := best_press(session.game.match, seat))]
+            )
+
+    def use_a_phone():
+        known = sorted(phones.source.switchboard.tokens.values())
+        if len(known) < 3 and rng.random() < 0.5:
+            phones.join()
+        elif known:
+            phone = rng.choice(known)
+            rng.choice((phones.stand, phones.sit, lambda p: phones.awake.symmetric_difference_update({p})))(
+                phone
+            )
+
+    monkeypatch.setattr(Scorekeeper, "settle_up", perhaps_die)
+    with stack:
+        rig, phones = launch()
+        for _ in range(130):
+            roll = rng.random()
+            try:
+                if roll < 0.03 or rig.showing == "Title":
+                    rig, phones = launch()
+                elif roll < 0.15:
+                    use_a_phone()
+                elif roll < 0.3:
+                    rig.tap(rng.choice("dnp"))
+                elif rig.showing == "Table":
+                    play_on()
+                elif rig.showing == "Tour":
+                    openers.start_challenge(rig.shell, rig.scene.touring, rng.choice(NAMES))
+                else:
+                    for seat in rig.scene.session.missing() if rig.showing == "Pause" else ():
+                        rig.scene.session.lend(seat)
+                    rig.tap("escape")
+                rig.wait(1100, 100)
+            except Killed:
+                rig, phones = launch()
+            assert len(rig.shell.party.people()) <= 2
+        shell = launch()[0].shell
+        stories = [
+            Story(each.setup, each.events) for each in (records.load(e.path) for e in shell.library.entries())
+        ]
+        earned = {
+            (story.setup.terms.challenge.name, star) for story in stories for star in feats.stars(story)
+        }
+        assert {(name, star) for name in NAMES for star in shell.library.stars.of(name)} == earned != set()
+        assert (shell.settings.evening.matches, shell.evening.party.everyone()) == ([], [])
