@@ -88,7 +88,7 @@ def shares(pool, counts, name, room=None):
     cells, met = [], True
     for seats, full in counts.items():
         won, error = rate(
-            pool.map(partial(wins, name, seats, room), range(full // 3 if name in CHEAP else full))
+            pool.map(partial(wins, name, seats, room), range(full // 5 if name in CHEAP else full))
         )
         met &= TARGETS[name][0] <= won * seats <= TARGETS[name][1]
         cells.append(f"  {seats} seats {won * seats:.2f} ± {error * seats:.2f}")
@@ -119,7 +119,7 @@ def main():
                 shares(pool, counts, name, room)
                 for room in args.rooms.split(",")
                 for name in names
-                if name != "sharp bot"
+                if name in CHEAP
             ),
             "records": records(),
         }

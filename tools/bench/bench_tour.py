@@ -66,7 +66,7 @@ def curve(pool, names, count):
             and (name != every[-1] or share(normal)[0] <= 0.2),
         )
     yield (
-        f"  The median challenge takes {median(lengths):.1f} min. No standard error is over {0.5 / count**0.5:.1%}",
+        f"  The median challenge takes {median(lengths):.1f} min. Errors are {0.5 / count**0.5:.1%} at most",
         MINUTES[0] <= median(lengths) <= MINUTES[1],
     )
 

@@ -16,4 +16,4 @@ class Pairs(Twist):
 
     @staticmethod
     def shape(plan: Plan) -> Plan:
-        return replace(plan, pairs=True)
+        return replace(plan, pairs=True, dealer_waits=True)  # in so short a round, one card more would tell
