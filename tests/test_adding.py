@@ -1,4 +1,4 @@
-"""A mode and five twists are added to a copy of the game, by the steps in docs/architecture.md alone."""
+"""New things are added to a copy of the game, by the steps in docs/architecture.md alone."""
 
 import json
 import shutil
@@ -78,10 +78,25 @@ def edit(path, old, new):
     path.write_text(text.replace(old, new, 1), "utf-8")
 
 
+def copy_the_game(to):
+    for folder in ("spoons_desktop", "assets", "tools", "tests/view"):
+        shutil.copytree(ROOT / folder, to / folder, ignore=shutil.ignore_patterns("node_modules"))
+    return to / "spoons_desktop", to / "assets"
+
+
+def add_lines(assets, lines):
+    english = assets / "lang/en.json"
+    english.write_text(json.dumps(json.loads(english.read_text("utf-8")) | lines))
+
+
+def run(copy, *arguments):
+    done = subprocess.run([sys.executable, *arguments], cwd=copy, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+
+
 @pytest.mark.slow
 def test_a_new_mode_and_five_new_twists_work_on_every_screen(tmp_path, home):
-    for folder in ("spoons_desktop", "assets", "tools", "tests/view"):
-        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("node_modules"))
+    copy_the_game(tmp_path)
     rules, lines = (
         tmp_path / "spoons_desktop/rules",
         {"mode.blitz": "Blitz", "lobby.about.blitz": "Be quick."},
@@ -97,13 +112,106 @@ def test_a_new_mode_and_five_new_twists_work_on_every_screen(tmp_path, home):
         edit(rules / "twists/catalogue.py", "_ALL = (", f"_ALL = ({name}.Dummy, ")
         lines |= {f"twist.{name}": f"Dummy {name[-1]}", f"twist.{name}.about": "Nothing is different."}
         shutil.copy(tmp_path / "assets/art/twists/fast.svg", tmp_path / f"assets/art/twists/{name}.svg")
-    english = tmp_path / "assets/lang/en.json"
-    english.write_text(json.dumps(json.loads(english.read_text("utf-8")) | lines))
-
-    def run(*arguments):
-        done = subprocess.run([sys.executable, *arguments], cwd=tmp_path, capture_output=True, text=True)
-        assert done.returncode == 0, done.stderr
-
-    run("-c", VISIT, home)
+    add_lines(tmp_path / "assets", lines)
+    run(tmp_path, "-c", VISIT, home)
     flags = ["--mode", "blitz", "--twists", ",".join(TWISTS), "--seats", "bot,bot,bot"]
-    run("-m", "spoons_desktop", "simulate", *flags, "--matches", "1")
+    run(tmp_path, "-m", "spoons_desktop", "simulate", *flags, "--matches", "1")
+
+
+DEVICE = """import pygame
+
+from spoons_desktop.controls.inputs import Device, Stroke
+from spoons_desktop.controls.source import Source
+from spoons_desktop.rules.commands import Button
+
+
+class MatSource(Source):
+    controls = ("mat",)
+
+    def read(self, events, now):
+        steps = (event for event in events if event.type == pygame.USEREVENT and hasattr(event, "step"))
+        return [Stroke(None, 0, Device("mat"), Button(event.step)) for event in steps]
+
+    def glyph(self, device, button):
+        return button.name[0]
+"""
+RIVAL = """from spoons_desktop.bots.rival import Rival, Tell
+
+
+class Singer(Rival):
+    habit = "singer"
+    colour = 2
+
+    @staticmethod
+    def tell(table, players):
+        return Tell("sing")
+"""
+CHALLENGE = """title.en = "Encore"
+rule.en = "Win in the attic."
+room = "attic"
+hat = "bowler"
+rivals = [{ habit = "singer", speed = 50 }, { speed = 50 }]
+feat = { kind = "spoons", count = 1 }
+"""
+TOUR = """import json, pathlib, sys
+import pygame
+from spoons_desktop import challenges
+from spoons_desktop.scenes.kit.routes import Page
+from spoons_desktop.storage import records
+from tests.view.test_legibility import misfits
+from tools.harness.hands import best_press
+from tools.harness.rig import rigged
+
+home = pathlib.Path(sys.argv[1])
+home.mkdir()
+stars = dict.fromkeys(challenges.names()[:18], ["win", "feat"])
+(home / "stars.json").write_text(json.dumps({"challenges": stars}))
+with rigged(home, (1024, 576)) as rig:
+
+    def step(button):
+        rig.post(pygame.USEREVENT, step=button)
+        rig.wait(100)
+
+    step("grab")
+    assert [guest.device.control for guest in rig.shell.party.people()] == ["mat"]
+    rig.go(Page.TITLE)
+    rig.tap("down", "down", "return")
+    assert all(line in rig.text() for line in ("Attic", "Encore", "Tenor", "He sings."))
+    assert list(misfits(rig, "map", rig.written())) == []
+    rig.tap("return")
+    rig.until(lambda: "La la" in rig.text(), 5000, 250)
+    while rig.showing == "Table":
+        press = best_press(rig.scene.match, 0)
+        step(press.button) if press else rig.wait(200, 200)
+    assert "feat" in rig.shell.library.stars.of("19-encore")
+    played = records.load(rig.shell.library.entries()[0].path)
+    assert (played.setup.terms.options.room, played.setup.players[-1].hat) == ("attic", "bowler")
+    assert "mat" in [getattr(event, "control", "") for event in played.events]
+"""
+
+
+@pytest.mark.slow
+def test_a_new_device_plays_a_new_challenge_in_a_new_room_against_a_new_rival_in_a_new_hat(tmp_path, home):
+    game, assets = copy_the_game(tmp_path)
+    (game / "controls/mat_source.py").write_text(DEVICE)
+    edit(
+        game / "controls/reader.py",
+        "\nfrom spoons",
+        "\nfrom spoons_desktop.controls.mat_source import MatSource\nfrom spoons",
+    )
+    edit(game / "controls/reader.py", "[self._keys, ", "[MatSource(), self._keys, ")
+    edit(game / "play/players.py", "CONTROLS = (", 'CONTROLS = ("mat", ')
+    (game / "bots/singer.py").write_text(RIVAL)
+    edit(game / "rules/challenge.py", '"jumpy"', '"jumpy", "singer"')
+    edit(game / "bots/rivals.py", "import bluffer", "import singer, bluffer")
+    edit(game / "bots/rivals.py", "_ALL = (", "_ALL = (singer.Singer, ")
+    edit(game / "view/tour/challenge_card.py", "_LOOKS = {", '_LOOKS = {"singer": (Mood.JOY, "sing"), ')
+    edit(game / "view/board/tells.py", "MOODS = {", 'MOODS = {"sing": Mood.JOY, ')
+    shutil.copy(assets / "art/tells/bluff.svg", assets / "art/tells/sing.svg")
+    shutil.copy(assets / "art/hats/beret.svg", assets / "art/hats/bowler.svg")
+    edit(game / "play/hats.py", "HATS = (", 'HATS = ("bowler", ')
+    shutil.copytree(assets / "rooms/haunted", assets / "rooms/attic")
+    (assets / "tour/19-encore.toml").write_text(CHALLENGE)
+    lines = {"control.mat": "Dance mat", "room.attic": "Attic", "hat.bowler": "Bowler", "tell.sing": "La la"}
+    add_lines(assets, lines | {"rival.singer": "Tenor", "rival.singer.habit": "He sings."})
+    run(tmp_path, "-c", TOUR, home)

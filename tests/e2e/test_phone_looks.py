@@ -73,6 +73,15 @@ def test_forced_dark_mode_leaves_the_buttons_readable(host, heeded):
         assert contrast(darkest, lightest) >= 4.5, button
 
 
+def test_with_picture_cards_keep_and_pass_have_a_picture(host):
+    phone = host.admit(VIEWS["play"] | {"pictures": True})
+    for button in ("#keep", "#pass"):
+        sign = phone.page.wait_for_selector(f"{button} .sign path", state="attached").bounding_box()
+        picture = Image.open(io.BytesIO(phone.page.screenshot(clip=sign))).convert("RGB")
+        colours = sorted((colour for _, colour in picture.getcolors(10**6)), key=sum)
+        assert contrast(colours[0], colours[-1]) >= 4.5, button
+
+
 @pytest.mark.parametrize(
     ("file", "fate"), [("main.js", "abort"), ("cards.js", "abort"), ("page.css", "abort"), ("dom.js", "hang")]
 )

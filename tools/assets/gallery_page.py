@@ -49,6 +49,7 @@ VIEWS = {
     "minded": _PLAY | _CARDS | {"minded": True},
     "hats": _SEATED | {"screen": "lobby", "free": [6, 7], "hat": "pirate", "hats": ["party", "pirate"]},
     "champion": _RESULT | {"place": 1, "won": True, "cup": True, "hat": "crown", "colour": 1},
+    "onward": _RESULT | {"place": 1, "won": True, "onward": True, "hat": "saucepan"},
     "course": _SEATED | {"screen": "course", "place": 2, "points": 7, "picker": "Mango", "rooms": []},
     "pick": _SEATED | {"screen": "course", "place": 6, "points": 1, "rooms": ["galley", "space"]},
     "wave": _PLAY | _CARDS | {"round_twist": "wave", "cue": "wave"},

@@ -19,7 +19,7 @@ from spoons_desktop.play.simulate import play_through
 from spoons_desktop.rules.options import MAX_SEATS, MIN_SEATS, Help
 from spoons_desktop.rules.twists.catalogue import BY_ROOM
 from tools.bench.bench_party import PARTY, PLAYERS, rate, table
-from tools.bench.witness import pressed, require
+from tools.bench.witness import pressed, report, require
 
 CHEAP = ("reads no card", "taps Keep blind", "mashes Grab", "taps Grab in rhythm")
 TARGETS = dict.fromkeys(CHEAP, (0, 0.5)) | {
@@ -104,7 +104,7 @@ def main():
     parser.add_argument("--rooms", default=",".join(BY_ROOM))
     parser.add_argument("--players", default=",".join(TARGETS), help="by name, with commas")
     parser.add_argument("--processes", type=int)
-    args, missed = parser.parse_args(), 0
+    args = parser.parse_args()
     counts, names = dict.fromkeys(map(int, args.seats.split(",")), args.cups), args.players.split(",")
     with Pool(args.processes) as pool:
 
@@ -123,12 +123,7 @@ def main():
             ),
             "records": records(),
         }
-        for part in [args.only] if args.only else parts:
-            for line, met in rows[part]:
-                print(line if met else f"{line}  MISSED", flush=True)
-                missed += not met
-    print(f"{missed} missed" if missed else "Every target is met")
-    return 1 if missed else 0
+        return report(row for part in ([args.only] if args.only else parts) for row in rows[part])
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ from tools.bench.strategies import (
     Tapper,
     Watcher,
 )
-from tools.bench.witness import pressed, require
+from tools.bench.witness import pressed, report, require
 
 PARTY = Options(mode="party", sneak=True)
 MATCHES = {3: 600, 4: 600, 8: 600, 13: 600}
@@ -194,7 +194,7 @@ def main():
     parser.add_argument("--processes", type=int)
     args = parser.parse_args()
     seats = map(int, args.seats.split(",")) if args.seats else MATCHES
-    counts, missed = {n: args.matches or MATCHES.get(n, MATCHES[4]) for n in seats}, 0
+    counts = {n: args.matches or MATCHES.get(n, MATCHES[4]) for n in seats}
     with Pool(args.processes) as pool:
 
         def records():
@@ -208,12 +208,7 @@ def main():
             "records": records(),
             "classic": shares(pool, {4: 200, 8: 100}, ("reads no card", "never watches"), Options("SPO")),
         }
-        for part in [args.only] if args.only else parts:
-            for line, met in rows[part]:
-                print(line if met else f"{line}  MISSED", flush=True)
-                missed += not met
-    print(f"{missed} missed" if missed else "Every target is met")
-    return 1 if missed else 0
+        return report(row for part in ([args.only] if args.only else parts) for row in rows[part])
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ from spoons_desktop.rules.options import Options
 from spoons_desktop.words import Words
 from tools.bench import exploits
 from tools.bench.bench_party import rate
-from tools.bench.witness import pressed, require
+from tools.bench.witness import pressed, report, require
 
 MATCHES, MINUTES = 200, (1, 3)
 # Each rival, in the challenge that is built on its habit.
@@ -94,7 +94,7 @@ def main():
     )
     parser.add_argument("--challenges", help="the beginnings of their names, with commas")
     parser.add_argument("--processes", type=int)
-    args, missed = parser.parse_args(), 0
+    args = parser.parse_args()
     asked = [
         name for name in challenges.names() if name.startswith(tuple((args.challenges or "").split(",")))
     ]
@@ -103,12 +103,7 @@ def main():
             "curve": curve(pool, asked, args.matches),
             "habits": habits(pool, asked if args.challenges else LESSONS, 4 * args.matches),
         }
-        for part in [args.only] if args.only else parts:
-            for line, met in rows[part]:
-                print(line if met else f"{line}  MISSED", flush=True)
-                missed += not met
-    print(f"{missed} missed" if missed else "Every target is met")
-    return 1 if missed else 0
+        return report(row for part in ([args.only] if args.only else parts) for row in rows[part])
 
 
 if __name__ == "__main__":

@@ -14,6 +14,16 @@ def require(holds, complaint):
         raise (RuntimeError if parent_process() else SystemExit)(f"Nothing was measured: {complaint}.")
 
 
+def report(rows):
+    """Prints each line, with whether it met its target, as it comes. Returns the exit status."""
+    missed = 0
+    for line, met in rows:
+        print(line if met else f"{line}  MISSED", flush=True)
+        missed += not met
+    print(f"{missed} missed" if missed else "Every target is met")
+    return 1 if missed else 0
+
+
 def require_no_error(home):
     log = home / "spoons.log"
     require(not log.exists(), log.exists() and f"the game failed:\n{log.read_text('utf-8')}")
