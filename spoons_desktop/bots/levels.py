@@ -17,10 +17,12 @@ LEVELS = {
     "bot": Level(read=600, react=635, overlook=0.05, flinch=0.12, jumpy=0.04),
     "bot:sharp": Level(read=400, react=405, overlook=0.01, flinch=0.05, jumpy=0.015),
 }
+_SLOWEST_READ = 700
 
 
 def at_speed(percent: int) -> Level:
-    """Of a normal bot's. An easy one is at about 65, and a sharp one at about 155."""
+    """Of a normal bot's. A slow one overlooks cards more than it dwells on them, which holds everybody up."""
     usual, slower = LEVELS["bot"], 100 / percent
-    slips = (min(0.3, chance * slower**2) for chance in (usual.overlook, usual.flinch, usual.jumpy))
-    return Level(round(usual.read * slower), round(usual.react * slower), *slips)
+    read, overlook = min(_SLOWEST_READ, round(usual.read * slower)), min(0.7, usual.overlook * slower**3.5)
+    slips = (min(0.3, chance * slower**2) for chance in (usual.flinch, usual.jumpy))
+    return Level(read, round(usual.react * slower), overlook, *slips)

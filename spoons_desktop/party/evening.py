@@ -11,7 +11,7 @@ from spoons_desktop.play import cup
 from spoons_desktop.play.advice import SOLO_BOTS, company
 from spoons_desktop.play.players import Setup
 from spoons_desktop.play.story import Story
-from spoons_desktop.rules.options import MIN_SEATS, Options
+from spoons_desktop.rules.options import MIN_SEATS, Cup, Options
 from spoons_desktop.storage.settings import Settings
 from spoons_desktop.words import Words
 
@@ -114,6 +114,20 @@ class Evening:
         setup = party.setup(words, options, seed, practice, self._settings.teams)
         self.save()
         return setup
+
+    def note_newcomers(self, story: Story, guests: Sequence[Guest]) -> None:
+        """After a course that `guests` played. Its record knows nothing of those who have come since."""
+        assert story.setup.terms.cup is not None
+        course = story.setup.terms.cup.key
+        for guest in self.party.people():
+            if guest not in guests and guest.waits_after != course:
+                guest.waits_after = course
+                self.save()
+
+    def seat_newcomers(self, course: Cup) -> None:
+        """When that interval is taken up again."""
+        for guest in [guest for guest in self.party.away if guest.waits_after == course.key]:
+            self.party.bring_back(guest)
 
     def next_course(self, words: Words, story: Story, guests: Sequence[Guest], room: str) -> Setup:
         """`guests` played the last one, by seat. Nobody gives way, and a bot minds a sleeper's seat."""

@@ -40,6 +40,7 @@ class Guest:
     cups: int = 0
     hat: str = ""  # their own choice
     crowned: bool = False  # they won the last cup
+    waits_after: str = ""  # the course of a cup after which they came
 
     @classmethod
     def of_chair(cls, chair: Chair) -> "Guest":
@@ -54,6 +55,7 @@ class Guest:
             chair.hat if chair.hat in HATS else "",
             chair.crowned,
         )
+        guest.waits_after = chair.waits_after
         return guest
 
     @property
@@ -106,4 +108,5 @@ class Guest:
             self.cups,
             self.hat,
             self.crowned,
+            self.waits_after,
         )

@@ -115,6 +115,12 @@ class Party:
         self._seat(guest, [other for other in others if other.id != guest.id])
         return guest
 
+    def bring_back(self, guest: Guest) -> None:
+        """From away, unless they went for good or their chair or their device has been taken."""
+        taken = guest.device != NO_DEVICE and self.at(guest.device)
+        if guest.slot != NO_SLOT and not (self.full or taken):
+            self._seat(guest, ())
+
     def leave(self, guest: Guest, unplugged: bool = False, for_good: bool = False) -> None:
         """The same device brings the same guest back, unless they went `for_good`: then their name does."""
         self._take_out(guest)

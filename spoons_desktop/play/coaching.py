@@ -74,6 +74,7 @@ def _warm_up(setup: Setup, stand_in: str) -> Setup:
             helped=terms.helped,
             strengths=terms.strengths,
             teams=terms.teams,
+            stacked=True,
         ),
         players,
     )

@@ -175,6 +175,11 @@ class Cup:
     rooms: tuple[str, ...] = ()  # that those were played in
 
     @property
+    def key(self) -> str:
+        """Of this course alone."""
+        return f"{self.id}-{self.course}"
+
+    @property
     def is_dessert(self) -> bool:
         return self.course == COURSES
 
@@ -195,6 +200,7 @@ class Terms:
     teams: tuple[int, ...] = ()  # each seat's, in a mode that has them
     cup: Cup | None = None
     challenge: Challenge | None = None
+    stacked: bool = False  # a lesson's deals, which no joker may disturb
 
     def __post_init__(self) -> None:
         if not MIN_SEATS <= self.seats <= MAX_SEATS:

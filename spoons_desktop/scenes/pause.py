@@ -188,8 +188,10 @@ class Pause(MenuScene[Screen]):
         if self.shell.reception.watch.nobody_came and self._why == "chosen":
             return title, words("phones.choose_for_help")
         if (challenge := session.game.setup.terms.challenge) and self._why == "chosen":
-            habit = challenge.rivals[0].habit
-            return title, words(f"rival.{habit}.habit") if habit else ""
+            habit, rival = challenge.rivals[0].habit, session.guests[challenge.rival_seat]
+            return title, words(
+                "tour.habit", name=self._name(rival), habit=words(f"rival.{habit}.habit")
+            ) if habit else ""
         return title, words(f"pause.why.{self._why}")
 
     def _phone_advice(self) -> str:

@@ -123,6 +123,7 @@ class Standings(MenuScene[Matches]):
         if Signal.FOCUS_LOST in inputs and not (self.held or self._story.champion):
             self.back()
         super().update(inputs)
+        self.session.evening.note_newcomers(self._story, self.session.guests)
         for sound, seat in self._towers.sounds(before, self._age):
             shell.speaker.play(sound) if seat is None else shell.speaker.say(seat, sound)
         if self.held or shell.leaving or self._picking_for < 0:
@@ -163,6 +164,7 @@ class Standings(MenuScene[Matches]):
             self.draw_heading(canvas, words("pause.title"))
             guest_cards.draw_crowd(canvas, [guest.colour for guest in party.guests], _FLOOR, 0, Mood.CALM)
             canvas.text(words("cup.kept"), (WIDTH / 2, 190), 36, GOLD)
+            canvas.text(words("cup.join"), (WIDTH / 2, 950), 32, room=1400)
             self.draw_help(canvas)
         elif self._picking_for < 0 or self._story.champion:
             self._towers.draw(canvas, self._age)
@@ -212,7 +214,7 @@ class Standings(MenuScene[Matches]):
 
     def _choice(self) -> room_choice.Choice:
         shell, picker, now = self.shell, self.picker, self._picking_for
-        terms, rooms_ = self._story.setup.terms, self.picking.rooms
+        story, terms, rooms_ = self._story, self._story.setup.terms, self.picking.rooms
         keys, lit = dict[str, str](), self.picking.picked
         if picker and not (picker.is_bot or lit):
             glyph = partial(shell.reader.glyph, picker.device)
@@ -240,4 +242,8 @@ class Standings(MenuScene[Matches]):
             bool(self.picking.picked),
             picker.colour if picker else None,
             terms,
+            tuple(
+                (story.roster.players[seat].colour, story.cup_scores[seat])
+                for seat in cup.pickers(story)[::-1]
+            ),
         )

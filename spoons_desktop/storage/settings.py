@@ -57,6 +57,7 @@ class Chair:
     cups: limits.Count = 0  # this evening
     hat: limits.Hat = ""
     crowned: bool = False
+    waits_after: str = ""  # the course of a cup after which they came
 
 
 @dataclass(slots=True)

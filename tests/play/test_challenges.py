@@ -124,7 +124,7 @@ def test_the_second_star_takes_a_win_and_no_fumble():
 
 
 def test_a_bot_that_minds_the_seat_earns_its_player_nothing():
-    game = game_of("01-first-four", 2, ["keys1"])
+    game = game_of("01-first-four", 1, ["keys1"])
     events = [*game.hand_over(0, "bot:sharp"), *play_out(game)]
     story = Story(game.setup, events)
     assert (story.winners, feats.stars(story), feats.progress(story)) == ((0,), (), 0)

@@ -1,5 +1,7 @@
 """What a course is worth, and how a cup is won."""
 
+import pytest
+
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.options import Cup
 from tests.rules.helpers import only
@@ -64,3 +66,9 @@ def test_a_late_guest_is_level_with_last_place_in_the_cup_too():
     while not table.match.over:
         table.play(0, 3, 2)
     assert table.last(ev.Course).before == (6, 2, 4, 2)
+
+
+@pytest.mark.parametrize(("seats", "best"), [(8, 16), (9, 9)])
+def test_at_a_big_table_dessert_counts_once(seats, best):
+    table = ended(list(range(seats, 0, -1)), 3, (0,) * seats)
+    assert table.last(ev.Course).scores[0] == best

@@ -223,3 +223,10 @@ def test_keeping_the_fourth_before_grabbing_is_no_wrong_button():
     (star,) = coaching.asked
     coaching.poll(now + 100, [Command(star, Button.KEEP)])
     assert coaching.match.round.line.places[star].four_in_hand and coaching.remark.key == "four"
+
+
+def test_a_lone_players_second_deal_has_no_joker(rig):
+    coaching = Coaching(rig.setup(["keys1", "bot", "bot", "bot"], mode="party"))
+    while coaching.match.round_number == 1:
+        coaching.poll(coaching.match.now + 100, [Command(0, coaching.step)] if coaching.asked else [])
+    assert (min(coaching.match.points), coaching.match.round.plan.gifts) == (0, ())

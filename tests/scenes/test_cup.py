@@ -177,6 +177,25 @@ def test_somebody_who_comes_between_courses_is_level_with_last_place(rig):
     assert scores(rig) == {"keys1": 3, "keys2": 2, "keys3": 1, "pad": 1}
 
 
+@pytest.mark.parametrize("relaunch", [False, True])
+def test_somebody_who_came_between_courses_is_still_there_after_continue(home, relaunch):
+    def carry_on(rig):
+        choose(rig, "resume")
+        rig.until(lambda: rig.showing == "Standings")
+        assert "keys4" in [guest.device.control for guest in rig.shell.party.people()]
+
+    with rigged(home) as rig:
+        begin(rig, "d", "n", "p")
+        play(rig)
+        rig.wait(1000)
+        rig.tap("right")
+        rig.go(Page.TITLE)
+        if not relaunch:
+            carry_on(rig)
+    with rigged(home) as rig:
+        carry_on(rig)
+
+
 def test_phones_alone_play_from_ready_to_the_trophy_and_change_hats(rig):
     room = PhoneRoom(rig)
     rig.shell.evening.rules.choose(CUP)

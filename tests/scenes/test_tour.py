@@ -108,7 +108,7 @@ def test_a_phone_alone_plays_from_the_map_to_the_next_challenge(rig):
     assert rig.scene.match.terms.challenge.name == SECOND
 
 
-def test_a_locked_room_shows_its_cards_and_lets_nobody_in(rig):
+def test_a_locked_room_shows_its_first_card_and_lets_nobody_in(rig):
     open_the_tour(rig)
     rig.tap("right", "right", "right", "return")
     assert (rig.showing, rig.scene.chosen.room) == ("Tour", "picnic")
@@ -130,6 +130,16 @@ def test_two_are_a_team_and_a_third_is_told(rig):
     assert session.game.match.terms.teams == (0, 0, 1, 1, 1)
     play(rig)
     assert feats.WIN in rig.scene.earned
+
+
+def test_a_key_that_is_offered_joins_when_it_is_pressed_or_clicked(rig):
+    open_the_tour(rig)
+    choose(rig, "players")
+    rig.tap("right")
+    rig.scene.menu.focus = "help0"
+    assert [item.key for item in rig.scene.items() if "join" in item.key] == ["join0", "join1", "join2"]
+    choose(rig, "join1")
+    assert [guest.device.control for guest in rig.shell.party.people()] == ["keys4", "keys2"]
 
 
 def test_a_stray_key_adds_nobody_and_a_rival_cannot_be_sent_away(rig):

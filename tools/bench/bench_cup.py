@@ -56,10 +56,10 @@ def wins(name, seats, room, seed):
 
 
 def shape(seats, seed):
-    """Its minutes of play, how much of it each leader before dessert won, and any play-off."""
+    """Its minutes of play, whether the champion led before dessert, alone or level, and any play-off."""
     stories = [story for _, _, story in courses(seats, seed)]
     before, champion = stories[-1].carried, stories[-1].champion
-    held_on = (before[champion.seat] == max(before)) / before.count(max(before))
+    held_on = before[champion.seat] == max(before)
     return sum(story.win.t for story in stories) / 60_000, held_on, champion.by == "playoff"
 
 

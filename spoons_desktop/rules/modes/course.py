@@ -3,8 +3,16 @@
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.modes.mode import Scoreboard
 from spoons_desktop.rules.modes.party import Party
+from spoons_desktop.rules.options import Terms
 
 DESSERT_COUNTS = 2
+_MOST_DOUBLED = 8  # sides: among more, a doubled place would undo most leads
+
+
+def dessert_counts(terms: Terms) -> int:
+    """By the table as the course began."""
+    assert terms.cup is not None
+    return DESSERT_COUNTS if terms.teams or len(terms.cup.scores) <= _MOST_DOUBLED else 1
 
 
 class Course(Party):
@@ -59,7 +67,7 @@ class Course(Party):
         """A place is worth the sides at the table, less those above it. A team is one side, of any size."""
         if self._served:
             return self._served
-        left, weight = self.still_in(), DESSERT_COUNTS if self.cup.is_dessert else 1
+        left, weight = self.still_in(), dessert_counts(self.board.terms) if self.cup.is_dessert else 1
         means = {seat: self.mean(seat) for seat in left}
         sides = [means[seat] for seat in left if seat == self.side(seat)[0]]
         worth = {seat: sum(other <= mean for other in sides) for seat, mean in means.items()}

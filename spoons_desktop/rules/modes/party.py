@@ -90,7 +90,7 @@ class Party(Mode):
         if self._scored >= terms.options.rounds:
             self._tied = self.leaders()
             return plan, None, [ev.Playoff(t, tuple(self._tied))]
-        if last := self._straggler():
+        if last := [] if terms.stacked else self._straggler():
             self._last_joker = self.board.round_number
         plan = replace(plan, gifts=tuple(sorted({*self._helped_and_behind(), *last})), stragglers=tuple(last))
         announced = self._twists.get(self.board.round_number)

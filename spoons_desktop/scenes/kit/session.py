@@ -136,6 +136,8 @@ class Session(LiveSession):
             shell.save()
         session = cls(shell, game, checked.events, evening)
         session.recorders.append(recorder)
+        if game.match.over and game.match.terms.cup:
+            evening.seat_newcomers(game.match.terms.cup)
         goes_on = not game.match.over or game.match.terms.cup is not None
         if any(guest.device.phone for guest in session.party.guests) and goes_on:
             try:

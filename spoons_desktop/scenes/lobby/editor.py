@@ -175,8 +175,8 @@ class Editor:
             ]
             if self.owner and self.owner.control in ZONES:
                 items[-1].label = words("editor.type_by_key", key=words("key.enter"))
-            if self.hats and not guest.crowned:
-                hat = words(f"hat.{guest.hat or 'none'}")
+            if self.hats:
+                hat = words("cup.crown" if guest.crowned else f"hat.{guest.hat or 'none'}")
                 items.insert(2, Item("hat", FRect(), adjust=self._step_hat, value=hat))
             if self._names:
                 items.append(Item("name", FRect(), adjust=self._step_name, value=party.name_of(guest, words)))
@@ -210,7 +210,10 @@ class Editor:
         self._shell.party.recolour(self.guest, step, self.settled)
 
     def _step_hat(self, step: int) -> None:
-        self.guest.hat = stepped(["", *self.hats], self.guest.hat, step)
+        if self.guest.crowned:
+            self._shell.refuse("brief.crowned")
+        else:
+            self.guest.hat = stepped(["", *self.hats], self.guest.hat, step)
 
     def _ask(self) -> None:
         self.leaving, self.menu.focus = True, "stay"

@@ -259,7 +259,8 @@ class Lobby(MenuScene[Matches]):
             return None
         guest = self._latest if self._latest and self._latest in idle else idle[-1]
         glyph = shell.reader.glyph(guest.device, Button.GRAB if guest.device.points else Button.PICK)
-        label = self.words("lobby.own_menu_click" if guest.device.points else "lobby.own_menu")
+        own_menu = "lobby.own_menu_hats" if shell.library.hats else "lobby.own_menu"
+        label = self.words("lobby.own_menu_click" if guest.device.points else own_menu)
         return None if glyph == NO_GLYPH else furniture.Hint(guest.colour, glyph, label)
 
     def _paint_plate(self, guest: Guest, canvas: Canvas, rect: FRect, _: Colour) -> None:

@@ -11,6 +11,7 @@ from spoons_desktop.party.on_screen import OnScreen
 from spoons_desktop.play import tour
 from spoons_desktop.play.players import MOUSE
 from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.options import Help
 from spoons_desktop.scenes.kit import openers, routes
 from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.routes import Page
@@ -19,9 +20,10 @@ from spoons_desktop.scenes.tour.itinerary import Itinerary
 from spoons_desktop.ui.menu import Item
 from spoons_desktop.view.art import cast, hall, signs
 from spoons_desktop.view.art.star_list import star
+from spoons_desktop.view.board.calls import draw_sign
 from spoons_desktop.view.render import svg
-from spoons_desktop.view.render.canvas import Canvas
-from spoons_desktop.view.render.ink import CREAM, GOLD, Colour
+from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, MINT, Colour
 from spoons_desktop.view.tour import atlas, challenge_card
 
 _FLOOR, _TOP = 962, 52
@@ -50,13 +52,23 @@ class Tour(MenuScene[Matches]):
     def items(self) -> list[Item]:
         shell, words, items = self.shell, self.words, []
         stops = self.itinerary.stops
-        for stop, postcard in zip(stops, atlas.postcards(len(stops)), strict=True):
-            for card, earned, place in zip(
-                stop.cards, stop.stars, atlas.medals(postcard, len(stop.cards)), strict=True
+        rooms = list(zip(stops, atlas.postcards(len(stops)), strict=True))
+        for stop, postcard in rooms:
+            medals = atlas.medals(postcard, len(stop.cards))
+            for card, earned, place in (
+                zip(stop.cards, stop.stars, medals, strict=True) if stop.is_open else ()
             ):
-                paint = partial(self._paint_medal, card, earned, stop.is_open)
+                paint = partial(self._paint_medal, card, earned)
                 items.append(
                     Item(card.name, place, action=partial(self._choose, card), style="", paint=paint)
+                )
+        for stop, postcard in rooms:
+            first = stop.cards[0]
+            items.append(Item(stop.room, postcard, action=partial(self._show, first), style="", stop=False))
+            if not stop.is_open:  # its price stands for its first challenge
+                place, paint = atlas.price_tag(postcard), partial(self._paint_price, stop.opens_at)
+                items.append(
+                    Item(first.name, place, action=partial(self._choose, first), style="", paint=paint)
                 )
         players = partial(shell.open, routes.TourPlayers(self.touring))
         items += [
@@ -66,7 +78,7 @@ class Tour(MenuScene[Matches]):
         if self.chosen and not self.itinerary.lacking(self.chosen):
             play = partial(self._choose, self.chosen)
             items.append(
-                Item("play", challenge_card.BUTTON, "", play, "go", paint=self._paint_play, stop=False)
+                Item("play", challenge_card.BUTTON, "", play, "", paint=self._paint_play, stop=False)
             )
         return items
 
@@ -97,13 +109,12 @@ class Tour(MenuScene[Matches]):
         self.shell.go(Page.TITLE)
 
     def draw(self, canvas: Canvas) -> None:
-        hall.dress(canvas, _FLOOR, bunting=False)
-        canvas.group((self, self.words.language), partial(self._draw_map, canvas))
+        hall.dress(canvas, _FLOOR, (690, 520), bunting=False)
+        room = self.chosen.room if self.chosen else ""
+        canvas.group((self, room), partial(self._draw_map, canvas, room))
         if card := self.chosen:
             earned = self.shell.library.stars.of(card.name)
-            canvas.group(
-                (self, card.name, self.words.language), partial(challenge_card.draw, canvas, card, earned)
-            )
+            canvas.group((self, card.name), partial(challenge_card.draw, canvas, card, earned))
             if lacking := self.itinerary.lacking(card):
                 button = challenge_card.BUTTON
                 canvas.put(svg.drawing(canvas.scale, "props/lock", 64), (button.left + 30, button.centery))
@@ -113,31 +124,38 @@ class Tour(MenuScene[Matches]):
                 )
         self.menu.draw(canvas)
 
-    def _draw_map(self, canvas: Canvas) -> None:
-        atlas.draw(canvas, self.itinerary.stops)
+    def _draw_map(self, canvas: Canvas, room: str) -> None:
+        atlas.draw(canvas, self.itinerary.stops, room)
         canvas.put(star(canvas, 80, True), (76, _TOP))
         left = canvas.text(str(self.itinerary.total), (124, _TOP), 68, GOLD, "left", outlined=True).right + 40
         if self._next_hat:
             more, hat = self._next_hat
             line = canvas.text(self.words("tour.next_hat", count=more), (left, _TOP), 34, CREAM, "left")
-            canvas.put(svg.drawing(canvas.scale, f"hats/{hat}", 60), (line.right + 70, _TOP))
+            canvas.put(svg.drawing(canvas.scale, f"hats/{hat}", 84), (line.right + 84, _TOP))
 
     def _paint_medal(
-        self, card: Card, earned: tuple[str, ...], is_open: bool, canvas: Canvas, place: FRect, _: Colour
+        self, card: Card, earned: tuple[str, ...], canvas: Canvas, place: FRect, _: Colour
     ) -> None:
         chosen = card is self.chosen
         canvas.group(
-            (self, card.name, chosen), partial(atlas.draw_medal, canvas, place, card, earned, is_open, chosen)
+            (self, card.name, chosen), partial(atlas.draw_medal, canvas, place, card, earned, chosen)
         )
 
-    def _paint_play(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
+    def _paint_price(self, stars: int, canvas: Canvas, tag: FRect, _: Colour) -> None:
+        atlas.draw_price(canvas, tag, stars)
+
+    def _paint_play(self, canvas: Canvas, face: FRect, _: Colour) -> None:
+        """It never has the focus, which stays on the map, so it is always lit."""
         actor, label = self.shell.actor, self.words("tour.play")
+        draw_sign(canvas, face, MINT, face.height / 2)
         if actor.control == MOUSE or self.menu.focus in ("players", "back"):
-            canvas.text(label, face.center, 48, ink)
+            canvas.text(label, face.center, 54, DARK)
             return
         glyph = self.words("key.enter") if actor.pad is None else "@face:down"
-        left = face.centerx - signs.prompt_width(glyph, label, 44) / 2
-        signs.prompt(canvas, glyph, label, (left, face.centery), 44, GOLD)
+        chip = around((face.left + 120, face.centery), signs.keycap_width(glyph, 50) + 20, 68)
+        canvas.box(chip, DARK, 18)
+        signs.keycap(canvas, glyph, chip.center, 50)
+        canvas.text(label, ((chip.right + face.right - 30) / 2, face.centery), 54, DARK)
 
     def _paint_players(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
         people = self.shell.party.people()
@@ -145,6 +163,11 @@ class Tour(MenuScene[Matches]):
             canvas.put(
                 cast.dressed(canvas, guest.colour, 104), (face.left + 56 + 76 * index, face.centery - 10)
             )
+            if guest.help is not Help.NONE:
+                canvas.put(
+                    svg.drawing(canvas.scale, "props/heart", 40),
+                    (face.left + 86 + 76 * index, face.bottom - 18),
+                )
         left = face.left + 24 + 76 * len(people)
         canvas.text(
             self.words("tour.players"),
@@ -153,6 +176,9 @@ class Tour(MenuScene[Matches]):
             ink,
             room=face.right - left - 30,
         )
+
+    def _show(self, card: Card) -> None:
+        self.menu.focus = card.name
 
     def _choose(self, card: Card) -> None:
         if card is not self.chosen:

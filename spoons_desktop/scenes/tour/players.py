@@ -20,11 +20,11 @@ from spoons_desktop.view.art import cast, hall, poses, signs
 from spoons_desktop.view.render.canvas import Canvas, around
 from spoons_desktop.view.render.ink import GOLD
 
-_COLUMNS, _WIDTH, _FLOOR, _SIZE = (350, 1010), 620, 470, 300
+_COLUMNS, _WIDTH, _FLOOR, _SIZE = (345, 1005), 640, 470, 300
 _FIRST_ROW, _PITCH, _ROW = 580, 82, 72
 _PHONES, _CODE = around((1620, 580), 440, 96), FRect(1336, 500, 570, 422)
 _DONE, _ABOUT = around((1620, 1002), 440, 84), around((680, 916), 1280, 80)
-_KEY, _MOST_KEYS = 72, 5
+_INVITATION, _KEY, _MOST_KEYS = around((_COLUMNS[1], 300), _WIDTH, 270), 72, 5
 
 
 class TourPlayers(MenuScene[Matches]):
@@ -49,7 +49,7 @@ class TourPlayers(MenuScene[Matches]):
             )
             if shell.library.hats:
                 hat, worn = partial(self._change_hat, guest), words(f"hat.{guest.hat or 'none'}")
-                items.append(Item(f"hat{place}", next(rows), "", None, "row", 32, hat, worn))
+                items.append(Item(f"hat{place}", next(rows), words("tour.hat"), None, "row", 32, hat, worn))
             if len(people) > 1:
                 items.append(
                     Item(f"go{place}", next(rows), words("editor.go"), partial(self._leave, guest), "row", 32)
@@ -59,6 +59,10 @@ class TourPlayers(MenuScene[Matches]):
             items.append(
                 Item("mouse", spot, words("seat.mouse"), partial(self._join, Device(MOUSE)), "row", 32)
             )
+        items += [
+            Item(f"join{index}", place, action=partial(self._join, device), style="", stop=False)
+            for index, (device, place) in enumerate(self._invitations())
+        ]
         return [*items, phone_item(shell, _PHONES, _CODE, routes.Phones())]
 
     def update(self, inputs: Sequence[Input]) -> None:
@@ -106,24 +110,38 @@ class TourPlayers(MenuScene[Matches]):
                 32,
                 GOLD,
             )
+        else:
+            canvas.paragraph(words("tour.help_is_free"), _ABOUT, 32, canvas.ink.soft)
         self.menu.draw(canvas)
         self.draw_help(canvas)
 
     def _draw_invitation(self, canvas: Canvas) -> None:
-        reader, panel = self.shell.reader, around((_COLUMNS[1], 300), _WIDTH, 270)
+        reader, panel = self.shell.reader, _INVITATION
         canvas.panel(panel)
         line = "tour.join_first" if self._touring.guessed or not self.shell.party.people() else "tour.join"
         canvas.paragraph(self.words(line), FRect(panel.x + 20, panel.y + 14, panel.width - 40, 140), 36)
-        free = (
-            device
-            for device in reader.devices()
-            if self._is_free(device) and not (device.points or device.is_remote)
-        )
-        glyphs = list(dict.fromkeys(reader.glyph(device, Button.GRAB) for device in free))[-_MOST_KEYS:]
-        for index, glyph in enumerate(glyphs):
+        for device, place in self._invitations():
+            glyph = reader.glyph(device, Button.GRAB)
             size = round(_KEY * min(1, 1.4 * _KEY / signs.keycap_width(glyph, _KEY)))
-            at = panel.centerx + 1.6 * _KEY * (index - (len(glyphs) - 1) / 2), panel.bottom - _KEY
-            signs.keycap(canvas, glyph, at, size, GOLD)
+            signs.keycap(canvas, glyph, place.center, size, GOLD)
+
+    def _invitations(self) -> list[tuple[Device, FRect]]:
+        """A device for each button that would join just now."""
+        reader, steering = self.shell.reader, self.menu.focus != "back"
+        free = (
+            each for each in reader.devices() if self._is_free(each) and not (each.points or each.is_remote)
+        )
+        by_glyph = {reader.glyph(device, Button.GRAB): device for device in free if self._has_room}
+        shown = [each for glyph, each in by_glyph.items() if not (steering and glyph == "@arrow:right")][
+            -_MOST_KEYS:
+        ]
+        row = (
+            _INVITATION.centerx + 1.6 * _KEY * (index - (len(shown) - 1) / 2) for index in range(len(shown))
+        )
+        return [
+            (each, around((x, _INVITATION.bottom - _KEY), 1.5 * _KEY, 1.2 * _KEY))
+            for each, x in zip(shown, row, strict=True)
+        ]
 
     @property
     def _has_room(self) -> bool:

@@ -21,7 +21,7 @@ from spoons_desktop.ui.menu import Item
 from spoons_desktop.view.art import scenery, signs
 from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.canvas import WIDTH, Canvas, around
-from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, VIOLET, Colour
+from spoons_desktop.view.render.ink import DARK, GOLD, Colour
 from spoons_desktop.view.results.confetti import Confetti
 from spoons_desktop.view.tour import curtain_call
 
@@ -128,15 +128,14 @@ class TourResult(MenuScene[Matches]):
     def _draw_news(self, canvas: Canvas) -> None:
         words, room, hat = self.words, self._rooms[-1:], self._hats[-1:]
         for index, card in enumerate(_news(len(room) + len(hat))):
-            canvas.box(card, VIOLET, 26, CREAM, 5)
-            picture = FRect(card.x + 12, card.y + 10, 150, card.height - 20)
+            picture = FRect(card.x + 12, card.y, 170, card.height)
             if index < len(room):
                 scenery.draw_postcard(canvas, room[0], picture)
                 line = words("tour.new_room", room=scenery.name_of(words, room[0]))
             else:
                 canvas.put(svg.drawing(canvas.scale, f"hats/{hat[0]}", 70), picture.center)
                 line = words("cup.new_hat")
-            canvas.text(line, (card.centerx + 76, card.centery), 40, room=card.width - 200)
+            canvas.text(line, (card.centerx + 76, card.centery), 44, GOLD, room=card.width - 200)
 
     def _paint_again(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
         """With each player's own Grab."""

@@ -56,7 +56,7 @@ def _postcard(size: tuple[int, int], name: str, dim: bool) -> Surface:
     for degrees in range(0, 360, 360 // _SPOONS):
         lay(props.spoon(1, round(plate * 0.3), degrees), along(centre, degrees, plate * 0.23))
     if dim:
-        sheet.fill((110, 96, 130), special_flags=pygame.BLEND_RGB_MULT)
+        sheet.fill((176, 166, 190), special_flags=pygame.BLEND_RGB_MULT)
     card = Surface(size, pygame.SRCALPHA)
     pygame.draw.rect(card, (255, 255, 255), card.get_rect(), border_radius=height // 22)
     card.blit(sheet, special_flags=pygame.BLEND_RGB_MULT)

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from spoons_desktop.play.story import Finish
 from spoons_desktop.rules.match import Match
+from spoons_desktop.rules.modes.course import dessert_counts
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.rules.visible import Seen
 from spoons_desktop.view.art import marks
@@ -42,7 +43,8 @@ def draw_caption(
     elif finish.playoff:
         title, detail = words("cup.playoff" if terms.cup else "table.playoff"), words("table.playoff_goal")
     elif terms.cup and match.round_number == 1:
-        title, detail = words(f"cup.course.{terms.cup.course}"), words("cup.double") * terms.cup.is_dessert
+        doubled = terms.cup.is_dessert and dessert_counts(terms) > 1
+        title, detail = words(f"cup.course.{terms.cup.course}"), words("cup.double") * doubled
     elif match.mode.has_rounds:
         title = words("table.round_of", number=match.round_number, rounds=terms.options.rounds)
         detail = words("table.double") if match.mode.multiplier > 1 else ""

@@ -8,7 +8,7 @@ from spoons_desktop.view.render.ink import CREAM, DARK, MINT, VIOLET
 _PILL, _PITCH, _AT = (270, 58), 310, 52
 
 
-def draw_courses(canvas: Canvas, lit: int, eaten: int) -> None:
+def draw_courses(canvas: Canvas, lit: int, eaten: int, doubled: bool) -> None:
     left = WIDTH / 2 - _PITCH * (COURSES - 1) / 2 - 50
     canvas.box(around((left + _PITCH * 1.35, _AT), _PITCH * 2.7, 14), CREAM, 7, DARK, 3)
     for course in range(1, COURSES + 1):
@@ -19,7 +19,7 @@ def draw_courses(canvas: Canvas, lit: int, eaten: int) -> None:
             pill.height / 2,
             CREAM if course == lit else canvas.ink.line,
         )
-        name = canvas.words(f"cup.course.{course}") + " ×2" * (course == COURSES)
+        name = canvas.words(f"cup.course.{course}") + " ×2" * (course == COURSES and doubled)
         canvas.text(name, pill.center, 34, CREAM if course == lit else canvas.ink.soft, room=pill.width - 60)
         if course <= eaten:
             canvas.put(marks.badge(canvas.scale, "tick", 38, MINT), (pill.left + 6, pill.top + 8))

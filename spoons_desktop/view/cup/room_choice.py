@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from spoons_desktop.rules.modes.course import dessert_counts
 from spoons_desktop.rules.options import Terms
 from spoons_desktop.rules.twists.catalogue import BY_ROOM
 from spoons_desktop.view.art import cast, hall, marks, poses, scenery, signs
@@ -15,6 +16,7 @@ from spoons_desktop.view.render.canvas import WIDTH, Canvas, around
 from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, MINT, VIOLET
 
 _CARD, _APART, _MIDDLE, _PAD, _PICTURE = (740, 620), 1120, 548, 14, 400
+_SCORES_AT = 1040
 _FLOOR, _PICKER, _KEY, _LOOKS_FOR = 930, 340, 104, 1100
 
 
@@ -26,6 +28,7 @@ class Choice(NamedTuple):
     picked: bool
     colour: int | None  # the picker's
     terms: Terms  # of the course that has ended
+    scores: tuple[tuple[int, int], ...] = ()  # each character's in the cup, the best first
 
 
 def cards(count: int) -> list[FRect]:
@@ -35,7 +38,10 @@ def cards(count: int) -> list[FRect]:
 def draw(canvas: Canvas, choice: Choice, age: int) -> None:
     assert choice.terms.cup is not None
     hall.dress(canvas, _FLOOR, bunting=False)
-    draw_courses(canvas, choice.terms.cup.course + 1, choice.terms.cup.course)
+    draw_courses(
+        canvas, choice.terms.cup.course + 1, choice.terms.cup.course, dessert_counts(choice.terms) > 1
+    )
+    canvas.group(choice.scores, lambda: _draw_scores(canvas, choice.scores))
     canvas.text(choice.headline, (WIDTH / 2, 160), 72, GOLD, outlined=True)
     places = cards(len(choice.rooms))
     for room, card in zip(choice.rooms, places, strict=True):
@@ -45,7 +51,7 @@ def draw(canvas: Canvas, choice: Choice, age: int) -> None:
             canvas.put(marks.badge(canvas.scale, "tick", 130, MINT), (card.centerx, card.bottom + 70))
         if glyph := choice.keys.get(room):
             size = round(_KEY * min(1, 3 * _KEY / signs.keycap_width(glyph, _KEY)))
-            at = card.centerx, card.bottom + 90
+            at = card.centerx, card.bottom + 56
             canvas.box(around(at, signs.keycap_width(glyph, size) + 36, size + 36), DARK, 30, CREAM)
             signs.keycap(canvas, glyph, at, size, GOLD)
     if choice.colour is not None:
@@ -58,6 +64,16 @@ def draw(canvas: Canvas, choice: Choice, age: int) -> None:
         )
         face, mood = poses.face_over((WIDTH / 2, _FLOOR), _PICKER), Mood.JOY if choice.picked else Mood.CALM
         cast.draw_character(canvas, choice.colour, face, _PICKER, 0, mood, places[eyed].center)
+
+
+def _draw_scores(canvas: Canvas, scores: tuple[tuple[int, int], ...]) -> None:
+    pitch = min(190, (WIDTH - 60) / max(1, len(scores)))
+    for place, (colour, score) in enumerate(scores):
+        x = WIDTH / 2 + pitch * (place - (len(scores) - 1) / 2)
+        canvas.put(cast.dressed(canvas, colour, 96), (x - 36, _SCORES_AT - 10))
+        canvas.text(
+            str(score), (x + 10, _SCORES_AT), 46, GOLD if score == scores[0][1] else CREAM, "left", 54
+        )
 
 
 def _draw_card(canvas: Canvas, room: str, card: FRect, lit: bool, twisted: bool) -> None:

@@ -9,6 +9,7 @@ from spoons_desktop import rooms
 from spoons_desktop.play.names import shown_name
 from spoons_desktop.play.standings import Standings
 from spoons_desktop.play.story import Story
+from spoons_desktop.rules.modes.course import dessert_counts
 from spoons_desktop.view.art import cast, poses, props, signs
 from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.art.scenery import paint_scenery
@@ -21,7 +22,7 @@ from spoons_desktop.words import Words
 
 _SERVED, _SERVING, _MOVED, _MOVING = 900, 2000, 3200, 900  # when each begins, and how long it takes
 SETTLED = _MOVED + _MOVING
-_EDGE, _FOOT, _CEILING, _ROW, _WIDEST = 900, 926, 236, 1840, 330
+_EDGE, _FOOT, _CEILING, _ROW, _WIDEST = 900, 926, 236, 1840, 400
 _DISH, _NESTED = 44 / 140, 0.84  # a dish's height over its width, and the most of that which shows
 _LEAP, _SWAY = 110, 16
 _NAMED = 200  # a narrower tower may have no room for a name, and the names then take two rows
@@ -61,12 +62,13 @@ class Towers:
             self._draw_tower(canvas, seat, x, pitch, age, math.sin(math.pi * moved) * (was - now))
         if canvas.written and 0 < moved < 1:  # they pass one another
             del canvas.written[first:]
-        draw_courses(canvas, self._course, self._course)
+        doubled = dessert_counts(self._terms) > 1
+        draw_courses(canvas, self._course, self._course, doubled)
         if age >= SETTLED:
             drop = 60 * (1 - ease.overshoot(canvas.progress(age - SETTLED, 300)))
             canvas.text(self._headline(canvas.words), (WIDTH / 2, 156 + drop), 84, GOLD, outlined=True)
         else:
-            line = "cup.double" if self._story.champion else "cup.served"
+            line = "cup.double" if self._story.champion and doubled else "cup.served"
             canvas.text(canvas.words(line), (WIDTH / 2, 156), 56, outlined=True)
 
     @staticmethod
@@ -84,7 +86,7 @@ class Towers:
             return words("cup.level")
         earlier = self._before.leaders()
         how = "keeps" if earlier == self._leaders else "takes" if earlier else "leads"
-        how = how if not champion else "playoff_won" if champion.by == "playoff" else how
+        how = how if not champion else "playoff_won" if champion.by == "playoff" else "wins"
         return words(f"cup.{how}{'.team' * bool(teams)}", name=names.pop())
 
     def _draw_tower(
@@ -96,7 +98,7 @@ class Towers:
             self._before.points[seat],
             self._after.points[seat],
         )
-        width, size = min(230, pitch * 0.94), round(min(230, pitch * 1.02))
+        width, size = min(300, pitch * 0.94), round(min(280, pitch * 1.02))
         count, height = min(after, before + self._served(age)), round(width * _DISH)
         step = min(
             height * _NESTED, (_FOOT - _CEILING - size * 1.2) / max(self._after.points[s] for s in self._to)
@@ -115,9 +117,12 @@ class Towers:
                 foot - height / 2 - step * dish,
             )
             canvas.put(svg.drawing(canvas.scale, f"dishes/{course}", height, SEATS[player.colour]), at)
-        disc = around((x, 963), 96, 74)
-        canvas.box(disc, GOLD if leading else DARK, 37, DARK if leading else SEATS[player.colour])
-        canvas.text(str(count), disc.center, 54, DARK if leading else CREAM, room=disc.width - 16)
+        tall = round(min(120, pitch * 0.6))
+        disc = around((x, 1002 - tall / 2), tall * 1.3, tall)
+        canvas.box(disc, GOLD if leading else DARK, tall / 2, DARK if leading else SEATS[player.colour])
+        canvas.text(
+            str(count), disc.center, round(tall * 0.78), DARK if leading else CREAM, room=disc.width - 16
+        )
         roomy = pitch >= _NAMED or all(
             fonts.width(each.name, 26) < pitch - 24 for each in self._story.roster.players
         )

@@ -63,4 +63,4 @@ def draw_new_hat(canvas: Canvas, card: FRect, hat: str) -> None:
     canvas.box(card, VIOLET, _BEND, CREAM, _EDGE)
     canvas.put(svg.drawing(canvas.scale, f"hats/{hat}", 88), (card.x + 92, card.centery - 4))
     text = FRect(card.x + 180, card.y + _EDGE, card.width - 180 - _GAP, card.height - 2 * _EDGE)
-    canvas.paragraph(canvas.words("cup.new_hat"), text, _TITLE)
+    canvas.paragraph(canvas.words("cup.hat_for_all"), text, _TITLE)

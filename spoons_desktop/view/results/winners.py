@@ -31,6 +31,6 @@ def draw_banner(canvas: Canvas, story: Story, age: int, call: str = "") -> None:
     assert story.win is not None
     words, room = canvas.words, SUBTITLE.width
     y = _HEADLINE_AT - _DROP * (1 - ease.overshoot(canvas.progress(age, _LANDS)))
-    canvas.text(headline(words, story), (SUBTITLE.centerx, y), _HEADLINE, GOLD, room=room, outlined=True)
+    canvas.text(headline(words, story), (SUBTITLE.centerx, y), _HEADLINE, GOLD, room=room - 40, outlined=True)
     line, size = (call, _CALL) if call else (words(f"results.by.{story.win.by}"), _HOW)
     canvas.text(line, SUBTITLE.center, size, room=room, outlined=True)

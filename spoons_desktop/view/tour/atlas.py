@@ -15,9 +15,9 @@ from spoons_desktop.view.render import ease, svg
 from spoons_desktop.view.render.canvas import Canvas, around
 from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, SEATS, mix
 
-_AREA, _ACROSS, _GAP = FRect(14, 104, 1362, 848), 3, 46
-_CARD, _NAME, _PAD = 292, 52, 10
-_MEDAL, _STAR, _DOT, _DOTS_APART = 112, 34, 14, 24
+_AREA, _ACROSS, _GAP = FRect(0, 104, 1356, 856), 3, 68
+_CARD, _NAME, _PAD = 268, 50, 10
+_MEDAL, _STAR, _DOT, _DOTS_APART = 104, 34, 18, 30
 
 
 class Stop(NamedTuple):
@@ -50,7 +50,7 @@ def medals(postcard: FRect, count: int) -> list[FRect]:
     return [
         FRect(
             postcard.centerx + pitch * (index - (count - 1) / 2) - width / 2,
-            postcard.bottom - width * 0.38,
+            postcard.bottom - width * 0.1,
             width,
             width + _STAR + 4,
         )
@@ -58,62 +58,64 @@ def medals(postcard: FRect, count: int) -> list[FRect]:
     ]
 
 
-def draw(canvas: Canvas, stops: Sequence[Stop]) -> None:
+def draw(canvas: Canvas, stops: Sequence[Stop], room: str) -> None:
+    """The chosen `room` is lit."""
     places = postcards(len(stops))
-    for (start, end), stop in zip(pairwise(places), stops[1:], strict=True):
-        _draw_path(canvas, start, end, stop.is_open)
+    for start, end in pairwise(places):
+        _draw_path(canvas, start, end)
     for stop, place in zip(stops, places, strict=True):
-        _draw_postcard(canvas, stop, place)
+        _draw_postcard(canvas, stop, place, stop.room == room)
 
 
-def _draw_path(canvas: Canvas, start: FRect, end: FRect, is_open: bool) -> None:
-    ends = (
-        (start.center, end.center)
-        if start.y == end.y
-        else (start.move(-4, 0).midright, end.move(-4, 0).midright)
-    )
-    steps = round((abs(start.x - end.x) + abs(start.y - end.y)) / _DOTS_APART)
+def _draw_path(canvas: Canvas, start: FRect, end: FRect) -> None:
+    if start.y == end.y:
+        between = ease.between(start.center, end.center, 0.5)
+        canvas.put(marks.badge(canvas.scale, "right" if start.x < end.x else "left", 48, CREAM), between)
+        return
+    steps = round((end.y - start.y) / _DOTS_APART)
     for step in range(steps + 1):
         share = step / steps
-        x, y = ease.between(*ends, share)
-        bow = 80 * share * (1 - share) * (start.y != end.y)
-        canvas.put(marks.disc(canvas.scale, _DOT, CREAM if is_open else canvas.ink.line), (x + bow, y))
+        x, y = ease.between(start.midright, end.midright, share)
+        at = x + 8 + 130 * share * (1 - share), y
+        canvas.put(
+            marks.badge(canvas.scale, "down", 48, CREAM)
+            if step == steps // 2
+            else marks.disc(canvas.scale, _DOT, CREAM),
+            at,
+        )
 
 
-def _draw_postcard(canvas: Canvas, stop: Stop, place: FRect) -> None:
-    paper = CREAM if stop.is_open else canvas.ink.track
+def _draw_postcard(canvas: Canvas, stop: Stop, place: FRect, lit: bool) -> None:
     canvas.box(place.move(0, 7), DARK, 22)
-    canvas.box(place, paper, 22, DARK, 5)
+    canvas.box(place, GOLD if lit else CREAM, 22, DARK, 5)
     picture = FRect(place.x + _PAD, place.y + _NAME, place.width - 2 * _PAD, place.height - _NAME - _PAD)
     scenery.draw_postcard(canvas, stop.room, picture, dim=not stop.is_open)
     name, at = scenery.name_of(canvas.words, stop.room), (place.centerx, place.y + _NAME / 2 + 3)
-    canvas.text(name, at, 36, DARK if stop.is_open else canvas.ink.soft, room=picture.width - _PAD)
+    canvas.text(name, at, 36, DARK, room=picture.width - _PAD)
     if not stop.is_open:
-        sign = around((picture.centerx, picture.centery - 12), 250, 96)
-        canvas.box(sign, DARK, 48, canvas.ink.line)
-        canvas.put(svg.drawing(canvas.scale, "props/lock", 70), (sign.left + 52, sign.centery))
-        canvas.text(str(stop.opens_at), (sign.centerx + 4, sign.centery), 56, CREAM, room=74)
-        canvas.put(star(canvas, 62, True), (sign.right - 50, sign.centery - 2))
+        canvas.put(svg.drawing(canvas.scale, "props/lock", 104), (picture.centerx, picture.centery + 24))
 
 
-def draw_medal(
-    canvas: Canvas, place: FRect, card: Card, earned: tuple[str, ...], is_open: bool, chosen: bool
-) -> None:
+def price_tag(postcard: FRect) -> FRect:
+    return around((postcard.centerx, postcard.bottom + 64), 190, 76)
+
+
+def draw_price(canvas: Canvas, tag: FRect, stars: int) -> None:
+    canvas.put(star(canvas, 64, True), (tag.centerx - 40, tag.centery - 2))
+    canvas.text(str(stars), (tag.centerx + 2, tag.centery), 56, align="left", outlined=True)
+
+
+def draw_medal(canvas: Canvas, place: FRect, card: Card, earned: tuple[str, ...], chosen: bool) -> None:
     side = round(place.width)
     disc = around((place.centerx, place.y + side / 2), side, side)
     if chosen:
-        canvas.box(place.inflate(18, 18), GOLD, 33, DARK)
-    paint = mix(SEATS[card.colour], DARK, 0.55) if is_open else canvas.ink.well
-    canvas.box(disc, paint, side / 2, DARK if chosen or not is_open else CREAM, 5)
-    if is_open:
-        mood = Mood.SAD if len(earned) == len(STARS) else Mood.CALM
-        face = cast.head(canvas.scale, card.colour, round(side * 1.12), mood, hat=card.hat)
-    else:
-        face = marks.emblem(canvas.scale, card.colour, round(side * 0.8), canvas.ink.line)
-    canvas.put(face, (disc.centerx, disc.centery - side * 0.1))
-    if is_open:
-        pill = around((place.centerx, place.bottom - _STAR / 2 - 2), side + 4, _STAR + 4)
-        canvas.box(pill, DARK, pill.height / 2)
-        for index, name in enumerate(STARS):
-            at = pill.centerx + side * 0.3 * (index - 1), pill.centery - 1
-            canvas.put(star(canvas, round(side * 0.32), name in earned), at)
+        canvas.box(place.inflate(20, 20), DARK, 33, GOLD, 7)
+    canvas.box(disc, GOLD if chosen else mix(SEATS[card.colour], DARK, 0.55), side / 2, DARK)
+    mood = Mood.SAD if len(earned) == len(STARS) else Mood.CALM
+    face = cast.head(canvas.scale, card.colour, round(side * 1.1), mood, hat=card.hat)
+    canvas.put(face, (disc.centerx, disc.centery - side * 0.08))
+    pill = around((place.centerx, place.bottom - _STAR / 2 - 2), side + 4, _STAR + 4)
+    canvas.box(pill, DARK, pill.height / 2)
+    for index, name in enumerate(STARS):
+        at = pill.centerx + side * 0.31 * (index - 1), pill.centery - 1
+        canvas.put(star(canvas, round(side * 0.34), name in earned), at)

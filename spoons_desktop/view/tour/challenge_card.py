@@ -13,12 +13,12 @@ from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, SEATS, VIOLET, mix
 
 PANEL = FRect(1396, 16, 508, 1048)
 BUTTON = around((PANEL.centerx, 998), 440, 92)
-_X, _TITLE_AT, _BURST_AT, _PLATE_AT, _SIZE = PANEL.centerx, 62, 272, 442, 330
-_HABIT, _RULE, _STARS = (around((_X, y), 472, height) for y, height in ((516, 92), (642, 140), (832, 210)))
+_X, _TITLE_AT, _BURST_AT, _PLATE_AT, _SIZE = PANEL.centerx, 58, 280, 440, 280
+_HABIT, _RULE, _STARS = (around((_X, y), 472, height) for y, height in ((534, 116), (662, 120), (838, 216)))
 # How each rival poses, and the tell to look for.
 _LOOKS = {
     "sneaker": (Mood.SMUG, "sly"),
-    "watcher": (Mood.KEEN, "asleep"),
+    "watcher": (Mood.ASLEEP, "asleep"),
     "bluffer": (Mood.JOY, "bluff"),
     "hoarder": (Mood.SMUG, "mine"),
     "jumpy": (Mood.SHOCK, "nervous"),
@@ -30,7 +30,7 @@ def draw(canvas: Canvas, card: Card, earned: Container[str]) -> None:
     name, unit = words(f"rival.{card.habit}"), _SIZE / cast.HEAD
     canvas.panel(PANEL, radius=32)
     canvas.text(in_language(card.title, words), (_X, _TITLE_AT), 52, GOLD, room=_RULE.width)
-    canvas.put(props.burst(scale, 172, mix(SEATS[card.colour], DARK, 0.45)), (_X, _BURST_AT))
+    canvas.put(props.burst(scale, 192, mix(SEATS[card.colour], VIOLET, 0.6)), (_X, _BURST_AT))
     canvas.put(cast.body(scale, card.colour, _SIZE), (_X, _PLATE_AT - 58 * unit + 8))
     canvas.put(cast.head(scale, card.colour, _SIZE, mood, hat=card.hat), (_X, _PLATE_AT - 189 * unit + 48))
     signs.name_plate(canvas, name, card.colour, (_X, _PLATE_AT), 40, _RULE.width)
@@ -46,4 +46,4 @@ def draw(canvas: Canvas, card: Card, earned: Container[str]) -> None:
         canvas.paragraph(
             line, FRect(area.x + 106, area.y + 4, area.width - 116, area.height - 8), 30, CREAM, "left"
         )
-    star_list.draw(canvas, _STARS.inflate(-36, 0), goals(words, card.feat, name), earned, 32)
+    star_list.draw(canvas, _STARS.inflate(-8, 0), goals(words, card.feat, name), earned, 32)

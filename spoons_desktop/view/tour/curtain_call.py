@@ -31,8 +31,9 @@ def draw(canvas: Canvas, story: Story, earned: Sequence[str], before: Container[
     assert terms.challenge is not None and story.win is not None
     players, won = list(range(terms.challenge.players)), min(story.winners) < terms.challenge.players
     rival = terms.challenge.rival_seat if won or terms.teams else story.win.seat
+    best = next(seat for seat in story.ranking() if seat not in players)  # whom they had to beat
     set_ = spotlight.take_the_stage(canvas, 0, terms.options.room)
-    for seats, wins in ((players, won), ([rival], not won)):
+    for seats, wins in ((players, won), (list(dict.fromkeys((best, rival))), not won)):
         middle = spotlight.WINNER_X - 60 if wins else spotlight.LOSER_X + 30
         size = _ALONE if len(seats) == 1 else _IN_A_PAIR
         for index, seat in enumerate(seats):
