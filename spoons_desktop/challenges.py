@@ -74,9 +74,8 @@ class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def twist(self) -> str | None:
-        """If it has just the one."""
-        named = set(self.twists) - {PLAIN}
-        return named.pop() if len(named) == 1 else None
+        """If it has the same one throughout."""
+        return self.twists[0] if len(set(self.twists)) == 1 and PLAIN not in self.twists else None
 
     def options(self, cards: str = Options().cards, pace: str = Options().pace) -> Options:
         played = tuple(name for name in (*TWISTS, *ROOM_TWISTS) if name in self.twists)

@@ -141,6 +141,7 @@ class Line:
             return self.pass_on(t, seat)
         self.last_keep = t
         idle = self._timings.party_idle_keep if self._plan.draw_after else self._timings.idle_keep
+        idle += self._timings.belt_rest * self._plan.belt  # or keeping blind would miss no card there
         wait = self._timings.turn_up if fits(hand, card, place.by_suit) else idle
         if place.four:
             # Whatever was picked: Keep never breaks a four.

@@ -38,6 +38,7 @@ class Plan:
     second_lap: bool = False  # a card that left a hand goes on top of the stock, and not to the discard
     edition: int = 3  # of the rulings by which a twist shapes it
     pairs: bool = False  # two pairs are a four
+    long_locks: bool = False  # from the first fumble, for a seat with no help
     belt: bool = False  # cards move on by themselves: slowly, so there are two packs
 
     @classmethod

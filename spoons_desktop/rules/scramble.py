@@ -164,10 +164,12 @@ class Scramble:
     def lock_length(self, seat: int) -> int:
         """How long the seat's latest fumble locks it for."""
         timings = self._terms.timings
-        repeated = self._fumbles[seat] > _HONEST_FUMBLES
-        if seat in self._terms.helped:
+        helped = seat in self._terms.helped
+        honest = 0 if self._plan.long_locks and not helped else _HONEST_FUMBLES
+        repeated = self._fumbles[seat] > honest
+        if helped:
             return timings.fumble_lock if repeated else timings.helped_lock
-        doublings = self._fumbles[seat] - _HONEST_FUMBLES - 1 if self._plan.locks_double else 0
+        doublings = self._fumbles[seat] - honest - 1 if self._plan.locks_double else 0
         return timings.repeat_lock * 2**doublings if repeated else timings.fumble_lock
 
     def _counted(self, t: int, seat: int) -> int:

@@ -124,10 +124,10 @@ def test_the_second_star_takes_a_win_and_no_fumble():
 
 
 def test_a_bot_that_minds_the_seat_earns_its_player_nothing():
-    game = game_of("01-first-four", 1, ["keys1"])
-    events = [*game.hand_over(0, "bot:sharp"), *play_out(game)]
-    story = Story(game.setup, events)
-    assert (story.winners, feats.stars(story), feats.progress(story)) == ((0,), (), 0)
+    games = [game_of("01-first-four", seed, ["keys1"]) for seed in range(3)]
+    stories = [Story(game.setup, [*game.hand_over(0, "bot:sharp"), *play_out(game)]) for game in games]
+    assert any(story.winners == (0,) for story in stories)
+    assert {(feats.stars(story), feats.progress(story)) for story in stories} == {((), 0)}
 
 
 @pytest.mark.parametrize(

@@ -183,3 +183,23 @@ def test_with_pairs_nobody_is_dealt_one_and_keep_never_breaks_them():
     table.press(0, KEEP, 3)
     assert table[0].four_in_hand and only(ev.Spoon, table.grab(0))
     assert table.match.round.phase is Phase.PLAY
+
+
+def test_with_pairs_the_first_fumble_already_has_the_long_lock():
+    table, locks = twisted("pairs", 4), []
+    table.give(0, "2C 5H 9S KD")
+    for _ in range(2):
+        (fumble,) = only(ev.Fumble, table.grab(0))
+        locks.append(fumble.until - fumble.t)
+        table.wait(locks[-1] if len(locks) == 1 else 0)
+    assert locks == [TIMINGS.repeat_lock, 2 * TIMINGS.repeat_lock]
+
+
+def test_on_the_belt_an_unmatched_keep_misses_the_next_card():
+    table = twisted("belt", 4)
+    table.give(0, "2C 5H 9S KD", "7S")
+    table.press(0, KEEP)
+    until(table, ev.Belt)
+    seen = len(table.log)
+    until(table, ev.Belt)
+    assert {event.seat for event in only(ev.Pickup, table.log[seen:])} == {1, 2, 3}

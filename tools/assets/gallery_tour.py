@@ -4,6 +4,7 @@ from spoons_desktop import challenges
 from spoons_desktop.bots import rivals
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.party.touring import Touring
+from spoons_desktop.play import feats
 from spoons_desktop.scenes.kit import openers, routes
 from spoons_desktop.scenes.kit.routes import Page
 from tools.harness.hands import best_press, card_press
@@ -53,9 +54,12 @@ def states(rig, names, tables=("03", "05", "06", "07", "15", "18")):
     rig.wait()
     yield "tour-players-one"
     for name, press in ((every[0], too_late), *((name, best_press) for name in every[:4])):
-        openers.start_challenge(shell, touring, name)
-        rig.wait(10, 1)
-        play_out(rig, press)
+        while True:  # the cards can go against anybody
+            openers.start_challenge(shell, touring, name)
+            rig.wait(10, 1)
+            play_out(rig, press)
+            if press is too_late or feats.WIN in rig.scene.earned:
+                break
         rig.wait(2500)
         if name in every[:2]:
             yield f"tour-{name[:2]}-{'won' if press is best_press else 'lost'}"

@@ -16,4 +16,5 @@ class Pairs(Twist):
 
     @staticmethod
     def shape(plan: Plan) -> Plan:
-        return replace(plan, pairs=True, dealer_waits=True)  # in so short a round, one card more would tell
+        """In so short a round one card more would favour the dealer, and tapping Grab in rhythm would pay."""
+        return replace(plan, pairs=True, dealer_waits=True, long_locks=True)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from spoons_desktop.challenges import Card
+from spoons_desktop.challenges import PLAYERS_COLOURS, Card
 from spoons_desktop.controls.inputs import Hover, Input, Signal, Stroke
 from spoons_desktop.party.on_screen import OnScreen
 from spoons_desktop.play import tour
@@ -131,7 +131,7 @@ class Tour(MenuScene[Matches]):
         if self._next_hat:
             more, hat = self._next_hat
             line = canvas.text(self.words("tour.next_hat", count=more), (left, _TOP), 34, CREAM, "left")
-            canvas.put(svg.drawing(canvas.scale, f"hats/{hat}", 84), (line.right + 84, _TOP))
+            canvas.put(cast.head(canvas.scale, PLAYERS_COLOURS[1], 104, hat=hat), (line.right + 60, _TOP - 2))
 
     def _paint_medal(
         self, card: Card, earned: tuple[str, ...], canvas: Canvas, place: FRect, _: Colour
