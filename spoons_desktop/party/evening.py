@@ -124,10 +124,12 @@ class Evening:
                 guest.waits_after = course
                 self.save()
 
-    def seat_newcomers(self, course: Cup) -> None:
+    def seat_newcomers(self, course: Cup) -> list[Guest]:
         """When that interval is taken up again."""
-        for guest in [guest for guest in self.party.away if guest.waits_after == course.key]:
+        newcomers = [guest for guest in self.party.away if guest.waits_after == course.key]
+        for guest in newcomers:
             self.party.bring_back(guest)
+        return [guest for guest in newcomers if guest in self.party.guests]
 
     def next_course(self, words: Words, story: Story, guests: Sequence[Guest], room: str) -> Setup:
         """`guests` played the last one, by seat. Nobody gives way, and a bot minds a sleeper's seat."""

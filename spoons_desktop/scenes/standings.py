@@ -230,6 +230,8 @@ class Standings(MenuScene[Matches]):
             if now >= picking.OPEN_AFTER or not picker
             else "picks"
         )
+        scores = sorted(story.cup_scores[seat] for seat in story.standings().staying)
+        line = "picks_level" if line == "picks" and scores[1:2] == scores[:1] else line
         headline = self.words(
             f"cup.{line}",
             name=name,

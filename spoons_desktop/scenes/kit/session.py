@@ -136,8 +136,9 @@ class Session(LiveSession):
             shell.save()
         session = cls(shell, game, checked.events, evening)
         session.recorders.append(recorder)
-        if game.match.over and game.match.terms.cup:
-            evening.seat_newcomers(game.match.terms.cup)
+        cup = game.match.terms.cup
+        for guest in evening.seat_newcomers(cup) if cup and game.match.over else ():
+            shell.notices.answer(Problem("guest.next_course", name=evening.party.name_of(guest, shell.words)))
         goes_on = not game.match.over or game.match.terms.cup is not None
         if any(guest.device.phone for guest in session.party.guests) and goes_on:
             try:

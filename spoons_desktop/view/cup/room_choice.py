@@ -92,3 +92,7 @@ def _draw_card(canvas: Canvas, room: str, card: FRect, lit: bool, twisted: bool)
     canvas.text(scenery.name_of(words, room), text.center, 60, DARK, room=text.width)
     about = words(f"twist.{twist}.about" if twist else "room.about") if twisted else ""
     canvas.paragraph(about, FRect(text.bottomleft, (text.width, 104)), 36, VIOLET)
+    if twist:
+        tag = around((picture.left + 160, picture.bottom - 30), 300, 44)
+        canvas.box(tag, VIOLET, 22, DARK)
+        canvas.text(words("cup.every_other"), tag.center, 28, room=tag.width - 20)

@@ -44,6 +44,6 @@ def draw(canvas: Canvas, card: Card, earned: Container[str]) -> None:
     ):
         canvas.put(svg.drawing(scale, drawing, 84), (area.left + 52, area.centery))
         canvas.paragraph(
-            line, FRect(area.x + 106, area.y + 4, area.width - 116, area.height - 8), 30, CREAM, "left"
+            line, FRect(area.x + 106, area.y + 8, area.width - 122, area.height - 16), 30, CREAM, "left"
         )
     star_list.draw(canvas, _STARS.inflate(-8, 0), goals(words, card.feat, name), earned, 32)
