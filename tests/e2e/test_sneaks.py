@@ -52,7 +52,7 @@ def test_one_sneak_gets_away_and_one_is_caught(open_phone, home, tmp_path):
                 if button := with_a_four_or_a_gap(lines, PHONE):
                     phone.press(f"#{button}")
             else:
-                phone.play(False)
+                phone.play(False, with_a_four=False)  # one may have come since that look
 
         play = partial(x11.play_by_record, screen, record, seconds=400, meanwhile=play_phone)
         lines = play({KEYS: ("a", "s", play_keys)})

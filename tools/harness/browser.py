@@ -111,13 +111,14 @@ class BrowserPhone:
         screen, hand, face_up = self.page.evaluate(_READ)
         return screen, cards(" ".join(hand)), next(iter(cards(" ".join(face_up))), None)
 
-    def play(self, spoon_has_gone):
+    def play(self, spoon_has_gone, with_a_four=True):
         """One sensible press, if there is one. Only the shared screen tells that a spoon has gone."""
         screen, hand, face_up = self.read()
         if screen != "play" or not hand:
             return
         if spoon_has_gone or four_in(hand, face_up):
-            self.press("#grab")
+            if spoon_has_gone or with_a_four:
+                self.press("#grab")
         elif face_up:
             self._turned += 1
             if improves(hand, face_up):

@@ -86,7 +86,8 @@ def draw_arm(
     x0, hx, tx = left + ax * scale, 2 * (ex - ax) * scale, (ax - 2 * ex + wx) * scale
     y0, hy, ty = top + ay * scale, 2 * (ey - ay) * scale, (ay - 2 * ey + wy) * scale
     bent = abs(math.atan2(2 * (hx * ty - hy * tx), hx * (hx + 2 * tx) + hy * (hy + 2 * ty)))
-    each = min(max(_STEPS[not darting], math.ceil(bent / _UNSEEN_BEND / (pieces or 1))), _STEPS[1])
+    unseen = _UNSEEN_BEND * (1.5 if darting else 1)
+    each = min(max(_STEPS[not darting], math.ceil(bent / unseen / (pieces or 1))), _STEPS[1])
     spine, steps, radius = [], pieces * each, thickness * scale / 2
     for step in range(steps + 1) if pieces else ():
         s = step / steps

@@ -43,17 +43,17 @@ class Painter:
         for patch in patches if backdrop is not target else ():
             _copy(target, backdrop, patch)
             self.listen()
-        for layer in layers:
-            content, box = layer[0], Rect(layer[1])
-            if not (touched := box.collidelistall(patches)):
-                continue
+        boxes = [Rect(layer[1]) for layer in layers]
+        for index in sorted({index for patch in patches for index in patch.collidelistall(boxes)}):
+            layer, box = layers[index], boxes[index]
+            content = layer[0]
             self.listen()
             # What changed lies wholly within the patches, so it is painted in one piece.
             whole = afresh or layer in changed
             if whole and isinstance(content, Surface):
                 target.blit(content, box, None, pygame.BLEND_PREMULTIPLIED)
                 continue
-            for part in [box] if whole else [box.clip(patches[i]) for i in touched]:
+            for part in [box] if whole else [box.clip(patches[i]) for i in box.collidelistall(patches)]:
                 if isinstance(content, Surface):
                     target.blit(content, part, part.move(-box.x, -box.y), pygame.BLEND_PREMULTIPLIED)
                 elif isinstance(content, Ribbon):

@@ -44,18 +44,16 @@ class Ribbon:
         pygame.draw.polygon(target, self.colour, left + right[::-1])
         thick = max(2, (self.outer - 1) * math.hypot(*self.spine[0][2:]))
         line = pygame.draw.aaline if self.smooth else pygame.draw.line
-        for edge in (left, right):
-            was_steep = None
-            for start, end in pairwise(edge):
-                across, down = abs(end[0] - start[0]), abs(end[1] - start[1])
-                # A wide line is measured along an axis, and cut off along it: so is thin on a slant,
-                # and leaves a notch where the axis changes.
-                line(
-                    target,
-                    self.outline,
-                    start,
-                    end,
-                    round(thick * math.hypot(across, down) / (max(across, down) or 1)),
-                )
-                if was_steep is not (was_steep := down > across) and start is not edge[0]:
-                    pygame.draw.aacircle(target, self.outline, start, thick / 2)
+        was_steep, outline = None, self.outline
+        for (a, b), (c, d) in pairwise(zip(left, right, strict=True)):
+            across, down = abs(c[0] + d[0] - a[0] - b[0]), abs(c[1] + d[1] - a[1] - b[1])
+            # A wide line is measured along an axis, and cut off along it: so is thin on a slant,
+            # and leaves a notch where the axis changes.
+            width = round(thick * math.hypot(across, down) / ((across if across > down else down) or 1))
+            line(target, outline, a, c, width)
+            line(target, outline, b, d, width)
+            steep = abs(c[1] - a[1]) > abs(c[0] - a[0]), abs(d[1] - b[1]) > abs(d[0] - b[0])
+            if was_steep and steep != was_steep:
+                pygame.draw.aacircle(target, outline, a, thick / 2)
+                pygame.draw.aacircle(target, outline, b, thick / 2)
+            was_steep = steep
