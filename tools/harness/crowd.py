@@ -6,6 +6,7 @@ from random import Random
 
 from spoons_desktop.play.players import ZONES
 from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.options import MAX_ROUNDS
 from tools.harness.hands import best_press, card_press
 from tools.harness.virtual_pad import EAST, NORTH, SOUTH, WEST
 
@@ -80,7 +81,7 @@ class Crowd:
 
 def in_room(room):
     """A crowd's options: Classic as it is, or a long Party match in that room, with its twist."""
-    return {"mode": "party", "rounds": 10**6, "room": room} if room else {}
+    return {"mode": "party", "rounds": MAX_ROUNDS, "room": room} if room else {}
 
 
 def percentile(values, share):
