@@ -61,7 +61,7 @@ class App:
         self._room = rooms.FIRST
         self._unchanged = 0  # frames since there was input or motion
         self._changed = 0  # frames running
-        self._pressed = False  # since the last frame was composed
+        self._pressed = self._grabbed = False  # since the last frame was composed
         shell.go(route)
         self.settle()
 
@@ -142,7 +142,7 @@ class App:
 
     def compose(self) -> None:
         shell = self.shell
-        self._pressed = False
+        self._pressed = self._grabbed = False
         shell.system.fit_canvas()
         shell.canvas.listen = self._listen
         shell.canvas.begin()
@@ -175,6 +175,10 @@ class App:
         try:
             self.compose()
             self.poll()
+            if (
+                self._grabbed and self._racing
+            ):  # composing again costs far less than waiting for the next frame
+                self.compose()
             self.paint()
             self.shell.system.pacer.painted()
             self.poll()
@@ -299,6 +303,7 @@ class App:
         # A phone's player is looking at the phone, so its cards do not hurry the next frame.
         on_a_phone = isinstance(given, Stroke) and given.is_remote and given.button not in GRABS
         self._pressed |= not (on_a_phone or isinstance(given, Hover)) or self._unchanged > _DOZES_AFTER
+        self._grabbed |= isinstance(given, Stroke) and given.button in GRABS
         self._unchanged = 0
         if isinstance(given, Click | Hover | Release):
             self._pointed_at = shell.now

@@ -129,3 +129,19 @@ def test_sounds_play_at_their_volume_and_not_when_muted():
     speaker.play("fanfare")
     assert pygame.mixer.get_busy()
     speaker.close()
+
+
+def test_a_grab_that_is_read_while_a_frame_is_composed_shows_in_that_frame(rig):
+    session = rig.start(rig.setup(["keys1", "keys2", "keys3"]))
+    compose, fumbles = rig.app.compose, []
+
+    def composing():
+        fumbles.append(session.story.figures[0].fumbles)
+        compose()
+        if len(fumbles) == 1:
+            rig.hold("d")
+
+    rig.app.compose = composing
+    rig.app.frame()
+    rig.app.frame()
+    assert fumbles == [0, 1, 1]
