@@ -175,9 +175,8 @@ class App:
         try:
             self.compose()
             self.poll()
-            if (
-                self._grabbed and self._racing
-            ):  # composing again costs far less than waiting for the next frame
+            # Composing again costs less than a frame's wait, unless this one could then miss its refresh.
+            if self._grabbed and self._racing and self.shell.system.pacer.queues:
                 self.compose()
             self.paint()
             self.shell.system.pacer.painted()
