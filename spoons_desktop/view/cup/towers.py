@@ -138,7 +138,9 @@ class Towers:
         if self._terms.teams:
             canvas.put(svg.drawing(canvas.scale, f"teams/{self._terms.teams[seat]}", 44), disc.topright)
         if _SERVED <= age < _MOVED:
-            canvas.text(f"+{after - before}", (top[0], face[1] - size * 0.74), 48, GOLD, outlined=True)
+            canvas.text(
+                f"+{after - before}", (top[0], max(_CEILING, face[1] - size * 0.74)), 48, GOLD, outlined=True
+            )
 
     def _mood(self, seat: int, age: int) -> Mood:
         was, now = self._from.index(seat), self._to.index(seat)
