@@ -23,12 +23,26 @@ from tools.harness.rig import rigged
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_monkey_breaks_nothing_and_can_leave_every_screen(rig, seed):
-    monkey = Monkey(rig, seed)
+    monkey, crossings = Monkey(rig, seed), {"Join", "Leave", "Handover"}
     monkey.run(5000)
+    while crossings - set(monkey.recorded) and monkey.seen.total() < 30_000:  # any change sends it elsewhere
+        monkey.run(1000)
     assert rig.showing == "Title"
     assert len(+monkey.seen) >= 10
-    assert {"Join", "Leave", "Handover"} <= set(monkey.recorded)
+    assert crossings <= set(monkey.recorded)
     assert pygame.mixer.get_init(), "with the sound on"
+
+
+def test_a_monkey_goes_the_same_way_from_the_same_seed(tmp_path):
+    def walk(home):
+        with rigged(tmp_path / home, (640, 360)) as rig:
+            rig.go(Page.LOBBY)
+            monkey = Monkey(rig, 3)
+            rig.shell.phones.open()
+            monkey.run(600)
+            return monkey.seen, rig.ms, [guest.colour for guest in rig.shell.party.everyone()]
+
+    assert walk("first") == walk("second")
 
 
 def test_an_unexpected_error_is_logged_and_shown_and_the_match_can_be_carried_on(rig, home, monkeypatch):

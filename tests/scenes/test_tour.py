@@ -275,7 +275,7 @@ def test_whatever_happens_the_stars_are_those_of_the_records_and_the_party_is_un
             )
 
     def use_a_phone():
-        known = sorted(phones.source.switchboard.tokens.values())
+        known = list(phones.source.switchboard.tokens.values())
         if len(known) < 3 and rng.random() < 0.5:
             phones.join()
         elif known:

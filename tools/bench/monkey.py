@@ -62,6 +62,7 @@ class Monkey:
         self.rig, self.rng = rig, Random(seed)
         self.seen = Counter()
         self.recorded = Counter()  # the kinds of event in the records that it left
+        self._kinds = {}
         rig.shell.speaker.open()
         self.phones = PhoneHands(rig)
         self._acts, self._weights = zip(
@@ -104,7 +105,8 @@ class Monkey:
                 self.leave()
         self.leave()
         for entry in self.rig.shell.library.records.entries():
-            self.recorded.update({type(event).__name__ for event in records.load(entry.path).events})
+            self._kinds[entry.path] = {type(event).__name__ for event in records.load(entry.path).events}
+        self.recorded = Counter(kind for kinds in self._kinds.values() for kind in kinds)
 
     def leave(self):
         """Gets from wherever it is to the title screen, with the keyboard or the mouse."""
@@ -201,7 +203,7 @@ class Monkey:
         rng, phones = self.rng, self.phones
         if (board := phones.source.switchboard) is None:
             return
-        known, roll = sorted(board.tokens.values()), rng.random()
+        known, roll = list(board.tokens.values()), rng.random()  # as they came: their ids are not seeded
         if not known or (roll < 0.04 and len(known) < 20):
             phones.join(rng.choice(NASTY)[:500], rng.randrange(-1, 13))
             return
@@ -285,9 +287,8 @@ class Monkey:
 
     def _drop(self):
         home = self.rig.shell.library.home
-        self.rig.post(
-            pygame.DROPFILE, file=str(self.rng.choice([home, home / "nothing", *home.rglob("*.json*")]))
-        )
+        files = [home, home / "nothing", *sorted(home.rglob("*.json*"))]
+        self.rig.post(pygame.DROPFILE, file=str(self.rng.choice(files)))
 
     def _trouble(self):
         self.rig.go(routes.Trouble(None))
