@@ -175,17 +175,12 @@ class App:
         try:
             self.compose()
             self.poll()
-            # Composing again costs less than a frame's wait, unless this one could then miss its refresh.
-            if self._grabbed and self._racing and self.shell.system.pacer.queues:
+            if self._grabbed and self._racing:  # composing again costs less than a frame's wait
                 self.compose()
             self.paint()
             self.shell.system.pacer.painted()
             self.poll()
-            while (
-                early := self.shell.system.pacer.next_present() - self._clock()
-            ) > 0 and self.shell.system.window.unsent:
-                time.sleep(min(early, _POLL_IN_A_FRAME))
-                self._listen()
+            self._hold_back()
             self.present()
         finally:
             self._listening = False
@@ -198,6 +193,21 @@ class App:
         shell.speaker.set_tension(self.scene.tension)
         if not (self._racing or self.scene.typing):
             self._upkeep.look_around()
+
+    def _hold_back(self) -> None:
+        """Until just before a refresh that its present would wait for. A Grab meanwhile is drawn into it."""
+        pacer, window = self.shell.system.pacer, self.shell.system.window
+        due = pacer.next_present()
+        while (early := due - self._clock()) > 0 and window.unsent:
+            if self._grabbed and self._racing and pacer.could_redraw(due):
+                self.compose()
+                self.paint()
+                due = pacer.next_present()
+                continue
+            time.sleep(min(early, _POLL_IN_A_FRAME))
+            self._listen()
+            if any(inputs for _, inputs in self._heard) and pacer.could_redraw(due):
+                self.poll()
 
     def _first_frame(self) -> None:
         """Something is on screen before sounds load, and a match's clock starts after both."""

@@ -1,7 +1,7 @@
 """The real loop on modelled screens, with a clock that moves only when something sleeps or works."""
 
 import time
-from itertools import pairwise
+from itertools import cycle, pairwise
 
 import pytest
 from pygame import Rect
@@ -9,6 +9,7 @@ from pygame import Rect
 from spoons_desktop.app import App
 from spoons_desktop.rules import events as ev
 from spoons_desktop.scenes.kit import routes
+from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.storage import records
 from spoons_desktop.view.platform import sdl
 from spoons_desktop.view.platform.blind_gaps import BlindGaps
@@ -66,6 +67,66 @@ def test_where_every_present_waits_the_wait_is_short(rig, monkeypatch):
     screen = play_on(rig, monkeypatch, 60, 60, 0, 0.002)
     assert len(screen.presents) >= 118
     assert rig.shell.system.gaps.longest < 1.5
+
+
+@pytest.mark.parametrize("queue", [0, 2])
+def test_a_grab_is_shown_within_a_refresh_and_a_half_whenever_it_comes(rig, monkeypatch, queue):
+    session, clock = rig.start(rig.setup(["keys1", "keys2", "keys3"], auto_pass=False)), Clock()
+    monkeypatch.setattr(time, "sleep", clock.sleep)
+    screen = WaitingScreen(60, queue, clock, clock.sleep)
+    screen.fit(rig.shell.system.window, 60)
+    app = App(rig.shell, routes.Table(session), clock)
+    to_press, read, composed, delays = [1 + 0.0507 * n for n in range(40)], [], [], []
+    poll, compose, present, works = rig.shell.reader.poll, app.compose, app.present, cycle((3, 3, 3, 3, 8))
+
+    def pressing(now):
+        if to_press and clock.now >= to_press[0]:
+            read.append(to_press.pop(0))
+            rig.hold("d")
+            rig.hold("d", False)
+        return poll(now)
+
+    def composing():
+        if not any(inputs for _, inputs in app._heard):
+            composed.extend(read)
+            read.clear()
+        compose()
+
+    def painting():
+        rig.shell.system.window.unsent.append(Rect(0, 0, 1, 1))
+        for _ in range(2 * next(works)):
+            clock.sleep(0.0005)
+            app._listen()
+
+    def presenting():
+        present()
+        delays.extend(1000 * (clock.now - at) for at in composed)
+        composed.clear()
+        app.running = clock.now < 3.1
+
+    monkeypatch.setattr(rig.shell.reader, "poll", pressing)
+    app.compose, app.paint, app.present = composing, painting, presenting
+    app.run()
+    assert len(delays) == 40
+    assert max(delays) <= 25
+
+
+def test_a_menu_dozes_where_every_present_waits(rig, monkeypatch):
+    clock, frames = Clock(), []
+    monkeypatch.setattr(time, "sleep", clock.sleep)
+    WaitingScreen(60, 0, clock, clock.sleep).fit(rig.shell.system.window, 60)
+    app = App(rig.shell, Page.SETTINGS, clock)
+    compose = app.compose
+
+    def composing():
+        frames.append(clock.now)
+        clock.sleep(0.001)
+        app.running = clock.now < 3
+        compose()
+
+    app.compose = composing
+    app.run()
+    assert 9 <= sum(2 <= at < 3 for at in frames) <= 13
 
 
 def test_a_present_that_starts_to_block_has_the_screen_probed_again():

@@ -27,8 +27,8 @@ _SIZES = {  # by mats in the longer column
     3: Sizes(340, 178, 148, 138, 30),
     4: Sizes(252, 186, 112, 126, 28),
     5: Sizes(204, 150, 104, 116, 28),
-    6: Sizes(168, 132, 96, 108, 26),
-    7: Sizes(146, 118, 90, 104, 26),
+    6: Sizes(168, 132, 102, 108, 26),
+    7: Sizes(146, 118, 98, 104, 26),
 }
 _OWN = Sizes(244, 226, 172, 148, 34)
 _OWN_WIDTH = 820
@@ -109,8 +109,8 @@ def table_layout(
     sizes = (_SIZES if lone is None else _BESIDE_ONES_OWN)[rows]
     pitch = ring.height / rows
     sizes = sizes._replace(mat=min(sizes.mat, pitch - _BETWEEN_MATS))
-    if lone is None and sizes.mat - sizes.card < 52:  # a footer has taken the keys' row
-        sizes = sizes._replace(card=round(sizes.mat - 48))
+    if lone is None and sizes.mat - sizes.card < 44:  # a footer has taken the keys' row
+        sizes = sizes._replace(card=round(sizes.mat - 44))
 
     foot = LANE if lone is None else _OWN.tab[1]
     inside = ring.height - LANE - foot

@@ -14,8 +14,10 @@ _RIM, _TAB_RIM, _TRAY_RIM, _GAP = 12, 10, 6, 6
 _FIST, _FIST_BY_A_HEAD = (84, 62), (80, 34)  # from the middle of a face, in its drawing's units
 _EARS = 138  # of a head's drawing, above the middle of its face: the tallest poke out over the mat
 _LEAST_EARS, _MOUTH = 122, 64  # room for them, and how far below the face the name may begin
-_TALL_FROM, _TWO_ROWS_FROM = 140, 104  # in heights of a card
+_TALL_FROM = 140  # in heights of a card
+_TWO_ROWS_FROM = 112  # in heights of a face-up card
 _KEYS_ROW, _KEYS_WIDTH = 50, 284
+_LOWERED = 3  # a low mat gives its rims to its cards and keys
 _SMALL_FACE = 150  # as a bot has, beside a lone player
 _OWN_TAB = 420  # its width, with Keep and Pass on either side of the card
 
@@ -29,7 +31,7 @@ class Sizes(NamedTuple):
 
     @property
     def tab(self) -> tuple[float, float]:
-        rim = _TAB_RIM if self.card >= _TWO_ROWS_FROM else _TAB_RIM - 3
+        rim = _TAB_RIM if self.face_up >= _TWO_ROWS_FROM else _TAB_RIM - 3
         return self.face_up * SHAPE + 2 * rim, self.face_up + 2 * rim
 
     @property
@@ -97,7 +99,7 @@ def side_mat(panel: FRect, side: int, sizes: Sizes, spot: Point, distance: float
     def strip(start: float, width: float, top: float, height: float) -> FRect:
         return FRect(panel.left + start if side < 0 else panel.right - start - width, top, width, height)
 
-    tall, low = sizes.card >= _TALL_FROM, sizes.card < _TWO_ROWS_FROM
+    tall, low = sizes.card >= _TALL_FROM, sizes.face_up < _TWO_ROWS_FROM
     rim, end = 8 if low else _RIM, panel.width - (8 if low else _RIM)
     hand = strip(end - sizes.hand, sizes.hand, panel.bottom - rim - 2 - sizes.card, sizes.card)
     top, above = panel.top + rim - 2, hand.top - panel.top - rim
@@ -109,9 +111,9 @@ def side_mat(panel: FRect, side: int, sizes: Sizes, spot: Point, distance: float
         letters = strip(column, _KEYS_WIDTH, top, status.top - top)
         foot = hand.top - 2
     elif low:
-        hand.x += side * _GAP  # clear of the face-up card
+        hand.move_ip(side * _GAP, _LOWERED)  # clear of the face-up card
         column, foot = 116, panel.bottom - 5
-        status = strip(column, end - column, top, above)
+        status = strip(column, end - column, panel.top + _LOWERED, hand.top - panel.top - _LOWERED)
         letters = strip(
             column, end - sizes.hand - column - 2 * _GAP, hand.top, foot - hand.top - sizes.text * 1.5
         )

@@ -16,6 +16,7 @@ _WAITED = 0.003  # a present of one pixel that takes longer was waiting
 _PROBES, _PROBES_TIMED = 9, 5
 _DRAINED = 3.25  # refreshes, after which a queue is empty and the next refresh is still far off
 _JUST_BEFORE = 0.0009  # a refresh
+_EARLY = 3  # frames' work before a refresh that every present waits for, so that a slow frame still makes it
 _SLOW_PRESENTS = 3  # running, after which the screen is probed again
 
 
@@ -65,16 +66,21 @@ class Pacer:
     def next_frame(self, pressed: bool) -> float:
         """When to start it. A press that is waiting to be shown brings it forward."""
         if not self.queues:
-            return self.next_present() - 2 * self._work - _JUST_BEFORE
+            shown = self._presented if self._presented > self._began else self._began + self.refresh
+            start = self._refresh_after(shown) - min(_EARLY * self._work, self.refresh) - 2 * _JUST_BEFORE
+            return start if pressed else max(start, self._due - self.refresh)
         soonest = self._began + (self.refresh * _MARGIN if self.waits else _HASTENED)
         return max(self._free, min(self._due, soonest) if pressed else self._due)
 
     def next_present(self) -> float:
         """Where every present waits, it is held back until the wait is short."""
-        if self.queues:
-            return 0
-        missed = max(0, (self._began - self._presented) // self.refresh)
-        return self._presented + (missed + 1) * self.refresh - _JUST_BEFORE
+        return 0 if self.queues else self._refresh_after(self._clock()) - _JUST_BEFORE
+
+    def could_redraw(self, by: float) -> bool:
+        return self._clock() + self._work < by
+
+    def _refresh_after(self, moment: float) -> float:
+        return self._presented + (max(0, (moment - self._presented) // self.refresh) + 1) * self.refresh
 
     def begin(self, dozing: float = 0) -> None:
         """`dozing` is the time until the next frame, on a screen where nothing moves."""
