@@ -1,6 +1,6 @@
 """The tour's challenges. Each is a file in assets/tour: see the README there."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Annotated, Literal, get_args
@@ -16,7 +16,7 @@ from spoons_desktop.play.hats import HATS
 from spoons_desktop.play.names import default_name
 from spoons_desktop.play.players import COLOURS, Player, Setup
 from spoons_desktop.play.story import Story
-from spoons_desktop.problem import Problem
+from spoons_desktop.problem import Problem, sound_ones
 from spoons_desktop.resources import ASSETS
 from spoons_desktop.rules.challenge import MOST_PLAYERS, PLAIN, Challenge, Feat, Opponent
 from spoons_desktop.rules.modes.catalogue import BY_NAME, mode_of
@@ -77,6 +77,11 @@ class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         """If it has the same one throughout."""
         return self.twists[0] if len(set(self.twists)) == 1 and PLAIN not in self.twists else None
 
+    def colours(self, taken: Container[int]) -> list[int]:
+        """Each opponent's character. A plain bot has one that no player has `taken`."""
+        spare = (colour for colour in PLAYERS_COLOURS[::-1] if colour not in taken)
+        return [rivals.BY_HABIT[each.habit].colour if each.habit else next(spare) for each in self.rivals]
+
     def options(self, cards: str = Options().cards, pace: str = Options().pace) -> Options:
         played = tuple(name for name in (*TWISTS, *ROOM_TWISTS) if name in self.twists)
         house = Options(as_word(self.word), self.deck, mode=self.mode, rounds=self.rounds, twists=played)
@@ -89,10 +94,10 @@ class Card(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         """Of `looks`, only the cards and the pace count. Two players are one team, and the rivals another."""
         options = self.options(looks.cards, looks.pace)
         challenge = Challenge(self.name, len(players), self.rivals, self.feat, self.twists, self.head_start)
-        spare = (colour for colour in PLAYERS_COLOURS[::-1] if all(colour != each.colour for each in players))
         others = []
-        for opponent in self.rivals:
-            colour = rivals.BY_HABIT[opponent.habit].colour if opponent.habit else next(spare)
+        for opponent, colour in zip(
+            self.rivals, self.colours({each.colour for each in players}), strict=True
+        ):
             name = words(f"rival.{opponent.habit}") if opponent.habit else default_name(words, "bot", colour)
             others.append(
                 Player(name, colour, "bot", bool(opponent.habit), hat=self.hat * bool(opponent.habit))
@@ -164,13 +169,7 @@ def card(name: str) -> Card:
 
 
 def usable(tell: Callable[[Problem], None]) -> list[Card]:
-    sound = []
-    for name in names():
-        try:
-            sound.append(card(name))
-        except Problem as problem:
-            tell(problem)
-    return sound
+    return sound_ones(names(), card, tell)
 
 
 def _check_names(found: Card) -> None:

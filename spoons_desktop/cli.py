@@ -209,12 +209,10 @@ def _parser(words: Words) -> argparse.ArgumentParser:
         for name in names:
             # A flag may stand before the verb too, so the verb's parser must not reset it.
             default = None if parser is top else argparse.SUPPRESS
-            choices = {"room": rooms.names(), "challenge": challenges.names()[:1]}.get(
-                name, TWISTS + ROOM_TWISTS
-            )
-            about = words(f"help.{name}", known=", ".join(choices))
+            about = words(f"help.{name}", known=", ".join(known.get(name, ())))
             parser.add_argument(f"--{name}", help=about, default=default, **kinds[name])  # type: ignore[arg-type]
 
+    known = {"room": rooms.names(), "challenge": challenges.names()[:1], "twists": TWISTS + ROOM_TWISTS}
     kinds: dict[str, dict[str, object]] = {
         "seats": {"metavar": "keys1,pad,mouse,bot"},
         "word": {"type": as_word},

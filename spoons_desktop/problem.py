@@ -1,5 +1,10 @@
 """A fault in what somebody gave us, to be told in their own language."""
 
+from collections.abc import Callable, Iterable
+from typing import TypeVar
+
+_T = TypeVar("_T")
+
 
 class Problem(Exception):
     """Names a line of the translation files and the values that fill it."""
@@ -8,6 +13,17 @@ class Problem(Exception):
         super().__init__(key, values)
         self.key = key
         self.values = values
+
+
+def sound_ones(names: Iterable[str], read: Callable[[str], _T], tell: Callable[[Problem], None]) -> list[_T]:
+    """Each that can be read. What is wrong with the others is told."""
+    sound = []
+    for name in names:
+        try:
+            sound.append(read(name))
+        except Problem as problem:
+            tell(problem)
+    return sound
 
 
 def reason(error: OSError) -> str:

@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import msgspec
 from msgspec import Meta
 
-from spoons_desktop.problem import Problem, reason
+from spoons_desktop.problem import Problem, reason, sound_ones
 from spoons_desktop.resources import ASSETS
 from spoons_desktop.text_file import as_text
 
@@ -92,13 +92,7 @@ def shown(name: str) -> Room:
 
 
 def usable(tell: Callable[[Problem], None]) -> list[str]:
-    sound = []
-    for name in names():
-        try:
-            sound.append(room(name).name)
-        except Problem as problem:
-            tell(problem)
-    return sound
+    return [each.name for each in sound_ones(names(), room, tell)]
 
 
 @contextmanager

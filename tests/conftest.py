@@ -1,7 +1,10 @@
+import errno
 import os
+from contextlib import contextmanager
 
 import pytest
 
+from spoons_desktop.storage import files
 from tools.harness.rig import UNSEEN, rigged
 
 os.environ.update(UNSEEN)
@@ -52,3 +55,19 @@ def rig(home):
 def told():
     """Collects the notices that storage gives: pass `told.append`."""
     return []
+
+
+@pytest.fixture
+def full_disk(monkeypatch):
+    """Within `with full_disk():`, no document can be saved."""
+
+    def refuse(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    @contextmanager
+    def filled():
+        with monkeypatch.context() as patch:
+            patch.setattr(files, "write_atomically", refuse)
+            yield
+
+    return filled

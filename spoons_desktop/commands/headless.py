@@ -56,9 +56,8 @@ def check_record(words: Words, path: Path) -> int:
         print(words("check.unfinished"))
     else:
         story = Story(checked.setup, checked.events)
-        print(
-            words("check.winner", name=story.setup.players[winner].name, seat=winner)
-        )  # as they sat at the end
+        name = story.setup.players[winner].name  # as they sat at the end
+        print(words("check.winner", name=name, seat=winner))
         if challenge := checked.setup.terms.challenge:
             stars = ", ".join(feats.stars(story)) or words("check.no_stars")
             print(words("check.stars", challenge=challenge.name, stars=stars))

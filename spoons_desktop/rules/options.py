@@ -43,6 +43,11 @@ class Help(StrEnum):
     LOT = "lot"
     ONE_BUTTON = "one_button"
 
+    def stronger(self, steps: int) -> "Help":
+        """The strengths end at the most, and do not go round to none."""
+        strengths = list(Help)
+        return strengths[min(max(strengths.index(self) + steps, 0), len(strengths) - 1)]
+
 
 @dataclass(frozen=True, slots=True)
 class Timings:

@@ -52,9 +52,7 @@ class Seen:
     @property
     def hushed(self) -> bool:
         """No arm, sound, count or face tells that a spoon has gone."""
-        plan, scramble = self._match.round.plan, self._match.round.scramble
-        if not (plan.quiet or plan.sly or scramble.sneak or scramble.dark):
-            return False
+        plan = self._match.round.plan
         return plan.quiet or plan.sly or self.sneaking or self.dark
 
     @property

@@ -8,7 +8,6 @@ from spoons_desktop.controls.inputs import Input, Nav, Stroke
 from spoons_desktop.party.guests import Guest
 from spoons_desktop.rules.cards import Card
 from spoons_desktop.rules.commands import Button
-from spoons_desktop.rules.options import Help
 from spoons_desktop.scenes.kit import table_rules
 from spoons_desktop.scenes.kit.coach import draw_coach
 from spoons_desktop.scenes.kit.needs import Preferences
@@ -102,8 +101,7 @@ class Children(MenuScene[Preferences]):
         self.menu.focus = f"seat{people[-1].slot}" if people else "back"
 
     def _step_help(self, guest: Guest, step: int) -> None:
-        helps = list(Help)  # which end at the most, and do not go round to none
-        guest.help = helps[min(max(helps.index(guest.help) + step, 0), len(helps) - 1)]
+        guest.help = guest.help.stronger(step)
         self.shell.evening.save()
 
 

@@ -279,8 +279,7 @@ class Pause(MenuScene[Screen]):
     def _carry_on(self) -> None:
         """Everyone's keys are there, so the roll call can be skipped. A bot will mind any who are not."""
         session = self.session
-        if len(people := self.shell.party.people()) == 1 and not people[0].device.is_remote:
-            session.unsettled = people[0]
+        session.doubt_the_lone()
         for seat in session.missing():
             session.give(seat, session.guests[seat].device)
         self.shell.back()

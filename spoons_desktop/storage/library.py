@@ -35,6 +35,11 @@ class Library:
         won = {*self.trophies.hats, *self.stars.hats}
         return tuple(hat for hat in HATS if hat in won)
 
+    def look_for_hats(self) -> None:
+        """Another copy of the game may have won one."""
+        self.trophies.cups()
+        self.stars.look()
+
     def save_settings(self) -> None:
         self._file.save(self.settings)
 

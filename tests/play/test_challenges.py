@@ -55,6 +55,15 @@ def test_a_challenge_is_played_as_written_and_its_record_earns_the_same(name, co
     assert len({player.colour for player in setup.players}) == setup.terms.seats
 
 
+def test_a_playoff_decides_the_first_star_and_adds_nothing_to_the_feat():
+    stories = (played("04-gatecrashers", seed, ["bot:easy"])[2] for seed in range(200))
+    tied = (story for story in stories if 0 in story.finishes[-1].playoff)
+    story = next(story for story in tied if story.win.seat == 0 and feats.progress(story) < 5)
+    assert feats.WIN in feats.stars(story)
+    assert feats.progress(story) == sum(0 not in each.losers for each in story.finishes if not each.playoff)
+    assert feats.FEAT not in feats.stars(story)
+
+
 def rounds_of(events):
     rounds = []
     for event in events:

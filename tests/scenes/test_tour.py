@@ -108,6 +108,28 @@ def test_a_phone_alone_plays_from_the_map_to_the_next_challenge(rig):
     assert rig.scene.match.terms.challenge.name == SECOND
 
 
+def test_a_hat_that_another_open_copy_won_with_stars_can_be_worn_in_the_lobby(rig):
+    assert rig.shell.library.hats == ()
+    with_stars(rig, [FIRST])
+    rig.go(Page.LOBBY)
+    assert rig.shell.library.hats == HATS[-1:]
+
+
+def test_an_unknown_pad_is_bound_from_the_map_and_then_joins_the_tour(rig):
+    pad = rig.plug(mapped=False)
+    open_the_tour(rig)
+    rig.press(pad, 0)
+    assert rig.showing == "NewPad"
+    rig.press(pad, 0, 1, 2, 3, 4)
+    assert rig.showing == "Tour"
+    choose(rig, "players")
+    rig.press(pad, 2)
+    rig.tap("return", "return")
+    assert pad.id in [guest.device.pad for guest in rig.scene.session.guests]
+    play(rig)
+    assert feats.WIN in rig.shell.library.stars.of(FIRST)
+
+
 def test_a_locked_room_shows_its_first_card_and_lets_nobody_in(rig):
     open_the_tour(rig)
     rig.tap("right", "right", "right", "return")

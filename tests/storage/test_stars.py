@@ -6,7 +6,6 @@ import pytest
 from spoons_desktop.play import feats, tour
 from spoons_desktop.play.hats import HATS
 from spoons_desktop.play.story import Story
-from spoons_desktop.storage import files
 from spoons_desktop.storage.library import Library
 from spoons_desktop.storage.stars import Stars
 from tests.play.touring import played
@@ -41,13 +40,9 @@ def test_two_open_copies_lose_nothing(home, told):
     assert Stars(home, told.append).total == one.total == 6
 
 
-def test_what_a_full_disk_refuses_is_shown_and_saved_later(home, told, monkeypatch):
-    def refuse(*_):
-        raise OSError(28, "No space left on device")
-
+def test_what_a_full_disk_refuses_is_shown_and_saved_later(home, told, full_disk):
     library = Library(home, told.append)
-    with monkeypatch.context() as patch:
-        patch.setattr(files, "write_atomically", refuse)
+    with full_disk():
         library.stars.add(earning(FIRST))
         assert (library.stars.saved, library.stars.total, told[0].key) == (False, 3, "notice.unsaved")
     library.catch_up()

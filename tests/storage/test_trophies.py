@@ -7,7 +7,6 @@ from spoons_desktop.play.players import Player, Setup
 from spoons_desktop.play.story import Story
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.options import Cup, Options, Terms
-from spoons_desktop.storage import files
 from spoons_desktop.storage.trophies import Trophies
 
 
@@ -45,13 +44,9 @@ def test_two_open_copies_lose_nothing_and_win_different_hats(home, told):
     assert [(each.id, each.hat) for each in one.cups()] == [("a", HATS[0]), ("b", HATS[1])]
 
 
-def test_what_a_full_disk_refuses_is_shown_and_saved_later(home, told, monkeypatch):
-    def refuse(*_):
-        raise OSError(28, "No space left on device")
-
+def test_what_a_full_disk_refuses_is_shown_and_saved_later(home, told, full_disk):
     trophies = Trophies(home, told.append)
-    with monkeypatch.context() as patch:
-        patch.setattr(files, "write_atomically", refuse)
+    with full_disk():
         trophies.add(won("a"))
         assert (trophies.saved, trophies.hats, told[0].key) == (False, HATS[:1], "notice.unsaved")
     trophies.try_again()

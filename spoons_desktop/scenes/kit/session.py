@@ -93,7 +93,7 @@ class Session(LiveSession):
         session = cls(
             shell, Game(touring.next_challenge(shell.words, card, shell.next_seed(), looks)), evening=touring
         )
-        session._doubt_the_lone()
+        session.doubt_the_lone()
         return session
 
     def again(self) -> "Session":
@@ -118,10 +118,10 @@ class Session(LiveSession):
         session = cls(shell, Game(party.identified(setup)), evening=evening)
         session.pads_in_order = True
         session.count_heads()
-        session._doubt_the_lone()
+        session.doubt_the_lone()
         return session
 
-    def _doubt_the_lone(self) -> None:
+    def doubt_the_lone(self) -> None:
         if len(people := self.party.people()) == 1 and not people[0].device.is_remote:
             self.unsettled = people[0]
 

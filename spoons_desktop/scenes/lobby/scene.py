@@ -57,7 +57,7 @@ class Lobby(MenuScene[Matches]):
         self.editors: list[Editor] = []
         self.readiness = Readiness()
         self._names = shell.library.statistics.names()
-        shell.library.trophies.cups()  # another copy of the game may have won a hat
+        shell.library.look_for_hats()
         self._popped: dict[Guest, int] = {}
         self._steering: int | None = None
         self._steered = self._knocked = guests.LONG_AGO

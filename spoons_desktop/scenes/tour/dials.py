@@ -6,7 +6,6 @@ from pygame import FRect
 
 from spoons_desktop.party.guest import Guest
 from spoons_desktop.party.touring import Touring
-from spoons_desktop.rules.options import Help
 from spoons_desktop.ui.menu import Item
 from spoons_desktop.words import Words
 
@@ -17,6 +16,5 @@ def help_dial(key: str, rect: FRect, words: Words, touring: Touring, guest: Gues
 
 
 def _step(touring: Touring, guest: Guest, step: int) -> None:
-    helps = list(Help)  # which end at the most, and do not go round to none
-    guest.help = helps[min(max(helps.index(guest.help) + step, 0), len(helps) - 1)]
+    guest.help = guest.help.stronger(step)
     touring.remember_choices()

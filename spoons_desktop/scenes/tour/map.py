@@ -114,7 +114,8 @@ class Tour(MenuScene[Matches]):
         canvas.group((self, room), partial(self._draw_map, canvas, room))
         if card := self.chosen:
             earned = self.shell.library.stars.of(card.name)
-            canvas.group((self, card.name), partial(challenge_card.draw, canvas, card, earned))
+            taken = tuple(guest.colour for guest in self.shell.party.people())
+            canvas.group((self, card.name, taken), partial(challenge_card.draw, canvas, card, earned, taken))
             if lacking := self.itinerary.lacking(card):
                 button = challenge_card.BUTTON
                 canvas.put(svg.drawing(canvas.scale, "props/lock", 64), (button.left + 30, button.centery))

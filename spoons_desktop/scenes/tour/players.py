@@ -18,9 +18,10 @@ from spoons_desktop.scenes.tour.dials import help_dial
 from spoons_desktop.ui.menu import Item, stepped
 from spoons_desktop.view.art import cast, hall, poses, signs
 from spoons_desktop.view.render.canvas import Canvas, around
-from spoons_desktop.view.render.ink import GOLD
+from spoons_desktop.view.render.ink import GOLD, MATS, SEATS
 
-_COLUMNS, _WIDTH, _FLOOR, _SIZE = (345, 1005), 640, 470, 300
+_COLUMNS, _WIDTH, _FLOOR, _SIZE = (338, 998), 612, 470, 300
+_MAT = 648  # its width
 _FIRST_ROW, _PITCH, _ROW = 580, 82, 72
 _PHONES, _CODE = around((1620, 580), 440, 96), FRect(1336, 500, 570, 422)
 _DONE, _ABOUT = around((1620, 1002), 440, 84), around((680, 916), 1280, 80)
@@ -91,14 +92,21 @@ class TourPlayers(MenuScene[Matches]):
         hall.dress(canvas, _FLOOR, bunting=False)
         self.draw_heading(canvas, words("tour.who"))
         for x, guest in zip(_COLUMNS, people, strict=False):
+            rows = 2 + bool(shell.library.hats) + (len(people) > 1)
+            mat = FRect(x - _MAT / 2, _FLOOR - 14, _MAT, _FIRST_ROW - _FLOOR + _PITCH * rows - 14)
             cast.draw_character(canvas, guest.colour, poses.face_over((x, _FLOOR), _SIZE), _SIZE, 0)
-            if guest is not self._touring.guessed:
+            canvas.box(mat, MATS[guest.colour], 32, SEATS[guest.colour], 6)
+            if guest is self._touring.guessed:
+                signs.name_plate(
+                    canvas, shell.party.name_of(guest, words), guest.colour, (x, _FLOOR + 32), 36, _WIDTH
+                )
+            else:
                 glyph, label = (
                     shell.reader.glyph(guest.device, Button.GRAB),
                     words(f"control.{guest.device.control}"),
                 )
                 signs.prompt(
-                    canvas, glyph, label, (x - signs.prompt_width(glyph, label, 32) / 2, _FLOOR + 42), 32
+                    canvas, glyph, label, (x - signs.prompt_width(glyph, label, 32) / 2, _FLOOR + 32), 32
                 )
         if self._has_room:
             self._draw_invitation(canvas)

@@ -39,6 +39,7 @@ class Towers:
         self._to = self._ranked(self._after, tuple(self._from))
         self._leaders = set(story.champions) or self._after.leaders()
         self._most_gained = max(self._after.points[seat] - self._before.points[seat] for seat in staying)
+        self._widest_name = max(fonts.width(each.name, 26) for each in story.roster.players)
 
     def sounds(self, since: int, age: int) -> Iterator[tuple[str, int | None]]:
         """Each an effect, or a line and the character who says it."""
@@ -123,9 +124,7 @@ class Towers:
         canvas.text(
             str(count), disc.center, round(tall * 0.78), DARK if leading else CREAM, room=disc.width - 16
         )
-        roomy = pitch >= _NAMED or all(
-            fonts.width(each.name, 26) < pitch - 24 for each in self._story.roster.players
-        )
+        roomy = pitch >= _NAMED or self._widest_name < pitch - 24
         place = (self._from if age < _MOVED + _MOVING / 2 else self._to).index(seat)
         signs.name_plate(
             canvas,

@@ -1,6 +1,6 @@
 """A challenge at a glance: its rival, its rule and its three stars."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 
 from pygame import FRect
 
@@ -15,6 +15,7 @@ PANEL = FRect(1396, 16, 508, 1048)
 BUTTON = around((PANEL.centerx, 998), 440, 92)
 _X, _TITLE_AT, _BURST_AT, _PLATE_AT, _SIZE = PANEL.centerx, 58, 280, 440, 280
 _HABIT, _RULE, _STARS = (around((_X, y), 472, height) for y, height in ((534, 116), (662, 120), (838, 216)))
+_BESIDE, _COMPANY = 196, 104
 # How each rival poses, and the tell to look for.
 _LOOKS = {
     "sneaker": (Mood.SMUG, "sly"),
@@ -25,7 +26,8 @@ _LOOKS = {
 }
 
 
-def draw(canvas: Canvas, card: Card, earned: Container[str]) -> None:
+def draw(canvas: Canvas, card: Card, earned: Container[str], taken: Container[int]) -> None:
+    """`taken` is the players' characters."""
     words, scale, (mood, tell) = canvas.words, canvas.scale, _LOOKS[card.habit]
     name, unit = words(f"rival.{card.habit}"), _SIZE / cast.HEAD
     canvas.panel(PANEL, radius=32)
@@ -34,6 +36,7 @@ def draw(canvas: Canvas, card: Card, earned: Container[str]) -> None:
     canvas.put(cast.body(scale, card.colour, _SIZE), (_X, _PLATE_AT - 58 * unit + 8))
     canvas.put(cast.head(scale, card.colour, _SIZE, mood, hat=card.hat), (_X, _PLATE_AT - 189 * unit + 48))
     signs.name_plate(canvas, name, card.colour, (_X, _PLATE_AT), 40, _RULE.width)
+    _draw_company(canvas, card.colours(taken)[1:])
     canvas.box(_RULE, VIOLET, 24, DARK)
     picture = (
         f"twists/{card.twist}" if card.twist else "twists/sly" if "sneak" in card.rules else "props/spoon"
@@ -47,3 +50,10 @@ def draw(canvas: Canvas, card: Card, earned: Container[str]) -> None:
             line, FRect(area.x + 106, area.y + 8, area.width - 122, area.height - 16), 30, CREAM, "left"
         )
     star_list.draw(canvas, _STARS.inflate(-8, 0), goals(words, card.feat, name), earned, 32)
+
+
+def _draw_company(canvas: Canvas, colours: Sequence[int]) -> None:
+    """Who else is at the table, on either side of the rival."""
+    for index, colour in enumerate(colours):
+        at = _X + _BESIDE * (1 if index % 2 else -1), _PLATE_AT - 14 - _COMPANY * (index // 2)
+        canvas.put(cast.head(canvas.scale, colour, _COMPANY), at)
