@@ -8,6 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from spoons_desktop.cli import main
+from spoons_desktop.rules.options import EDITION
+
 ROOT = Path(__file__).parent.parent
 TWISTS = [f"dummy{letter}" for letter in "abcde"]
 MODE = """from spoons_desktop.rules.modes.party import Party
@@ -215,3 +218,73 @@ def test_a_new_device_plays_a_new_challenge_in_a_new_room_against_a_new_rival_in
     lines = {"control.mat": "Dance mat", "room.attic": "Attic", "hat.bowler": "Bowler", "tell.sing": "La la"}
     add_lines(assets, lines | {"rival.singer": "Tenor", "rival.singer.habit": "He sings."})
     run(tmp_path, "-c", TOUR, home)
+
+
+SCREEN = """from spoons_desktop.scenes.kit.scene import MenuScene
+
+
+class Credits(MenuScene):
+    def items(self):
+        return [self.back_item()]
+
+    def draw(self, canvas):
+        self.draw_heading(canvas, self.words("credits.title", count=self.shell.settings.encores))
+        self.menu.draw(canvas)
+"""
+MIGRATION = """        if kind == "spoons-settings" and version < 2:
+            content["music"] = 10 - content["music"]
+        return self._set_aside("newer")"""
+LATER_RELEASE = """import json, shutil, sys
+from pathlib import Path
+from spoons_desktop.cli import main
+from spoons_desktop.rules.options import EDITION
+from spoons_desktop.scenes.kit.routes import Page
+from tools.assets import gallery
+from tools.harness.rig import rigged
+
+home, released, recent = map(Path, sys.argv[1:])
+home.mkdir()
+shutil.copy(released / "settings.json", home)
+with rigged(home, language="de") as rig:
+    assert not rig.shell.notices.waiting
+    assert "Zusammen spielen" in rig.text() and "Settings" in rig.text()
+    shown = {state: rig.text() for state in gallery.menus(rig, gallery.USUAL_NAMES)}
+    assert "2 Zugaben" in shown["credits"]
+    rig.shell.settings.encores = 1
+    rig.shell.save()
+with rigged(home, language="de") as rig:
+    rig.go(Page.CREDITS)
+    assert rig.shell.settings.music == 10 - json.loads((released / "settings.json").read_text())["music"] != 5
+    assert "1 Zugabe" in rig.text() and "Zugaben" not in rig.text()
+for record in (*released.glob("*.jsonl"), recent):
+    assert main(["replay", str(record), "--check"]) == 0
+assert main(["simulate", "--seats", "bot,bot,bot", "--matches", "1", "--record", str(home / "new")]) == 0
+header, *events = map(json.loads, (home / "new").read_text().splitlines())
+assert (header["edition"], header["timings"]["travel"]) == (EDITION, 150)
+assert [event["dealer"] for event in events if event["event"] == "deal"][:2] == [0, 0]
+"""
+
+
+@pytest.mark.slow
+def test_a_new_language_screen_saved_value_ruling_and_timing_spoil_no_saved_file(tmp_path, home):
+    recent = tmp_path / "recent.jsonl"
+    assert main(["simulate", "--seats", "bot,bot,bot", "--matches", "1", "--record", str(recent)]) == 0
+    source, assets = copy_the_game(tmp_path)
+    german = {"title.play": "Zusammen spielen", "credits.title": "{count:# Zugabe|# Zugaben}"}
+    (assets / "lang/de.json").write_text(json.dumps(german))
+    add_lines(assets, {"credits.title": "{count:# encore|# encores}"})
+    (source / "scenes/credits.py").write_text(SCREEN)
+    edit(source / "scenes/kit/routes.py", "    TITLE =", "    CREDITS = auto()\n    TITLE =")
+    edit(source / "router.py", "PAGES:", "from spoons_desktop.scenes.credits import Credits\nPAGES:")
+    edit(source / "router.py", "Page.TITLE:", "Page.CREDITS: Credits, Page.TITLE:")
+    edit(source / "storage/settings.py", "    fullscreen:", "    encores: int = 2\n    fullscreen:")
+    edit(source / "rules/options.py", "travel: int = 200", "travel: int = 150")
+    edit(source / "rules/options.py", f"EDITION = {EDITION}", f"EDITION = {EDITION + 1}")
+    edit(
+        source / "rules/match.py",
+        "dealer + decided",
+        f"dealer + (decided and self.terms.edition <= {EDITION})",
+    )
+    edit(source / "storage/settings.py", "VERSION = 1", "VERSION = 2")
+    edit(source / "storage/files.py", '        return self._set_aside("newer")', MIGRATION)
+    run(tmp_path, "-c", LATER_RELEASE, tmp_path / "later", ROOT / "tests/fixtures/4396d84", recent)

@@ -51,7 +51,8 @@ def test_all_of_a_seat_is_on_its_mat_and_its_tab_is_on_the_lane(seats):
             assert screen.contains(box.panel)
             assert all(map(box.panel.contains, (box.hand, box.name, box.letters, box.keys, box.status)))
             assert box.panel.collidepoint(box.face)
-            assert box.name.top > box.face[1] + max(who.mouth for who in cast.CAST) * box.size / cast.HEAD
+            below = box.band or box.name
+            assert below.top > box.face[1] + max(who.mouth for who in cast.CAST) * box.size / cast.HEAD
             assert box.tab.inflate(2, 2).colliderect(box.panel)
             assert math.dist(layout.track.point(box.distance), box.spot) < 30
             assert not box.tab.colliderect(layout.middle.inflate(-1, -1))

@@ -1,5 +1,6 @@
 """Where everything on one placemat goes, in design units. Pure geometry."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -14,12 +15,16 @@ _RIM, _TAB_RIM, _TRAY_RIM, _GAP = 12, 10, 6, 6
 _FIST, _FIST_BY_A_HEAD = (84, 62), (80, 34)  # from the middle of a face, in its drawing's units
 _EARS = 138  # of a head's drawing, above the middle of its face: the tallest poke out over the mat
 _LEAST_EARS, _MOUTH = 122, 64  # room for them, and how far below the face the name may begin
-_TALL_FROM = 140  # in heights of a card
-_TWO_ROWS_FROM = 112  # in heights of a face-up card
+_TALL_FROM, _LOW_UNDER = 140, 220  # in heights of a card, and of a mat
 _KEYS_ROW, _KEYS_WIDTH = 50, 284
-_LOWERED = 3  # a low mat gives its rims to its cards and keys
+_BAND, _SCORE = 44, 124  # on a middling mat: the height of the keys, and the width of the score
+_COLUMN, _LOWEST_ROWS = 116, 46  # on a low one: the least for the face, and for all that is not the hand
 _SMALL_FACE = 150  # as a bot has, beside a lone player
 _OWN_TAB = 420  # its width, with Keep and Pass on either side of the card
+
+_Strip = Callable[
+    [float, float, float, float], FRect
+]  # from its distance from the screen's edge, width, top and height
 
 
 class Sizes(NamedTuple):
@@ -30,8 +35,12 @@ class Sizes(NamedTuple):
     text: float
 
     @property
+    def low(self) -> bool:
+        return self.mat < _LOW_UNDER and self.card < _TALL_FROM
+
+    @property
     def tab(self) -> tuple[float, float]:
-        rim = _TAB_RIM if self.face_up >= _TWO_ROWS_FROM else _TAB_RIM - 3
+        rim = _TAB_RIM - 3 * self.low
         return self.face_up * SHAPE + 2 * rim, self.face_up + 2 * rim
 
     @property
@@ -57,6 +66,12 @@ class SeatBox:
     side: int = 0  # of the screen: -1 is the left, and 0 a lone player's place at the foot
     tab: FRect = field(default_factory=FRect)  # the part that reaches over the lane, under the face-up card
     card_keys: tuple[FRect, ...] = ()  # Keep and Pass
+    band: FRect | None = None  # along the foot, if the keys are there
+
+    @property
+    def row(self) -> FRect | None:
+        """Of the four keys, if they share one."""
+        return self.status if self.stacked else self.band
 
     @property
     def inward(self) -> int:
@@ -94,62 +109,77 @@ def pair(area: FRect) -> tuple[FRect, FRect]:
 
 
 def side_mat(panel: FRect, side: int, sizes: Sizes, spot: Point, distance: float) -> SeatBox:
-    """From the edge of the screen inwards: a face, a score, the keys over the hand, and the face-up card."""
+    """From the edge of the screen inwards: a face, the hand, and the face-up card."""
 
     def strip(start: float, width: float, top: float, height: float) -> FRect:
         return FRect(panel.left + start if side < 0 else panel.right - start - width, top, width, height)
 
-    tall, low = sizes.card >= _TALL_FROM, sizes.face_up < _TWO_ROWS_FROM
-    rim, end = 8 if low else _RIM, panel.width - (8 if low else _RIM)
-    hand = strip(end - sizes.hand, sizes.hand, panel.bottom - rim - 2 - sizes.card, sizes.card)
-    top, above = panel.top + rim - 2, hand.top - panel.top - rim
-    if tall:
-        hand.centerx = panel.centerx
-        column, row = end - _KEYS_WIDTH - _GAP, min(2 * _KEYS_ROW + 10, above * 0.58)
-        row = _KEYS_ROW if sizes.character < _SMALL_FACE else row
-        status = strip(column, _KEYS_WIDTH + _GAP, hand.top - _GAP - row, row)
-        letters = strip(column, _KEYS_WIDTH, top, status.top - top)
-        foot = hand.top - 2
-    elif low:
-        hand.move_ip(side * _GAP, _LOWERED)  # clear of the face-up card
-        column, foot = 116, panel.bottom - 5
-        status = strip(column, end - column, panel.top + _LOWERED, hand.top - panel.top - _LOWERED)
-        letters = strip(
-            column, end - sizes.hand - column - 2 * _GAP, hand.top, foot - hand.top - sizes.text * 1.5
-        )
-    else:
-        column, foot = end - sizes.hand - _GAP, panel.bottom - rim
-        status = strip(end - _KEYS_WIDTH, _KEYS_WIDTH, top, above)
-        letters = strip(column - 34, end - _KEYS_WIDTH - column + 34, top, above - _GAP)
-    name = strip(5, column - 8, foot - sizes.text * 1.5, sizes.text * 1.5)
-    size = min(sizes.character, round((name.top - panel.top) * cast.HEAD / (_LEAST_EARS - 20 * low + _MOUTH)))
-    unit = size / cast.HEAD
-    chin = name.top + (6 if low else 0) - (cast.CHIN if low else cast.SHOULDER) * unit
-    down = min(max(chin, panel.top + (_EARS - 36 * low) * unit), name.top - _MOUTH * unit)
-    face = name.centerx - (0 if tall or low else -side * 9), down
-    if low:  # a long name runs on under the score
-        name = strip(5, end - sizes.hand - 3 * _GAP, name.top, name.height)
-    left = FRect(status.x, status.y, status.width / 2, status.height)
+    arrange = _tall if sizes.card >= _TALL_FROM else _low if sizes.low else _middling
+    at = arrange(panel, sizes, strip)
+    row = at.band or at.status
+    left = FRect(row.x, row.y, row.width / 2, row.height)
     return SeatBox(
-        *(
-            panel,
-            True,
-            low,
-            face,
-            size,
-            sizes.text,
-            name,
-            letters,
-            left.move(left.width, 0),
-            status,
-            hand,
-            spot,
-            distance,
-        ),
-        side,
-        around(spot, *sizes.tab),
-        pair(left),
+        *(panel, True, sizes.low, at.face, at.size, sizes.text, at.name, at.letters),
+        *(left.move(left.width, 0), at.status, at.hand, spot, distance),
+        *(side, around(spot, *sizes.tab), pair(left), at.band),
     )
+
+
+class _Arrangement(NamedTuple):
+    face: Point
+    size: float
+    name: FRect
+    letters: FRect
+    status: FRect
+    hand: FRect
+    band: FRect | None = None
+
+
+def _portrait(panel: FRect, sizes: Sizes, x: float, foot: float) -> tuple[Point, float]:
+    """The face and the size of a character who shows above `foot`."""
+    low = sizes.low
+    size = min(sizes.character, round((foot - panel.top) * cast.HEAD / (_LEAST_EARS - 20 * low + _MOUTH)))
+    unit = size / cast.HEAD
+    chin = foot + (6 - cast.CHIN * unit if low else -cast.SHOULDER * unit)
+    return (x, min(max(chin, panel.top + (_EARS - 36 * low) * unit), foot - _MOUTH * unit)), size
+
+
+def _tall(panel: FRect, sizes: Sizes, strip: _Strip) -> _Arrangement:
+    """The face is beside the score and the keys, and the hand is under them all."""
+    hand = strip(0, sizes.hand, panel.bottom - _RIM - 2 - sizes.card, sizes.card)
+    hand.centerx = panel.centerx
+    column, top = panel.width - _RIM - _KEYS_WIDTH - _GAP, panel.top + _RIM - 2
+    row = min(2 * _KEYS_ROW + 10, (hand.top - panel.top - _RIM) * 0.58)
+    row = _KEYS_ROW if sizes.character < _SMALL_FACE else row
+    status = strip(column, _KEYS_WIDTH + _GAP, hand.top - _GAP - row, row)
+    letters = strip(column, _KEYS_WIDTH, top, status.top - top)
+    name = strip(5, column - 8, hand.top - 2 - sizes.text * 1.5, sizes.text * 1.5)
+    return _Arrangement(*_portrait(panel, sizes, name.centerx, name.top), name, letters, status, hand)
+
+
+def _middling(panel: FRect, sizes: Sizes, strip: _Strip) -> _Arrangement:
+    """The name and the score are over the hand, and the keys along the foot."""
+    band = strip(_RIM, panel.width - 2 * _RIM, panel.bottom - 8 - _BAND, _BAND)
+    column = panel.width - _RIM - _GAP - sizes.hand
+    hand = strip(column, sizes.hand, band.top - _RIM - sizes.card, sizes.card)
+    top, height = panel.top + 8, hand.top - panel.top - 10
+    status = strip(column, sizes.hand - _SCORE, top, height)
+    letters = strip(column + status.width, _SCORE + _GAP, top, height)
+    name = around(status.center, status.width, sizes.text * 1.5)
+    portrait = _portrait(panel, sizes, strip(_GAP, column - _GAP, 0, 0).centerx, band.top - 20)
+    return _Arrangement(*portrait, name, letters, status, hand, band)
+
+
+def _low(panel: FRect, sizes: Sizes, strip: _Strip) -> _Arrangement:
+    """The keys are along the top, and the score is between the face and the hand."""
+    end, spare = panel.width - 8, max(0, panel.height - sizes.card - _LOWEST_ROWS) / 3
+    column = _COLUMN + spare / 2
+    hand = strip(end - sizes.hand - _GAP, sizes.hand, panel.bottom - 7 - spare - sizes.card, sizes.card)
+    status = strip(column, end - column, panel.top + 3, min(_KEYS_ROW, hand.top - panel.top - 3))
+    name = strip(5, end - sizes.hand - 3 * _GAP, panel.bottom - 5 - sizes.text * 1.5, sizes.text * 1.5)
+    letters = strip(column, end - sizes.hand - column - 2 * _GAP, status.bottom, name.top - status.bottom)
+    portrait = _portrait(panel, sizes, strip(5, column - 8, 0, 0).centerx, name.top)
+    return _Arrangement(*portrait, name, letters, status, hand)
 
 
 def own_mat(panel: FRect, sizes: Sizes, spot: Point, distance: float) -> SeatBox:

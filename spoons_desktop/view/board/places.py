@@ -172,6 +172,7 @@ class Places:
         known = GRABS if pictures else self._practice.known(seat)
 
         def name() -> None:
+            seats.draw_band(canvas, box, sitter.colour)
             seats.draw_name(canvas, box, sitter, help_)
             if seat == layout.lone:
                 seats.draw_yours(canvas, box, sitter)

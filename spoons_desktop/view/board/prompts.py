@@ -15,14 +15,16 @@ from spoons_desktop.view.board.sitter import Light, Sitter
 from spoons_desktop.view.render import fonts, svg
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas
 from spoons_desktop.view.render.ease import Point
-from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, MINT, ROSE, SEATS, Colour
+from spoons_desktop.view.render.ink import CREAM, DARK, GOLD, MINT, ROSE, SEATS, Colour, mix
 from spoons_desktop.view.render.pen import faded
 
 _CARD_KEYS = Button.KEEP, Button.PASS
 _NAMED = *_CARD_KEYS, Button.GRAB, Button.SNEAK
 _KEEPS, _PASSES = 3, 20  # then a player has the hang of it
 _ENOUGH = {Button.GRAB: 3, Button.SNEAK: 2}  # spoons
+_LOW_KEY = 30
 _FADE = 900
+_QUIET = 0.45  # of the mat's colour in a key's name, at a crowded table
 _DIP, _GAP, _LARGEST_KEY, _NARROWEST = 3, 5, 40, 0.94
 _LARGEST_CUE, _CUE_TEXT, _HOP, _HOPS_EVERY = 84, 36, 4, 400
 UNLIT = (160, 160, 168)
@@ -91,12 +93,12 @@ def place_of(layout: Layout, box: SeatBox, button: Button) -> FRect:
 def places(canvas: Canvas, box: SeatBox, glyphs: Sequence[str]) -> tuple[list[FRect], bool]:
     """Of the four controls, and whether Keep and Pass have room for their names.
 
-    On a low mat they share one row, and each takes what it needs.
+    Where they share one row, each takes what it needs.
     """
     cells = [*box.card_keys, *pair(box.keys)]
-    if not box.stacked:
+    if (row := box.row) is None:
         return cells, True
-    row, size = box.status, _key_size(box.status)
+    size = _key_size(box, row)
     caps = [signs.keycap_width(glyph, size) + 2 * _GAP + 2 for glyph in glyphs or ["@mouse"] * len(cells)]
     labels = [fonts.width(canvas.words(f"button.{button}"), SMALLEST_TEXT) for button in _NAMED]
     if not (worded := sum(caps) + sum(labels) * _NARROWEST <= row.width):
@@ -147,15 +149,16 @@ def draw_grab_key(
         _draw_prompt(canvas, box, sitter, button, area, button not in known, dim=not with_pick)
 
 
-def _key_size(area: FRect) -> int:
-    return round(min(_LARGEST_KEY, area.height - 2 * _DIP - 2))
+def _key_size(box: SeatBox, area: FRect) -> int:
+    return round(min(_LOW_KEY if box.stacked else _LARGEST_KEY, area.height - 2 * _DIP - 2))
 
 
 def _draw_prompt(
     canvas: Canvas, box: SeatBox, sitter: Sitter, button: Button, area: FRect, worded: bool, dim: bool = False
 ) -> None:
     """A one-button seat's key is `dim` until it is time to press it."""
-    label, ink = canvas.words(f"button.{button}"), CREAM
+    label = canvas.words(f"button.{button}")
+    ink = mix(CREAM, SEATS[sitter.colour], _QUIET) if box.row else CREAM
     if not box.side and button in _CARD_KEYS:  # large, on either side of a lone player's card
         _draw_key(canvas, sitter, button, (area.centerx, area.top + area.height * 0.3), area.height / 2)
         below = area.centerx, area.bottom - box.text * 0.6
@@ -164,7 +167,7 @@ def _draw_prompt(
         else:
             canvas.put(picture_of(canvas, button, 48), below)
         return
-    size = _key_size(area)
+    size = _key_size(box, area)
     cap = signs.keycap_width(glyph_of(sitter, button), size)
     left = area.left + _GAP
     _draw_key(canvas, sitter, button, (left + cap / 2, area.centery), size, dim)
@@ -173,10 +176,10 @@ def _draw_prompt(
         canvas.text(
             label,
             (left, area.centery),
-            min(box.text, 28),
+            SMALLEST_TEXT if box.row else min(box.text, 28),
             ink,
             "left",
-            area.right - left - 2 * (not box.stacked),
+            area.right - left - 2 * (not box.row),
         )
     else:
         canvas.put(

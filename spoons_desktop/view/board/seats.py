@@ -16,6 +16,7 @@ _HEARTS = {Help.NONE: 0, Help.LITTLE: 1, Help.LOT: 2, Help.ONE_BUTTON: 3}
 _BADGE, _PHONE = 34, 44
 _STRIP_TEXT, _STRIP_PAD, _STRIP_CORNER, _STRIP_HEIGHT, _KERN, _FUSE = 26, 5, 10, 62, 2, 5
 _CORNER, _LIP, _OUTLINE, _BORDER = 24, 5, 4, 6
+_SUNK = 0.42  # how much darker a mat is under its keys
 _NOTE = 32  # the height of a line of one
 _LINEN = 0.14  # how much of the room's own colour is in a mat
 _TILE, _SMALLEST_TILE = 36, 30  # the room for a letter on a tile of its own
@@ -42,10 +43,20 @@ def draw_tray(canvas: Canvas, box: SeatBox, colour: int, playing: bool, linen: C
     canvas.box(empty, mix(border, inside, 0.6), 10)
 
 
+def draw_band(canvas: Canvas, box: SeatBox, colour: int) -> None:
+    """Under the keys, and in front of the character."""
+    if box.band:
+        canvas.box(
+            box.band.inflate(8, 0),
+            canvas.ink.track if canvas.ink.stark else mix(MATS[colour], DARK, _SUNK),
+            16,
+        )
+
+
 def draw_name(canvas: Canvas, box: SeatBox, sitter: Sitter, help_: Help) -> None:
-    """With a heart for each strength of help: up the mat's edge, or beside the name on a low mat."""
+    """With a heart for each strength of help: up the mat's edge, or beside the name at a crowded table."""
     room, hearts, step, way = box.name.copy(), _HEARTS[help_], _BADGE * 0.56, box.side or -1
-    if box.stacked and hearts:
+    if box.row and hearts:
         room.width -= _BADGE + step * (hearts - 1)
         room.x += (box.name.width - room.width) * (way > 0)
     wide = min(room.width, max(box.text * 3.4, fonts.width(sitter.name, box.text) + box.text * 1.1))
@@ -56,7 +67,7 @@ def draw_name(canvas: Canvas, box: SeatBox, sitter: Sitter, help_: Help) -> None
             box.panel.centerx + way * (box.panel.width - _BADGE * 1.2) / 2,
             room.top - _BADGE * 0.45 - heart * step,
         )
-        if box.stacked:
+        if box.row:
             at = pill.centerx - way * ((wide + _BADGE) / 2 + heart * step), room.centery
         canvas.put(svg.drawing(canvas.scale, "props/heart", _BADGE), at)
 
@@ -70,8 +81,9 @@ def draw_yours(canvas: Canvas, box: SeatBox, sitter: Sitter) -> None:
 
 
 def _badge_place(box: SeatBox) -> Point:
-    x = box.status.left + _BADGE * 0.7 if box.side > 0 else box.status.right - _BADGE * 0.7
-    return x, box.status.bottom - min(box.status.height, _PHONE + _BORDER) / 2
+    row = box.row or box.status
+    x = row.left + _BADGE * 0.7 if box.side > 0 else row.right - _BADGE * 0.7
+    return x, row.bottom - min(row.height, _PHONE + _BORDER) / 2
 
 
 def draw_bot_mark(canvas: Canvas, box: SeatBox, sitter: Sitter) -> None:
@@ -81,7 +93,9 @@ def draw_bot_mark(canvas: Canvas, box: SeatBox, sitter: Sitter) -> None:
 
 def draw_phone_mark(canvas: Canvas, box: SeatBox, sitter: Sitter) -> None:
     if sitter.control == PHONE:
-        signs.keycap(canvas, "@phone", _badge_place(box), min(_PHONE, box.status.height - 4), CREAM)
+        signs.keycap(
+            canvas, "@phone", _badge_place(box), min(_PHONE, (box.row or box.status).height - 4), CREAM
+        )
 
 
 def draw_letters(canvas: Canvas, box: SeatBox, word: str, taken: int) -> None:
@@ -121,9 +135,12 @@ def _draw_word_strip(canvas: Canvas, area: FRect, word: str, taken: int) -> None
 
 
 def draw_points(canvas: Canvas, box: SeatBox, points: int, team: int | None, leading: bool) -> None:
-    """A team's emblem, or the leader's rosette, goes on the side of the face, or on top in a narrow place."""
+    """A team's emblem, or the leader's rosette, goes on the side of the face, or on top in a narrow place.
+
+    A low mat has it pinned to its corner.
+    """
     area, way, badge = box.letters, box.side or -1, 40
-    on_top = area.height >= _TALL and area.width < 2 * _TALL and not box.stacked
+    on_top = area.height >= _TALL and area.width < 2 * _TALL and not box.row
     size = round(max(64, min(92, area.height * (0.68 if on_top else 1))))
     room = area.width - (0 if on_top else badge) - 10
     at = (
@@ -131,10 +148,14 @@ def draw_points(canvas: Canvas, box: SeatBox, points: int, team: int | None, lea
         if on_top
         else (area.centerx - way * badge / 2, area.centery)
     )
+    if box.stacked:
+        room, at = area.width - 14, (area.centerx + way * 4, area.centery + 8)
     canvas.text(str(points), at, size, GOLD if leading else CREAM, room=room, outlined=True)
     beside = at[0] + way * (min(room, fonts.width(str(points), size)) + badge + 18) / 2, area.centery
     if on_top:
         beside = area.centerx, at[1] - size * 0.4 - badge / 2
+    elif box.stacked:
+        beside = box.panel.centerx + way * (box.panel.width - badge) / 2, box.panel.top + badge * 0.55
     if team is not None:
         canvas.put(svg.drawing(canvas.scale, f"teams/{team}", badge), beside)
     elif leading:
