@@ -120,17 +120,21 @@ def in_language(lines: _Lines, words: Words) -> str:
     return lines.get(words.language) or lines.get(base(words.language)) or lines[FALLBACK]
 
 
-def goals(words: Words, feat: Feat, rival: str) -> dict[str, str]:
+def goals(words: Words, feat: Feat, rival: str, options: Options) -> dict[str, str]:
     """What each star asks, in words. `rival` is a name."""
     time = words.seconds(feat.within, 2 if feat.within % 1000 else 0)
     asked = words(f"feat.{feat.kind}", count=feat.count, name=rival, time=time)
-    return {feats.WIN: words("star.win"), feats.CLEAN: words("star.clean"), feats.FEAT: asked}
+    by_points = mode_of(options).scoring is Scoring.POINTS
+    win = words("star.win_points", count=options.rounds) if by_points else words("star.win_letters")
+    return {feats.WIN: win, feats.CLEAN: words("star.clean"), feats.FEAT: asked}
 
 
 def goals_of(words: Words, story: Story) -> dict[str, str]:
     challenge = story.setup.terms.challenge
     assert challenge is not None
-    return goals(words, challenge.feat, story.roster.players[challenge.rival_seat].name)
+    return goals(
+        words, challenge.feat, story.roster.players[challenge.rival_seat].name, story.setup.terms.options
+    )
 
 
 def unnamed_players(words: Words, controls: Sequence[str]) -> list[Player]:

@@ -93,7 +93,7 @@ def add_lines(assets, lines):
 
 
 def run(copy, *arguments):
-    done = subprocess.run([sys.executable, *arguments], cwd=copy, capture_output=True, text=True)
+    done = subprocess.run([sys.executable, *arguments], cwd=copy, capture_output=True, text=True, timeout=900)
     assert done.returncode == 0, done.stderr
 
 
@@ -254,11 +254,12 @@ with rigged(home, language="de") as rig:
     rig.shell.save()
 with rigged(home, language="de") as rig:
     rig.go(Page.CREDITS)
-    assert rig.shell.settings.music == 10 - json.loads((released / "settings.json").read_text())["music"] != 5
+    assert rig.shell.settings.music == 8  # it was saved as 2
     assert "1 Zugabe" in rig.text() and "Zugaben" not in rig.text()
 for record in (*released.glob("*.jsonl"), recent):
     assert main(["replay", str(record), "--check"]) == 0
-assert main(["simulate", "--seats", "bot,bot,bot", "--matches", "1", "--record", str(home / "new")]) == 0
+five = "--seats", "bot,bot,bot,bot,bot"
+assert main(["simulate", *five, "--matches", "1", "--record", str(home / "new")]) == 0
 header, *events = map(json.loads, (home / "new").read_text().splitlines())
 assert (header["edition"], header["timings"]["travel"]) == (EDITION, 150)
 assert [event["dealer"] for event in events if event["event"] == "deal"][:2] == [0, 0]
@@ -268,7 +269,9 @@ assert [event["dealer"] for event in events if event["event"] == "deal"][:2] == 
 @pytest.mark.slow
 def test_a_new_language_screen_saved_value_ruling_and_timing_spoil_no_saved_file(tmp_path, home):
     recent = tmp_path / "recent.jsonl"
-    assert main(["simulate", "--seats", "bot,bot,bot", "--matches", "1", "--record", str(recent)]) == 0
+    assert (
+        main(["simulate", "--seats", "bot,bot,bot,bot,bot", "--matches", "1", "--record", str(recent)]) == 0
+    )
     source, assets = copy_the_game(tmp_path)
     german = {"title.play": "Zusammen spielen", "credits.title": "{count:# Zugabe|# Zugaben}"}
     (assets / "lang/de.json").write_text(json.dumps(german))
@@ -283,7 +286,7 @@ def test_a_new_language_screen_saved_value_ruling_and_timing_spoil_no_saved_file
     edit(
         source / "rules/match.py",
         "dealer + decided",
-        f"dealer + (decided and self.terms.edition <= {EDITION})",
+        f"dealer + (decided and (self.terms.edition <= {EDITION} or self.terms.seats < 5))",
     )
     edit(source / "storage/settings.py", "VERSION = 1", "VERSION = 2")
     edit(source / "storage/files.py", '        return self._set_aside("newer")', MIGRATION)

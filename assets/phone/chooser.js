@@ -18,6 +18,8 @@ export class Chooser {
     /** @type {Claim[]} */
     this.claims = [];
     this.joining = true;
+    this.queueing = false;
+    this.beaten = false; // to the character that was picked
     this.refused = "";
     this.colour = Number(recall("colour") ?? NONE);
     this.typed = /** @type {HTMLInputElement} */ (byId("typed"));
@@ -41,7 +43,9 @@ export class Chooser {
       remember("name", this.typed.value);
       remember("colour", String(this.colour));
       const name = this.typed.value;
-      send(claim ? { type: "claim", guest: claim.guest } : { type: "sit", name, colour: this.colour });
+      if (!claim) send({ type: "sit", name, colour: this.colour });
+      else if (this.vacant(claim.colour)) send({ type: "sit", name: "", colour: claim.colour });
+      else send({ type: "claim", guest: claim.guest });
     };
     onLift(byId("sit"), finish);
     byId("chooser").addEventListener("submit", (event) => {
@@ -62,6 +66,7 @@ export class Chooser {
   show(view, opening) {
     const claiming = this.sleeperIn(this.colour);
     // With every character taken, any will do for a place in the queue.
+    this.queueing = !view.free?.length;
     this.free = view.free?.length ? view.free : [...cast.keys()];
     this.claims = view.claims ?? [];
     this.joining = view.screen === "join";
@@ -69,7 +74,9 @@ export class Chooser {
     if (opening && view.last_name) this.typed.value = view.last_name;
     if (!(this.free.includes(this.colour) || (claiming && this.sleeperIn(this.colour)))) {
       // By lot, so that guests who scan together are not all offered the same one.
-      const any = this.free[Math.floor(Math.random() * this.free.length)] ?? 0;
+      const spare = this.free.filter((colour) => !this.sleeperIn(colour));
+      const any = spare[Math.floor(Math.random() * spare.length)] ?? NONE;
+      this.beaten = !opening && (this.beaten || this.colour !== NONE);
       this.colour = opening ? any : NONE;
     }
     this.draw();
@@ -77,7 +84,12 @@ export class Chooser {
 
   /** @param {number} colour */
   sleeperIn(colour) {
-    return this.free.includes(colour) ? undefined : this.claims.find((claim) => claim.colour === colour);
+    return this.queueing ? undefined : this.claims.find((claim) => claim.colour === colour);
+  }
+
+  /** The match is waiting for that sleeper, so their seat can be had at once. @param {number} colour */
+  vacant(colour) {
+    return !this.queueing && this.free.includes(colour);
   }
 
   /** The sleeper whom this guest says they are, by character or by name. */
@@ -96,7 +108,8 @@ export class Chooser {
       fill(button, mood, () => [head(index, mood)]);
     });
     const lost = this.refused === "colour_taken" ? "" : this.refused; // that holds only until another is picked
-    const refused = colour === NONE ? "colour_taken" : claim && lost === "name_taken" ? "" : lost;
+    const refused =
+      colour === NONE && this.beaten ? "colour_taken" : claim && lost === "name_taken" ? "" : lost;
     const whose =
       claim &&
       words(this.sleeperIn(this.colour) ? "page.claiming" : "page.claiming_name", { name: claim.name });

@@ -67,7 +67,7 @@ def _warm_up(setup: Setup, stand_in: str) -> Setup:
     house = terms.options
     word = house.word if len(house.word) > 2 else Options().word  # so that nobody goes out
     options = Options(word, auto_pass=False, mode=house.mode, twists=(), sneak=setup.terms.sneaks)
-    options = replace(options, cards=house.cards, room=house.room)
+    options = replace(options, cards=house.cards, room=house.room, rounds=house.rounds)
     return Setup(
         replace(
             Terms(terms.seats, terms.seed, options, _TIMINGS),

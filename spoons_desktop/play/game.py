@@ -68,7 +68,7 @@ class Game:
             if bot.due <= now:
                 commands += bot.act(sight(match, seat))
         if self._card_players:
-            commands = [c for c in commands if c.button in GRABS or c.seat not in self._card_players]
+            commands = [c for c in commands if c.seat not in self._card_players or self._one_button_hears(c)]
             for seat, bot in self._card_players.items():
                 if bot.due <= now:
                     commands += bot.act(sight(match, seat))
@@ -78,6 +78,13 @@ class Game:
             events += self._judge([])
         self._plan()
         return events
+
+    def _one_button_hears(self, press: Command) -> bool:
+        """Only a Grab, and not one that would restart a lock for ever between a child and their own four."""
+        round_ = self.match.round
+        place = round_.line.places.get(press.seat)
+        locked = place and place.four and self.match.now < round_.scramble.fumbled_until[press.seat]
+        return press.button in GRABS and not (locked and not round_.scramble.begun)
 
     def _judge(self, commands: Sequence[Command]) -> list[ev.Event]:
         match, grabs = self.match, [command for command in commands if command.button in GRABS]

@@ -11,7 +11,7 @@ from spoons_desktop.rules.options import Help
 from spoons_desktop.rules.round import Phase
 
 BUTTON_OF = {"sneak": Button.SNEAK, "raised": Button.KEEP, "fumble": Button.GRAB}
-TIPS = tuple(BUTTON_OF)
+TIPS = *BUTTON_OF, "joker", "no_match"
 _SHOWN, _READ = 7000, 2500  # one that was cut shorter is given again
 
 
@@ -61,10 +61,15 @@ class Tips:
         self._tip = None
 
     def _prompted_by(self, match: Match, event: ev.Event) -> Tip | None:
-        if not isinstance(event, ev.Go | ev.Fumble | ev.Pickup):
+        if not isinstance(event, ev.Go | ev.Fumble | ev.Pickup | ev.Lock):
             return None
         plan, people = match.round.plan, self._people()
         with_cards = [seat for seat in people if match.terms.help_of(seat) is not Help.ONE_BUTTON]
+        gifted = [seat for seat in with_cards if seat in plan.gifts]
+        if isinstance(event, ev.Go) and gifted and "joker" not in self._given:
+            return Tip("joker", tuple(gifted), event.t)
+        if isinstance(event, ev.Lock) and event.seat in with_cards and not match.round.scramble.known:
+            return Tip("no_match", (event.seat,), event.t)
         if isinstance(event, ev.Go) and plan.sneak and with_cards:
             return Tip("sneak", tuple(with_cards), event.t)
         if isinstance(event, ev.Fumble) and event.seat in people and not match.round.scramble.known:

@@ -109,6 +109,9 @@ class Timings:
     belt_slide: int = 350  # on to the next: no less than phone_wait, so that a phone's Keep can catch it
     light_lasts: int = 4000  # on average
     dark_lasts: int = 2000  # on average
+    memory_lasts: int = (
+        25_000  # then the twist's hands turn face up, or a table that forgot would never finish
+    )
 
 
 RELAXED = Timings(
@@ -127,6 +130,7 @@ RELAXED = Timings(
     repeat_lock=3000,
     helped_lock=400,
     idle_lock=1400,
+    memory_lasts=35_000,
     bell_every=10_000,
     bell_warning=1500,
     ants_soonest=14_000,

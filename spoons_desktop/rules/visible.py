@@ -33,7 +33,11 @@ class Seen:
 
     @property
     def hands_hidden(self) -> bool:
-        return self._match.round.plan.hidden and self._match.round.phase is Phase.PLAY
+        round_, terms = self._match.round, self._match.terms
+        if not (round_.plan.hidden and round_.phase is Phase.PLAY):
+            return False
+        for_good = terms.options.hidden or terms.edition < 4
+        return for_good or self._match.now < round_.go_at + terms.timings.memory_lasts
 
     @property
     def spoon_gone(self) -> bool:

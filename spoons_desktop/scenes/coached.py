@@ -145,6 +145,9 @@ class CoachedRound(Scene[Matches]):
                 )
                 if coaching.beat is Beat.KEEP and not sitters[seat].private:
                     point_at_the_marked_card(canvas, layout, match, seat)
+            elif match.terms.help_of(seat) is Help.ONE_BUTTON and step is not Button.GRAB:
+                if not sitters[seat].private:
+                    prompts.draw_grab_key(canvas, box, sitters[seat], False, known=(Button.GRAB,))
             elif (
                 step is not Button.GRAB
                 and seat in coaching.done[step]

@@ -31,7 +31,7 @@ from spoons_desktop.view.render.ink import GOLD
 
 _SHOW, _SHOW_AFTER_DESSERT, _LONGEST_STEP = 7500, 5600, 300
 _RELAXED = 3000  # more for the show
-_HOLD, _NOTICE = around((1868, 52), 56, 56), around((WIDTH / 2, 1030), 1500, 90)
+_HOLD, _NOTICE = around((1868, 52), 56, 56), around((WIDTH / 2, 56), 1500, 90)
 _FLOOR, _RESUME, _LEAVE = 628, around((WIDTH / 2, 740), 720, 84), around((WIDTH / 2, 844), 720, 84)
 
 
@@ -216,10 +216,12 @@ class Standings(MenuScene[Matches]):
         shell, picker, now = self.shell, self.picker, self._picking_for
         story, terms, rooms_ = self._story, self._story.setup.terms, self.picking.rooms
         keys, lit = dict[str, str](), self.picking.picked
-        if picker and not (picker.is_bot or lit):
-            glyph = partial(shell.reader.glyph, picker.device)
+        at_the_screen = (guest for guest in self._may_pick() if not guest.device.is_remote)
+        asked = next(at_the_screen, picker) if picker and picker.device.is_remote else picker
+        if asked and not (asked.is_bot or lit):
+            glyph = partial(shell.reader.glyph, asked.device)
             keys = {room: glyph(button) for room, button in zip(rooms_, picking.BUTTONS, strict=False)}
-            if picker.help is Help.ONE_BUTTON and not (picker.device.is_remote or picker.device.points):
+            if asked.help is Help.ONE_BUTTON and not (asked.device.is_remote or asked.device.points):
                 lit = self.picking.lit(now)
                 keys = {lit: glyph(Button.GRAB)}
         name = shell.party.name_of(picker, self.words) if picker else ""
@@ -232,20 +234,16 @@ class Standings(MenuScene[Matches]):
         )
         scores = sorted(story.cup_scores[seat] for seat in story.standings().staying)
         line = "picks_level" if line == "picks" and scores[1:2] == scores[:1] else line
-        headline = self.words(
-            f"cup.{line}",
-            name=name,
-        )
+        played = [(story.roster.players[s].colour, story.cup_scores[s]) for s in cup.pickers(story)[::-1]]
+        newcomers = [guest for guest in shell.party.people() if guest not in self.session.guests]
+        joining = [] if terms.teams else [(guest.colour, scores[0]) for guest in newcomers]
         return room_choice.Choice(
-            headline,
+            self.words(f"cup.{line}", name=name),
             tuple(rooms_),
             keys,
             lit,
             bool(self.picking.picked),
             picker.colour if picker else None,
             terms,
-            tuple(
-                (story.roster.players[seat].colour, story.cup_scores[seat])
-                for seat in cup.pickers(story)[::-1]
-            ),
+            (*played, *joining),
         )

@@ -104,7 +104,7 @@ class Tutorial(Scene[Preferences]):
 
     def _begin(self, lesson: Lesson | SneakLesson) -> None:
         self.lesson = lesson
-        names = ("Cleo", self.words("lesson.you"), "Ada", "Bo")
+        names = ("Cleo", self.words("name.guest.0"), "Ada", "Bo")
         self._controls = [self._device.control if seat == LEARNER else "bot" for seat in range(4)]
         players = tuple(
             Player(name, (4, 0, 1, 2)[seat], self._controls[seat]) for seat, name in enumerate(names)

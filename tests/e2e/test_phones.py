@@ -183,6 +183,17 @@ def test_a_sleeping_character_is_a_seat_to_claim(host, by):
     assert host.heard(Claim) == [Claim(host.number, "a")]
 
 
+def test_seats_that_the_match_waits_for_are_named_and_none_is_picked_by_lot(host):
+    claims = [{"guest": "a", "name": "Ann", "colour": 4}, {"guest": "b", "name": "Bo", "colour": 5}]
+    phone = host.admit({"screen": "join", "free": [4, 5], "claims": claims})
+    assert "sleeping character" in phone.page.text_content("#refusal")
+    phone.tap("#sit")
+    phone.tap("#cast button:nth-child(6)")
+    assert phone.page.text_content("#sit") == "I’m Bo"
+    phone.tap("#sit")
+    assert host.heard(Sit) == [Sit(host.number, "", 5)]
+
+
 def test_a_guest_who_comes_back_is_offered_the_name_that_they_last_had(host):
     phone = host.admit(VIEWS["lobby"])
     host.show({"screen": "join", "free": [4, 5], "last_name": "Robert"})

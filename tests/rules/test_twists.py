@@ -71,6 +71,14 @@ def test_memory_shows_hands_in_the_count_in_and_hides_them_at_the_go() -> None:
     assert not seen_by(table.match, ROOM).hands_hidden
 
 
+def test_memory_gives_the_hands_back_to_a_table_that_has_forgotten_them() -> None:
+    table = twisted("memory")
+    table.wait(table.match.round.go_at + TIMINGS.memory_lasts - 1 - table.now)
+    assert seen_by(table.match, ROOM).seat(0).hand is None
+    table.wait(1)
+    assert seen_by(table.match, ROOM).seat(0).hand == tuple(table[0].hand)
+
+
 def test_after_the_bell_every_hand_moves_one_seat_to_the_left() -> None:
     table = twisted("swap")
     before = [table.hand(seat) for seat in range(3)]

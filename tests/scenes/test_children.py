@@ -250,3 +250,26 @@ def test_a_phone_takes_the_offer_on_its_page(rig):
     room.press(phone, Button.KEEP)
     rig.wait(500)
     assert (room.guest(phone).help, "offer" in room.view(phone)) == (Help.LOT, False)
+
+
+def test_a_child_who_never_stops_mashing_still_gets_the_spoon_for_her_own_four(rig):
+    session = family(rig)
+    round_ = session.game.match.round
+    for _ in range(20):
+        session.advance(150, [Command(CHILD, Button.GRAB)])
+    assert not round_.scramble.holders
+    round_.line.places[CHILD].hand[:] = cards("AS AH AD AC")
+    for _ in range(20):
+        session.advance(150, [Command(CHILD, Button.GRAB)])
+    assert round_.scramble.openers == [CHILD]
+
+
+def test_a_child_s_keys_cannot_undo_her_help_and_the_warm_up_shows_the_key_to_wait_for(rig):
+    rig.tap(
+        "return", "d", "n", "p", "left", "left", "left", "left", "return", *["right"] * 4, "down", "return"
+    )
+    rig.tap("9", "o", "i", "i")
+    assert (rig.scene.editors, rig.shell.party.guests[CHILD].help) == ([], Help.ONE_BUTTON)
+    rig.tap("return")
+    rig.until(lambda: rig.scene.coaching.step is Button.PASS)
+    assert "P" in rig.text().split()

@@ -166,7 +166,7 @@ def test_a_first_game_against_bots_is_coached_on_the_keys_pressed_and_leaves_the
 
 
 def tips_in_a_match(rig):
-    """The first guest fumbles now and then, while the coach is silent."""
+    """The first guest fumbles and keeps blindly now and then, while the coach is silent."""
     session = rig.start(rig.setup(["keys1", "keys2", "keys3"], mode="party", sneak=True, twists=()))
     match, shown = session.game.match, {}
     while not match.over:
@@ -174,16 +174,18 @@ def tips_in_a_match(rig):
             if tip not in shown:
                 line = rig.shell.words(f"tip.{tip.name}" + ".points" * (tip.name == "sneak"), name="")
                 assert line[-12:] in rig.text()
-                assert {"sneak": "WG9", "raised": "AVI", "fumble": "DNP"}[tip.name][tip.seats[0]] in keys(rig)
+                own = {"sneak": "WG9", "raised": "AVI", "fumble": "DNP"}.get(tip.name)
+                assert own is None or own[tip.seats[0]] in keys(rig)
             shown[tip] = tip.name
             session.advance(120, [])
         else:
             fumble = [Command(0, Button.GRAB)] * (match.now % 9000 < 120)
+            fumble = fumble or [Command(0, Button.KEEP)] * (match.now % 5000 < 120)
             session.advance(120, fumble or [press for seat in range(3) if (press := best_press(match, seat))])
     return list(shown.values())
 
 
-def test_sneak_the_marked_card_and_a_fumble_are_each_shown_once_with_the_player_s_key(home):
+def test_each_tip_is_shown_once_with_the_player_s_key(home):
     for expected in (TIPS, ()):
         with rigged(home) as rig:
             rig.shell.settings.tips[:] = SettingsFile(home, print).load().tips

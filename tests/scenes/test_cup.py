@@ -173,6 +173,8 @@ def test_somebody_who_comes_between_courses_is_level_with_last_place(rig):
     rig.wait(1000)
     rig.press(rig.plug(), EAST)
     assert "in from the next course" in rig.text()
+    rig.wait(SHOW)
+    assert [word for word in rig.text().split() if word.isdigit()] == ["3", "2", "1", "1"]
     on_to_the_next(rig)
     assert scores(rig) == {"keys1": 3, "keys2": 2, "keys3": 1, "pad": 1}
 

@@ -14,7 +14,7 @@ from spoons_desktop.play.story import Story
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.storage import records
 from spoons_desktop.view.results import award_cards
-from spoons_desktop.view.results.podium_layout import stands
+from spoons_desktop.view.results.podium_layout import FLOOR, stands, stands_by_place
 from spoons_desktop.words import languages, lines_of
 from tests.scenes.helpers import choose, finish, focus, play_until
 from tools.assets.gallery_show import table_of_bots
@@ -182,3 +182,9 @@ def test_a_best_moment_slows_the_dive_and_invites_nobody(rig):
         assert "Take a spoon!" not in rig.text()
         rig.wait(100)
     assert rig.shell.now - began > 2 * (end - start)
+
+
+@pytest.mark.parametrize("seats", [8, 9, 10])
+def test_third_place_is_on_the_podium_whoever_ties_below(seats):
+    placed = stands_by_place({seat: min(seat + 1, 5) for seat in range(seats)})
+    assert {stand.seat for stand in placed if stand.block.bottom < FLOOR} == {0, 1, 2}

@@ -67,7 +67,9 @@ def test_a_pad_alone_loses_takes_help_and_tries_again_with_one_press(rig):
     assert rig.scene.session.guests[0].device.pad is not None
     play(rig, too_late)
     assert (rig.scene.earned, focus(rig)) == ((), "again")
-    rig.press(pad, DOWN, RIGHT, RIGHT, EAST)
+    rig.press(pad, DOWN, RIGHT, RIGHT)
+    assert "big head start" in rig.text()
+    rig.press(pad, EAST)
     terms = rig.scene.match.terms
     assert (terms.challenge.name, terms.help_of(0), rig.shell.settings.tour.help) == (
         FIRST,

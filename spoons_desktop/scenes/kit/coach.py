@@ -78,11 +78,14 @@ def _draw_faces(canvas: Canvas, row: FRect, to: Sequence[tuple[int, str]], ink: 
 
 def draw_tip(canvas: Canvas, layout: Layout, match: Match, tip: Tip, sitters: Sequence[Sitter]) -> None:
     """Over a real match. With too many to show, each has only the key on their mat."""
-    button = BUTTON_OF[tip.name]
-    to = [(sitters[seat].colour, glyph_of(sitters[seat], button)) for seat in tip.seats]
+    button = BUTTON_OF.get(tip.name)
+    to = [(sitters[seat].colour, glyph_of(sitters[seat], button) if button else "") for seat in tip.seats]
     points = ".points" * (tip.name == "sneak" and for_points(match))
     text = canvas.words(f"tip.{tip.name}{points}", name=sitters[tip.seats[0]].name)
-    area, ink = beside_the_plate(layout.caption), UNLIT if tip.name == "fumble" else colour_of(button)
+    area, ink = (
+        beside_the_plate(layout.caption),
+        colour_of(button) if button and tip.name != "fumble" else UNLIT,
+    )
     draw_coach(canvas, area, text, match.now, size=30, ink=ink, to=to if len(to) <= MOST_FACES else ())
     if tip.name == "fumble":  # a lit key would ask somebody who cannot read to press it again
         canvas.put(

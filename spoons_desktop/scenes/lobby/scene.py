@@ -27,6 +27,7 @@ from spoons_desktop.play.cup import CHOICES
 from spoons_desktop.play.players import MOUSE, PAD, ZONES
 from spoons_desktop.problem import Problem
 from spoons_desktop.rules.commands import Button
+from spoons_desktop.rules.options import Help
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.dining_room import draw_room
 from spoons_desktop.scenes.kit.needs import Matches
@@ -255,6 +256,7 @@ class Lobby(MenuScene[Matches]):
         """How to reach their own menu, for one guest at a time."""
         shell, ready = self.shell, self.readiness.ready
         idle = [g for g in shell.party.people() if g not in ready and not g.device.is_remote]
+        idle = [guest for guest in idle if self._has_own_menu(guest)]
         if not idle or advice.awaited(shell, ready):
             return None
         guest = self._latest if self._latest and self._latest in idle else idle[-1]
@@ -317,7 +319,8 @@ class Lobby(MenuScene[Matches]):
     def _play(self, guest: Guest, button: Button) -> None:
         shell, self._latest = self.shell, guest
         if button is Button.PICK:
-            self._edit(guest, guest.device)
+            if self._has_own_menu(guest):
+                self._edit(guest, guest.device)
         elif button is Button.GRAB:
             self.readiness.toggle(guest, shell.now)
             shell.speaker.play("spoon" if guest in self.readiness.ready else "back", self._pan(guest))
@@ -326,6 +329,10 @@ class Lobby(MenuScene[Matches]):
             self.readiness.put_back(guest, shell.now)
             shell.party.recolour(guest, -1 if button is Button.KEEP else 1, self.readiness.ready)
             self._greet(guest)
+
+    def _has_own_menu(self, guest: Guest) -> bool:
+        """A small child would undo their help in it. The host can still open it."""
+        return not (guest.help is Help.ONE_BUTTON and self.shell.settings.rules.pictures)
 
     def _awaits_a_phone(self) -> bool:
         shell, party = self.shell, self.shell.party

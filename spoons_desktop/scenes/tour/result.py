@@ -86,7 +86,17 @@ class TourResult(MenuScene[Matches]):
         people = [] if self._won or self._rooms or self._hats else shell.party.people()
         for index, (guest, place) in enumerate(zip(people, _news(len(people)), strict=True)):
             label = words("tour.help", name=shell.party.name_of(guest, words))
-            items.append(help_dial(f"help{index}", place.inflate(0, -20), words, self._touring, guest, label))
+            items.append(
+                help_dial(
+                    f"help{index}",
+                    place.inflate(0, -20),
+                    words,
+                    self._touring,
+                    guest,
+                    label,
+                    shell.notices.answer,
+                )
+            )
         return items
 
     def update(self, inputs: Sequence[Input]) -> None:

@@ -46,11 +46,9 @@ def stands_by_place(places: Mapping[int, int]) -> list[Stand]:
     if len(placed) <= MOST_IN_A_ROW:
         return _row(_from_the_middle(placed), _ALONE)
     least = len(placed) - MOST_IN_A_ROW
-    if len(set(places.values())) < len(placed):  # those who share a place stay together
-        ends = [i for i in range(1, len(placed)) if placed[i][1] != placed[i - 1][1]]
+    ends = [i for i in range(1, len(placed)) if placed[i][1] != placed[i - 1][1]]
+    if (back := max(3, least | 1)) not in ends:  # those who share a place stay together
         back = next((end for end in ends if least <= end <= MOST_IN_A_ROW), MOST_IN_A_ROW)
-    else:
-        back = max(3, least | 1)
     return _row(_from_the_middle(placed[:back]), _BACK) + _row(placed[back:], _FRONT)
 
 

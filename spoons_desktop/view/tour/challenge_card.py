@@ -49,7 +49,7 @@ def draw(canvas: Canvas, card: Card, earned: Container[str], taken: Container[in
         canvas.paragraph(
             line, FRect(area.x + 106, area.y + 8, area.width - 122, area.height - 16), 30, CREAM, "left"
         )
-    star_list.draw(canvas, _STARS.inflate(-8, 0), goals(words, card.feat, name), earned, 32)
+    star_list.draw(canvas, _STARS.inflate(-8, 0), goals(words, card.feat, name, card.options()), earned, 32)
 
 
 def _draw_company(canvas: Canvas, colours: Sequence[int]) -> None:
