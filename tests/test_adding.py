@@ -239,7 +239,6 @@ from pathlib import Path
 from spoons_desktop.cli import main
 from spoons_desktop.rules.options import EDITION
 from spoons_desktop.scenes.kit.routes import Page
-from tools.assets import gallery
 from tools.harness.rig import rigged
 
 home, released, recent = map(Path, sys.argv[1:])
@@ -248,8 +247,8 @@ shutil.copy(released / "settings.json", home)
 with rigged(home, language="de") as rig:
     assert not rig.shell.notices.waiting
     assert "Zusammen spielen" in rig.text() and "Settings" in rig.text()
-    shown = {state: rig.text() for state in gallery.menus(rig, gallery.USUAL_NAMES)}
-    assert "2 Zugaben" in shown["credits"]
+    rig.go(Page.CREDITS)
+    assert "2 Zugaben" in rig.text()
     rig.shell.settings.encores = 1
     rig.shell.save()
 with rigged(home, language="de") as rig:

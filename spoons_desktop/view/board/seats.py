@@ -54,20 +54,22 @@ def draw_band(canvas: Canvas, box: SeatBox, colour: int) -> None:
 
 
 def draw_name(canvas: Canvas, box: SeatBox, sitter: Sitter, help_: Help) -> None:
-    """With a heart for each strength of help: up the mat's edge, or beside the name at a crowded table."""
+    """With a heart for each strength of help: up the mat's edge, or beside the name on a low mat."""
     room, hearts, step, way = box.name.copy(), _HEARTS[help_], _BADGE * 0.56, box.side or -1
-    if box.row and hearts:
+    if box.stacked and hearts:
         room.width -= _BADGE + step * (hearts - 1)
         room.x += (box.name.width - room.width) * (way > 0)
-    wide = min(room.width, max(box.text * 3.4, fonts.width(sitter.name, box.text) + box.text * 1.1))
+    long = box.band and fonts.width(sitter.name, box.text) > room.width
+    size = SMALLEST_TEXT if long else box.text
+    wide = min(room.width, max(size * 3.4, fonts.width(sitter.name, size) + size * 1.1))
     pill = around((box.face[0], room.centery), wide, room.height).clamp(room)
-    signs.name_plate(canvas, sitter.name, sitter.colour, pill.center, box.text, room.width)
+    signs.name_plate(canvas, sitter.name, sitter.colour, pill.center, size, room.width)
     for heart in range(hearts):
         at = (
             box.panel.centerx + way * (box.panel.width - _BADGE * 1.2) / 2,
-            room.top - _BADGE * 0.45 - heart * step,
+            (box.band or room).top - _BADGE * 0.45 - heart * step,
         )
-        if box.row:
+        if box.stacked:
             at = pill.centerx - way * ((wide + _BADGE) / 2 + heart * step), room.centery
         canvas.put(svg.drawing(canvas.scale, "props/heart", _BADGE), at)
 
