@@ -176,7 +176,7 @@ def _low(panel: FRect, sizes: Sizes, strip: _Strip) -> _Arrangement:
     column = _COLUMN + spare / 2
     hand = strip(end - sizes.hand - _GAP, sizes.hand, panel.bottom - 7 - spare - sizes.card, sizes.card)
     status = strip(column, end - column, panel.top + 3, min(_KEYS_ROW, hand.top - panel.top - 3))
-    name = strip(5, end - sizes.hand - 3 * _GAP, panel.bottom - 5 - sizes.text * 1.5, sizes.text * 1.5)
+    name = strip(5, end - sizes.hand - 2 * _GAP, panel.bottom - 5 - sizes.text * 1.5, sizes.text * 1.5)
     letters = strip(column, end - sizes.hand - column - 2 * _GAP, status.bottom, name.top - status.bottom)
     portrait = _portrait(panel, sizes, strip(5, column - 8, 0, 0).centerx, name.top)
     return _Arrangement(*portrait, name, letters, status, hand)

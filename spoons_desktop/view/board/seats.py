@@ -56,6 +56,7 @@ def draw_band(canvas: Canvas, box: SeatBox, colour: int) -> None:
 def draw_name(canvas: Canvas, box: SeatBox, sitter: Sitter, help_: Help) -> None:
     """With a heart for each strength of help: up the mat's edge, or beside the name on a low mat."""
     room, hearts, step, way = box.name.copy(), _HEARTS[help_], _BADGE * 0.56, box.side or -1
+    step *= 0.7 if box.stacked else 1
     if box.stacked and hearts:
         room.width -= _BADGE + step * (hearts - 1)
         room.x += (box.name.width - room.width) * (way > 0)
