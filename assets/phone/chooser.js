@@ -43,9 +43,7 @@ export class Chooser {
       remember("name", this.typed.value);
       remember("colour", String(this.colour));
       const name = this.typed.value;
-      if (!claim) send({ type: "sit", name, colour: this.colour });
-      else if (this.vacant(claim.colour)) send({ type: "sit", name: "", colour: claim.colour });
-      else send({ type: "claim", guest: claim.guest });
+      send(claim ? { type: "claim", guest: claim.guest } : { type: "sit", name, colour: this.colour });
     };
     onLift(byId("sit"), finish);
     byId("chooser").addEventListener("submit", (event) => {
@@ -85,11 +83,6 @@ export class Chooser {
   /** @param {number} colour */
   sleeperIn(colour) {
     return this.queueing ? undefined : this.claims.find((claim) => claim.colour === colour);
-  }
-
-  /** The match is waiting for that sleeper, so their seat can be had at once. @param {number} colour */
-  vacant(colour) {
-    return !this.queueing && this.free.includes(colour);
   }
 
   /** The sleeper whom this guest says they are, by character or by name. */

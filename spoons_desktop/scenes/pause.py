@@ -213,7 +213,7 @@ class Pause(MenuScene[Screen]):
         session, words, match = self.session, self.words, self.session.game.match
         seat, missing = session.seating.seat_of(guest), session.missing()
         card = partial(guest_cards.draw_card, canvas, rect, self._name(guest), guest.colour, self._age)
-        if seat is None or guest not in session.guests:
+        if seat is None or guest not in session.guests or guest in session.seating.benched:
             guest_cards.draw_note(canvas, card(Mood.JOY), words("pause.arriving"))
         elif guest.minded:
             guest_cards.draw_note(canvas, card(Mood.ASLEEP), words("pause.away"))

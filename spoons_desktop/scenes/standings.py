@@ -18,6 +18,7 @@ from spoons_desktop.rules.options import Help
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.needs import Matches
 from spoons_desktop.scenes.kit.pace import Pace
+from spoons_desktop.scenes.kit.phone_card import phone_item
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.scenes.kit.scene import MenuScene
 from spoons_desktop.ui.guard import outsider
@@ -33,6 +34,7 @@ _SHOW, _SHOW_AFTER_DESSERT, _LONGEST_STEP = 7500, 5600, 300
 _RELAXED = 3000  # more for the show
 _HOLD, _NOTICE = around((1868, 52), 56, 56), around((WIDTH / 2, 56), 1500, 90)
 _FLOOR, _RESUME, _LEAVE = 628, around((WIDTH / 2, 740), 720, 84), around((WIDTH / 2, 844), 720, 84)
+_ADD_PHONES, _CODE = FRect(1640, 749, 260, 82), FRect(1336, 646, 570, 422)
 
 
 class Standings(MenuScene[Matches]):
@@ -99,6 +101,7 @@ class Standings(MenuScene[Matches]):
             return [
                 Item("resume", _RESUME, words("pause.resume"), self.back, "main"),
                 Item("title", _LEAVE, words("cup.leave"), partial(self.shell.go, Page.TITLE)),
+                phone_item(self.shell, _ADD_PHONES, _CODE, routes.Phones()),
             ]
         offered = self.picking.rooms if self._picking_for >= 0 else ()
         cards = zip(offered, room_choice.cards(len(offered)), strict=True)
@@ -164,7 +167,7 @@ class Standings(MenuScene[Matches]):
             self.draw_heading(canvas, words("pause.title"))
             guest_cards.draw_crowd(canvas, [guest.colour for guest in party.guests], _FLOOR, 0, Mood.CALM)
             canvas.text(words("cup.kept"), (WIDTH / 2, 190), 36, GOLD)
-            canvas.text(words("cup.join"), (WIDTH / 2, 950), 32, room=1400)
+            canvas.paragraph(words("cup.join"), _LEAVE.move(0, 110), 32)
             self.draw_help(canvas)
         elif self._picking_for < 0 or self._story.champion:
             self._towers.draw(canvas, self._age)

@@ -191,7 +191,7 @@ def test_seats_that_the_match_waits_for_are_named_and_none_is_picked_by_lot(host
     phone.tap("#cast button:nth-child(6)")
     assert phone.page.text_content("#sit") == "I’m Bo"
     phone.tap("#sit")
-    assert host.heard(Sit) == [Sit(host.number, "", 5)]
+    assert host.heard(Claim) == [Claim(host.number, "b")]
 
 
 def test_a_guest_who_comes_back_is_offered_the_name_that_they_last_had(host):

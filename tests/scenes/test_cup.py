@@ -167,6 +167,22 @@ def test_esc_holds_the_interval(rig):
     assert "Continue the cup" in rig.text()
 
 
+def test_a_phone_joins_a_held_interval_by_its_code(rig):
+    room = PhoneRoom(rig, opened=False)
+    begin(rig, "d", "n", "p")
+    play(rig)
+    rig.wait(SHOW)
+    rig.tap("escape")
+    choose(rig, "phones")
+    assert rig.shell.settings.phones.secret in rig.text()
+    room.join("Ada")
+    choose(rig, "phones")
+    assert rig.showing == "Phones"
+    rig.tap("escape", "escape")
+    on_to_the_next(rig)
+    assert scores(rig) == {"keys1": 3, "keys2": 2, "keys3": 1, "phone": 1}
+
+
 def test_somebody_who_comes_between_courses_is_level_with_last_place(rig):
     begin(rig, "d", "n", "p")
     play(rig)

@@ -177,17 +177,18 @@ class Places:
             if seat == layout.lone:
                 seats.draw_yours(canvas, box, sitter)
 
-        def keys() -> None:
+        def keys(opacity: float) -> None:
             seats.draw_bot_mark(canvas, box, sitter)
             seats.draw_phone_mark(canvas, box, sitter)
             if prompts.plays(sitter):
                 prompts.draw_grab_key(canvas, box, sitter, help_ is not Help.ONE_BUTTON, sneaks, known)
-                if opacity and help_ is not Help.ONE_BUTTON:
-                    prompts.draw_card_keys(canvas, layout, box, sitter, opacity, pictures, belt)
+                shown, signs = (1, pictures or opacity < 1) if box.band else (opacity, pictures)
+                if shown and help_ is not Help.ONE_BUTTON:  # a band has room to keep them, as signs
+                    prompts.draw_card_keys(canvas, layout, box, sitter, shown, signs, belt)
 
         canvas.group((box, sitter.name, sitter.colour, help_), name, flat=True)
         if opacity is not None:
-            canvas.group((box, sitter, help_, sneaks, known, opacity, belt), keys)
+            canvas.group((box, sitter, help_, sneaks, known, opacity, belt), partial(keys, opacity))
 
 
 def _is_cued(match: Match, seen: Seen, seat: int, sitter: Sitter) -> bool:
