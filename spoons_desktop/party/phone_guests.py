@@ -185,8 +185,9 @@ class PhoneGuests:
     def _hand_over(self, room: OnScreen, guest: Guest, device: Device, proven: bool) -> None:
         party, session = room.party, room.session
         if session and guest in session.guests and guest in party.guests:
-            at_once = proven or guest in unclaimed(room).values()  # the match is waiting for them
-            (session.give if at_once else session.give_from_next_deal)(session.guests.index(guest), device)
+            seat = session.guests.index(guest)
+            at_once = proven or seat in session.seating.missing()
+            (session.give if at_once else session.give_from_next_deal)(seat, device)
         else:
             party.assign(guest, device)
             if guest in party.away:

@@ -12,7 +12,6 @@ from spoons_desktop.rules.cards import cards
 from spoons_desktop.rules.commands import Command
 from spoons_desktop.rules.options import MAX_ROUNDS, MAX_TEAMS, MIN_ROUNDS
 from spoons_desktop.rules.round import Phase
-from spoons_desktop.scenes.kit import openers
 from spoons_desktop.scenes.kit.routes import Page
 from spoons_desktop.storage import records
 from tests.rules.helpers import FOUR, GRAB, KEEP
@@ -309,11 +308,11 @@ def test_a_seat_that_the_match_waits_for_is_claimed_at_once(home):
     with rigged(home) as rig:
         room = PhoneRoom(rig, opened=False)
         rig.shell.phones.open("127.0.0.1", 50_001)
-        openers.carry_on(rig.shell, rig.shell.library.unfinished().path)
+        choose(rig, "resume")
         new = room.scan()
         room.ask(Claim(new, next(c["guest"] for c in room.view(new)["claims"] if c["name"] == "Ann")))
         assert (room.guest(new).name, room.guest(new).minded) == ("Ann", False)
-        assert (room.view(new)["missing"], "A bot is playing" in rig.text()) == (["Bo"], False)
+        assert (room.view(new)["missing"], "A bot is playing" in rig.text()) == (["Mango", "Bo"], False)
 
 
 def test_grab_says_again_on_phones_keys_and_pads_and_any_of_them_can_call_it_off(rig):
