@@ -103,7 +103,7 @@ def draw_announcement(
     draw_sign(canvas, sheet, VIOLET, 44)
     length = round_.go_at - beats.count_in(match) - round_.dealt_at - _INTRO_RESTS
     words = FRect(sheet.x + 16, sheet.bottom - 84, sheet.width - 32, 76)
-    stage = sheet.centerx, (sheet.top + words.top - 70) / 2
+    stage = sheet.centerx, (sheet.top + words.top - 76) / 2
     draw_intro(
         canvas,
         name,
@@ -112,7 +112,7 @@ def draw_announcement(
         colours,
         match.terms.options.pictures,
     )
-    canvas.text(canvas.words(f"twist.{name}"), (words.centerx, words.top - 34), 68, GOLD, room=words.width)
+    canvas.text(canvas.words(f"twist.{name}"), (words.centerx, words.top - 40), 68, GOLD, room=words.width)
     canvas.paragraph(canvas.words(f"twist.{name}.about"), words, 30)
 
 
