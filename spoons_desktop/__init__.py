@@ -2,6 +2,6 @@
 
 from spoons_desktop import compat
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 compat.install(__name__, compat.moved.MODULES, compat.moved.NAMES, compat.moved.MEMBERS)
