@@ -301,13 +301,15 @@ def test_another_browser_claims_a_silent_seat_from_the_next_deal_and_the_old_tok
     )
 
 
-def test_a_seat_that_the_match_waits_for_is_claimed_at_once(home):
+@pytest.mark.parametrize("new_address", [True, False])
+def test_a_seat_that_the_match_waits_for_is_claimed_at_once(home, new_address):
     with rigged(home) as rig:
         lobby(rig, "Ann", "Bo", keys="d")
         start(rig)
     with rigged(home) as rig:
         room = PhoneRoom(rig, opened=False)
-        rig.shell.phones.open("127.0.0.1", 50_001)
+        if new_address:
+            rig.shell.phones.open("127.0.0.1", 50_001)
         choose(rig, "resume")
         new = room.scan()
         room.ask(Claim(new, next(c["guest"] for c in room.view(new)["claims"] if c["name"] == "Ann")))
