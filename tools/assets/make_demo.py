@@ -1,8 +1,9 @@
-"""Films a round of the real game, with scripted players, as docs/demo.gif, and takes docs/table.png."""
+"""Makes the README's pictures from the real game, with scripted players: a round, a scramble and a cup."""
 
 import sys
 import tempfile
 from collections import deque
+from itertools import chain
 from pathlib import Path
 from random import Random
 
@@ -13,6 +14,7 @@ from PIL import Image
 
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.round import Phase
+from tools.assets import gallery_cup
 from tools.assets.gallery import USUAL_NAMES, named
 from tools.harness.hands import best_press
 
@@ -24,6 +26,29 @@ _RUN_UP, _VERDICT = 3000, 5200
 _REACTIONS = (480, 590, 660, 780, 840)  # the last two are close enough for a photo finish
 _GLOVE_LANDS = 170  # by then the plate agrees with its count
 _MOST_BYTES = 3_000_000
+_EVENING = (
+    ("cup-lobby", "picnic-twist", "galley-twist"),
+    ("cup-2-choice", "space-play", "cup-ceremony"),
+)
+_PANEL, _GUTTER = (640, 360), 6
+
+
+def photograph(rig):
+    picture = rig.picture()
+    return Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
+
+
+def evening(rig):
+    """Moments of a cup and of its rooms, on one sheet."""
+    places = {state: (x, y) for y, row in enumerate(_EVENING) for x, state in enumerate(row)}
+    across, down = (side + _GUTTER for side in _PANEL)
+    sheet = Image.new("RGB", (across * len(_EVENING[0]) - _GUTTER, down * len(_EVENING) - _GUTTER), "white")
+    for state in chain(gallery_cup.states(rig, USUAL_NAMES), gallery_cup.room_tables(rig, USUAL_NAMES, 6)):
+        if state in places:
+            x, y = places.pop(state)
+            sheet.paste(photograph(rig).resize(_PANEL, Image.Resampling.LANCZOS), (x * across, y * down))
+    assert not places, f"never reached: {list(places)}"
+    return sheet
 
 
 def film(rig, seed):
@@ -53,8 +78,7 @@ def film(rig, seed):
                     rig.shell.reader.pressed_at[device, button] = rig.shell.now
                     session.advance(0, [press or Command(seat, button)])
             rig.wait(10)
-        picture = rig.picture()
-        frames.append(Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB")))
+        frames.append(photograph(rig))
         if not holders and len(frames) > _RUN_UP // _FRAME:
             frames.popleft()
         if len(holders) == 5 and still is None and match.now - max(holders.values()) >= _GLOVE_LANDS:
@@ -63,6 +87,8 @@ def film(rig, seed):
 
 
 def main():
+    with tempfile.TemporaryDirectory() as home, rigged(home, (1280, 720)) as rig:
+        evening(rig).save(DOCS / "evening.png", optimize=True)
     with tempfile.TemporaryDirectory() as home, rigged(home, (1280, 720)) as rig:
         frames, still = film(rig, seed=5)
     still.save(DOCS / "table.png", optimize=True)
