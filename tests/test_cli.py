@@ -130,10 +130,11 @@ def test_a_flag_that_the_mode_does_not_use_is_named(arguments, warning, capsys, 
     assert capsys.readouterr().err == (warning and f"spoons: {warning} going on without\n")
 
 
-def test_the_title_screen_takes_a_mode_for_one_launch(rig, monkeypatch):
+@pytest.mark.parametrize("sneak", [False, True])
+def test_the_title_screen_takes_a_mode_for_one_launch(rig, monkeypatch, sneak):
     monkeypatch.setattr(launch, "_run", lambda words, wishes, first: first(rig.shell) and 0)
-    assert main(["--mode", "party", "--rounds", "7", "--twists", "none"]) == 0
-    assert rig.shell.evening.rules.current == Options(mode="party", rounds=7, twists=(), sneak=True)
+    assert main(["--mode", "party", "--rounds", "7", "--twists", "none", *["--sneak"] * sneak]) == 0
+    assert rig.shell.evening.rules.current == Options(mode="party", rounds=7, twists=(), sneak=sneak)
     assert rig.shell.settings.rules == Options()
 
 

@@ -18,6 +18,7 @@ from spoons_desktop.play.check import Checked
 from spoons_desktop.play.names import default_players
 from spoons_desktop.play.players import Setup
 from spoons_desktop.problem import Problem
+from spoons_desktop.rules.modes.catalogue import BY_NAME
 from spoons_desktop.rules.options import Options, Terms
 from spoons_desktop.scenes.kit import routes
 from spoons_desktop.scenes.kit.launch_options import LaunchOptions
@@ -79,6 +80,8 @@ def title(
             word=word, deck=deck, mode=mode, rounds=rounds, twists=twists, sneak=sneak, cards=cards, pace=pace
         )
         shell.evening.rules.override(room=room)
+        if mode and BY_NAME[mode].likes_sneaks and not cup:  # only the lobby's own choice brings Sneak
+            shell.evening.rules.override(sneak=bool(sneak))
         if cup:
             shell.evening.rules.ask_for_a_cup()
         return Page.TITLE
