@@ -89,7 +89,6 @@ def second(round_):
 # What one round adds, read straight from its events.
 BY_HAND = {
     "01-first-four": lambda r, _: first(r).seat == 0,
-    "02-last-to-dive": lambda r, rival: of(r, ev.Verdict)[0].seat == rival,
     "03-on-the-sly": lambda r, _: any(e.seat == 0 and e.got_away for e in of(r, ev.Sneak)),
     "04-gatecrashers": lambda r, _: of(r, ev.Verdict)[0].seat != 0,
     "05-cat-burglar": lambda r, rival: (
@@ -97,6 +96,7 @@ BY_HAND = {
         and second(r).seat == 0
         and second(r).t - first(r).t < 1200
     ),
+    "07-rough-seas": lambda r, rival: of(r, ev.Verdict)[0].seat == rival,
     "08-forked": lambda r, rival: sum(e.seat == rival and not e.again for e in of(r, ev.Fumble)),
     "12-last-roll": lambda r, _: first(r).seat == 0 and first(r).t - of(r, ev.Go)[0].t <= 6000,
     "13-lights-out": lambda r, _: second(r).seat == 0,
@@ -114,6 +114,12 @@ def test_a_feat_counts_what_happened(name):
         assert (feats.FEAT in feats.stars(story)) == (done == count)
         found.add(done)
     assert max(found) > 0
+
+
+@pytest.mark.parametrize("name", [n for n in challenges.names() if challenges.card(n).mode == "classic"])
+def test_no_feat_comes_free_with_outlasting_the_rivals(name):
+    earned = (feats.stars(played(name, seed, ["bot:sharp"])[2]) for seed in range(60))
+    assert any(feats.WIN in stars and feats.FEAT not in stars for stars in earned)
 
 
 def test_points_count_towards_a_feat_of_points():

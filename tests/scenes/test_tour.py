@@ -9,6 +9,7 @@ import pytest
 from spoons_desktop import challenges
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.party.keeper import Scorekeeper
+from spoons_desktop.party.touring import Touring
 from spoons_desktop.play import feats
 from spoons_desktop.play.hats import HATS
 from spoons_desktop.play.story import Story
@@ -78,6 +79,19 @@ def test_a_pad_alone_loses_takes_help_and_tries_again_with_one_press(rig):
     )
     play(rig)
     assert feats.WIN in rig.shell.library.stars.of(FIRST)
+
+
+def test_a_loss_says_which_stars_were_won_before_and_gives_every_score(rig):
+    with_stars(rig, [FIRST])
+    rig.go(routes.Tour(Touring(rig.shell.settings, rig.shell.save), FIRST))
+    rig.tap("return")
+    play(rig, too_late)
+    story, shown = (
+        rig.scene.session.story,
+        [line.text.removesuffix(" pts").removesuffix(" pt") for line in rig.written()],
+    )
+    assert (rig.scene.earned, "Won before" in shown) == ((), True)
+    assert sorted(int(text) for text in shown if text.isdigit()) == sorted(map(story.score, range(4)))
 
 
 def test_the_mouse_alone_chooses_by_clicking_and_then_plays(rig):

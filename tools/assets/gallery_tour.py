@@ -63,6 +63,11 @@ def states(rig, names, tables=("03", "05", "06", "07", "15", "18")):
         rig.wait(2500)
         if name in every[:2]:
             yield f"tour-{name[:2]}-{'won' if press is best_press else 'lost'}"
+    openers.start_challenge(shell, touring, every[0])
+    rig.wait(10, 1)
+    play_out(rig, too_late)
+    rig.wait(2500)
+    yield "tour-01-lost-again"
     for name in every:
         rig.go(routes.Tour(touring, name))
         yield f"tour-card-{name[:2]}"

@@ -36,6 +36,9 @@ class TourPlayers(MenuScene[Matches]):
         if route.joining:
             self._join(route.joining)
 
+    def notice_spot(self) -> FRect | None:
+        return _ABOUT
+
     def items(self) -> list[Item]:
         shell, words, people = self.shell, self.words, self.shell.party.people()
         items = [Item("back", _DONE, words("editor.done"), self.back, "main")]

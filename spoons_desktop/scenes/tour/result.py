@@ -145,7 +145,7 @@ class TourResult(MenuScene[Matches]):
             else:
                 canvas.put(svg.drawing(canvas.scale, f"hats/{hat[0]}", 70), picture.center)
                 line = words("cup.new_hat")
-            canvas.text(line, (card.centerx + 76, card.centery), 44, GOLD, room=card.width - 200)
+            canvas.text(line, (card.centerx + 100, card.centery), 44, GOLD, room=card.width - 210)
 
     def _paint_again(self, canvas: Canvas, face: FRect, ink: Colour) -> None:
         """With each player's own Grab."""

@@ -18,6 +18,7 @@ from spoons_desktop.view.render.pen import stretched
 
 _HEADLINE, _STARS = around((WIDTH / 2, 86), 900, 112), around((WIDTH / 2 - 10, 410), 520, 450)
 _ALONE, _IN_A_PAIR, _APART = 400, 310, 230
+_ALSO_RAN, _ALSO_RANS_WIDTH, _LEGEND = 96, 560, around((_STARS.centerx, _STARS.bottom), 260, 46)
 _FIRST_STAR, _EACH_STAR, _POP = 500, 450, 320
 
 
@@ -34,7 +35,7 @@ def draw(canvas: Canvas, story: Story, earned: Sequence[str], before: Container[
     best = next(seat for seat in story.ranking() if seat not in players)  # whom they had to beat
     set_ = spotlight.take_the_stage(canvas, 0, terms.options.room)
     for seats, wins in ((players, won), (list(dict.fromkeys((best, rival))), not won)):
-        middle = spotlight.WINNER_X - 60 if wins else spotlight.LOSER_X + 30
+        middle = spotlight.WINNER_X - 80 if wins else spotlight.LOSER_X + 80
         size = _ALONE if len(seats) == 1 else _IN_A_PAIR
         for index, seat in enumerate(seats):
             x, player = middle + _APART * (index - (len(seats) - 1) / 2), story.roster.players[seat]
@@ -49,11 +50,22 @@ def draw(canvas: Canvas, story: Story, earned: Sequence[str], before: Container[
                 canvas.text(
                     points, (x, set_.edge + 100), 52, GOLD if wins else CREAM, room=_APART, outlined=True
                 )
+    others = [seat for seat in story.ranking() if seat not in (*players, best, rival)]
+    _draw_also_rans(canvas, story, others, set_.edge)
     line = "tour.won" if won else "tour.lost_to_all" if terms.teams else "results.wins"
     draw_sign(canvas, _HEADLINE, MINT if won else VIOLET, 44)
     headline = words(line, name=shown_name(words, story.roster.players[rival]))
     canvas.text(headline, _HEADLINE.center, 76, DARK if won else CREAM, room=_HEADLINE.width - 60)
     _draw_stars(canvas, story, earned, before, age)
+
+
+def _draw_also_rans(canvas: Canvas, story: Story, seats: Sequence[int], edge: float) -> None:
+    for index, seat in enumerate(seats):
+        pitch = min(1.3 * _ALSO_RAN, _ALSO_RANS_WIDTH / len(seats))
+        x = _STARS.centerx + pitch * (index - (len(seats) - 1) / 2)
+        canvas.put(cast.dressed(canvas, story.roster.players[seat].colour, _ALSO_RAN), (x, edge + 48))
+        if story.scoring is Scoring.POINTS:
+            canvas.text(str(story.score(seat)), (x, edge + 112), 36, CREAM, room=pitch, outlined=True)
 
 
 def _draw_stars(
@@ -79,3 +91,8 @@ def _draw_stars(
             canvas.put(stretched(star_list.star(canvas, side, True), zoom, zoom), centre)
         elif since < 0 and name in before:
             canvas.put(star_list.star(canvas, round(side * 0.55), True), (centre[0], centre[1] + 2))
+    if any(name in before and name not in earned for name in goals):
+        canvas.box(_LEGEND, VIOLET, _LEGEND.height / 2, DARK)
+        canvas.put(star_list.star(canvas, 38, True), (_LEGEND.left + 30, _LEGEND.centery))
+        at = _LEGEND.centerx + 18, _LEGEND.centery
+        canvas.text(canvas.words("tour.won_before"), at, 28, CREAM, room=_LEGEND.width - 72)
