@@ -90,8 +90,19 @@ def test_a_loss_says_which_stars_were_won_before_and_gives_every_score(rig):
         rig.scene.session.story,
         [line.text.removesuffix(" pts").removesuffix(" pt") for line in rig.written()],
     )
-    assert (rig.scene.earned, "Won before" in shown) == ((), True)
+    assert (rig.scene.earned, shown.count("Won before")) == ((), len(feats.STARS))
     assert sorted(int(text) for text in shown if text.isdigit()) == sorted(map(story.score, range(4)))
+
+
+def test_the_players_screen_asks_for_the_first_players_button_and_then_for_a_mates(rig):
+    choose(rig, "tour")
+    choose(rig, "players")
+    name = rig.shell.party.name_of(rig.shell.party.people()[0], rig.scene.words)
+    assert f"for {name}" in " ".join(rig.text().split())
+    rig.tap("n")
+    assert (len(rig.shell.party.people()), "A team-mate?" in rig.text()) == (1, True)
+    rig.tap("left", "right")
+    assert [guest.help for guest in rig.shell.party.people()] == [Help.LITTLE]
 
 
 def test_the_mouse_alone_chooses_by_clicking_and_then_plays(rig):

@@ -88,6 +88,10 @@ class TourPlayers(MenuScene[Matches]):
             if not steers and (self._has_room or given.nav is None):
                 self._join(given.device)
                 return
+        leftwards = isinstance(given, Stroke) and given.nav is Nav.LEFT
+        if leftwards and self.menu.focus == "back" and self.shell.party.people():
+            self.menu.focus = "help0"  # nothing is level with Done
+            return
         super().take(given)
 
     def draw(self, canvas: Canvas) -> None:
@@ -127,10 +131,13 @@ class TourPlayers(MenuScene[Matches]):
         self.draw_help(canvas)
 
     def _draw_invitation(self, canvas: Canvas) -> None:
-        reader, panel = self.shell.reader, _INVITATION
+        reader, party, panel = self.shell.reader, self.shell.party, _INVITATION
         canvas.panel(panel)
-        line = "tour.join_first" if self._touring.guessed or not self.shell.party.people() else "tour.join"
-        canvas.paragraph(self.words(line), FRect(panel.x + 20, panel.y + 14, panel.width - 40, 140), 36)
+        if guessed := self._touring.guessed:
+            line = self.words("tour.claim", name=party.name_of(guessed, self.words))
+        else:
+            line = self.words("tour.join" if party.people() else "tour.join_first")
+        canvas.paragraph(line, FRect(panel.x + 20, panel.y + 14, panel.width - 40, 140), 36)
         for device, place in self._invitations():
             glyph = reader.glyph(device, Button.GRAB)
             size = round(_KEY * min(1, 1.4 * _KEY / signs.keycap_width(glyph, _KEY)))

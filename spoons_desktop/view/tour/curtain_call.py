@@ -18,7 +18,7 @@ from spoons_desktop.view.render.pen import stretched
 
 _HEADLINE, _STARS = around((WIDTH / 2, 86), 900, 112), around((WIDTH / 2 - 10, 410), 520, 450)
 _ALONE, _IN_A_PAIR, _APART = 400, 310, 230
-_ALSO_RAN, _ALSO_RANS_WIDTH, _LEGEND = 96, 560, around((_STARS.centerx, _STARS.bottom), 260, 46)
+_ALSO_RAN, _ALSO_RANS_WIDTH, _TAG = 96, 560, (176, 36)
 _FIRST_STAR, _EACH_STAR, _POP = 500, 450, 320
 
 
@@ -91,8 +91,7 @@ def _draw_stars(
             canvas.put(stretched(star_list.star(canvas, side, True), zoom, zoom), centre)
         elif since < 0 and name in before:
             canvas.put(star_list.star(canvas, round(side * 0.55), True), (centre[0], centre[1] + 2))
-    if any(name in before and name not in earned for name in goals):
-        canvas.box(_LEGEND, VIOLET, _LEGEND.height / 2, DARK)
-        canvas.put(star_list.star(canvas, 38, True), (_LEGEND.left + 30, _LEGEND.centery))
-        at = _LEGEND.centerx + 18, _LEGEND.centery
-        canvas.text(canvas.words("tour.won_before"), at, 28, CREAM, room=_LEGEND.width - 72)
+        if name in before and name not in earned:
+            tag = around((centre[0] + 14, row.bottom - 16), *_TAG)
+            canvas.box(tag, VIOLET, tag.height / 2, DARK)
+            canvas.text(canvas.words("tour.won_before"), tag.center, 26, CREAM, room=tag.width - 20)
