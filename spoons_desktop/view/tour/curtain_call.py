@@ -92,6 +92,6 @@ def _draw_stars(
         elif since < 0 and name in before:
             canvas.put(star_list.star(canvas, round(side * 0.55), True), (centre[0], centre[1] + 2))
         if name in before and name not in earned:
-            tag = around((centre[0] + 14, row.bottom - 16), *_TAG)
+            tag = around((row.left + side - _TAG[0] / 2, row.bottom - 16), *_TAG)  # clear of the goal's words
             canvas.box(tag, VIOLET, tag.height / 2, DARK)
             canvas.text(canvas.words("tour.won_before"), tag.center, 26, CREAM, room=tag.width - 20)
