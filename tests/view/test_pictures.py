@@ -1,4 +1,4 @@
-"""A dozen screens look as they did. `python tools/run.py tool make_references` remakes the pictures."""
+"""The chosen screens look as they did. `python tools/run.py tool make_references` remakes the pictures."""
 
 import pytest
 from PIL import Image, ImageChops, ImageEnhance
