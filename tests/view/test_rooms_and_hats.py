@@ -163,6 +163,35 @@ def test_a_spoon_taken_in_the_dark_changes_no_pixel(rig):
     assert len(match.round.scramble.holders) == 2 and pixels(rig) == before
 
 
+def test_the_lights_come_back_in_one_frame(rig):
+    session, match = party_round(rig, "blackout")
+    session.game.bots.clear()
+    session.advance(match.round.go_at + 700 - match.now, [])
+    brightness = []
+    for dark in (False, True):
+        while seen_by(match, ROOM).dark == dark:
+            last = np.frombuffer(pixels(rig), np.uint8).mean()
+            session.advance(50, [])
+        brightness.append(last)
+    lit, unlit = brightness
+    assert unlit < 0.7 * lit
+    assert np.frombuffer(pixels(rig), np.uint8).mean() == pytest.approx(lit, rel=0.05)
+
+
+def test_the_ants_are_drawn_before_they_march(rig, monkeypatch):
+    session, match = party_round(rig, "ants")
+    session.game.bots.clear()
+    while match.now < match.round.go_at:
+        session.advance(16, [])
+        rig.app.compose()
+    drawn, source = [], svg.source
+    monkeypatch.setattr(svg, "source", lambda name: drawn.append(name) or source(name))
+    while not match.round.scramble.stolen:
+        session.advance(130, [])
+        rig.app.compose()
+    assert not [name for name in drawn if "ant-" in name]
+
+
 @pytest.mark.parametrize("twist", ROOM_TWISTS)
 def test_with_reduced_motion_a_twist_changes_the_picture_only_as_something_happens(rig, twist):
     rig.shell.settings.reduced_motion = True

@@ -1,6 +1,7 @@
 """What the rooms' own twists do to the table: ants, the wave that carries the plate off, and the dark."""
 
 import math
+from collections.abc import Iterator
 
 from pygame import SRCALPHA, Surface
 
@@ -16,6 +17,7 @@ from spoons_desktop.view.render.canvas import Canvas, around
 
 _ANTS, _ANT, _ANTS_APART, _STEP = 4, 104, 21, 130  # apart in degrees round the plate
 _MARCH, _RIM, _ESCAPE = 270, 0.9, 900  # degrees in all; in radii of the plate; milliseconds
+_TURN_STEP = 15  # degrees between one drawing of an ant and the next
 _SLIDE, _ROCK, _ROCKS_EVERY = 260, 14, 400
 _NIGHT, _SHADE, _FADE, _FADE_STEPS, _TILE = (12, 6, 24), 190, 320, 4, 128
 
@@ -73,25 +75,37 @@ class Mischief:
             canvas.put(svg.drawing(canvas.scale, "props/honey", layout.spoon_length * 0.3), bowl)
             for rank in range(_ANTS):
                 turn, step = head - _ANTS_APART * rank, (match.now // _STEP + rank) % 2 if busy else 0
-                ant = svg.drawing(
-                    canvas.scale, f"props/ant-{step}", _ANT, None, round(turn / 15 + 6) * 15 % 360
+                canvas.put(
+                    _ant(canvas, step, turn), ease.along(layout.middle.center, turn, layout.plate * _RIM)
                 )
-                canvas.put(ant, ease.along(layout.middle.center, turn, layout.plate * _RIM))
 
     def draw_dark(self, canvas: Canvas, layout: Layout, match: Match, seen: Seen) -> None:
-        """Over all but the cards and the writing. The plate is hidden from the first instant to the last."""
-        faded = canvas.progress(match.now - self._lights.t, _FADE)
-        if steps := round(_FADE_STEPS * (faded if seen.dark else (1 - faded) * self._lights.on)):
+        """Over all but the cards and the writing. The plate is hidden from the first instant to the last.
+
+        The light comes back at once: a race may begin with it, and each step of a fade repaints the window.
+        """
+        if not seen.dark:
+            return
+        if steps := round(_FADE_STEPS * canvas.progress(match.now - self._lights.t, _FADE)):
             tile, (width, height) = _shade(_SHADE * steps // _FADE_STEPS), canvas.size
             if canvas.written:
                 canvas.written.clear()
             canvas.layers += [
                 (tile, (x, y, _TILE, _TILE)) for x in range(0, width, _TILE) for y in range(0, height, _TILE)
             ]
-        if seen.dark:
-            side, (x, y) = layout.plate * 2.14, layout.middle.center
-            canvas.box(around((x, y), side, side), _NIGHT, side / 2)
-            canvas.put(svg.drawing(canvas.scale, "props/eyes", layout.plate * 0.42), (x, y))
+        side, (x, y) = layout.plate * 2.14, layout.middle.center
+        canvas.box(around((x, y), side, side), _NIGHT, side / 2)
+        canvas.put(svg.drawing(canvas.scale, "props/eyes", layout.plate * 0.42), (x, y))
+
+
+def rehearse_ants(canvas: Canvas) -> Iterator[Surface]:
+    return (_ant(canvas, step, turn) for turn in range(0, 360, _TURN_STEP) for step in (0, 1))
+
+
+def _ant(canvas: Canvas, step: int, turn: float) -> Surface:
+    """Walking clockwise, `turn` degrees round the plate."""
+    heading = (round(turn / _TURN_STEP) * _TURN_STEP + 90) % 360
+    return svg.drawing(canvas.scale, f"props/ant-{step}", _ANT, None, heading)
 
 
 @cached

@@ -1,7 +1,8 @@
 """Each player at their mat: a face, a name, a score, keys, and whatever the room should know of them."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
+from weakref import WeakKeyDictionary
 
 from spoons_desktop.bots import rivals
 from spoons_desktop.play.players import BOTS
@@ -21,6 +22,7 @@ from spoons_desktop.view.board.spoons import Spoons
 from spoons_desktop.view.render import ease
 from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.view.render.ink import RED, VIOLET
+from spoons_desktop.view.render.painter import Layer
 
 _ALARM = 700  # the least time for which a fumble is shown
 _KNOCK, _NOD = 260, 5
@@ -34,6 +36,8 @@ class Places:
         self._locks: dict[int, ev.Fumble | ev.Lock] = {}
         self._tied: tuple[int, ...] = ()
         self._rounds: dict[int, int] = {}  # how many each seat's player has been dealt
+        # Every way that each seat's keys have looked
+        self._keys: WeakKeyDictionary[Canvas, dict[Hashable, list[Layer]]] = WeakKeyDictionary()
 
     def follow(self, event: ev.Event) -> None:
         self._practice.follow(event)
@@ -188,7 +192,8 @@ class Places:
 
         canvas.group((box, sitter.name, sitter.colour, help_), name, flat=True)
         if opacity is not None:
-            canvas.group((box, sitter, help_, sneaks, known, opacity, belt), partial(keys, opacity))
+            look = box, sitter, help_, sneaks, known, opacity, belt
+            canvas.group(look, partial(keys, opacity), kept=self._keys.setdefault(canvas, {}))
 
 
 def _is_cued(match: Match, seen: Seen, seat: int, sitter: Sitter) -> bool:

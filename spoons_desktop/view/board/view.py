@@ -32,7 +32,7 @@ from spoons_desktop.view.board import (
 from spoons_desktop.view.board.backdrop import backdrop
 from spoons_desktop.view.board.furnishings import draw_moving_props
 from spoons_desktop.view.board.layout import Layout, table_layout
-from spoons_desktop.view.board.mischief import Mischief
+from spoons_desktop.view.board.mischief import Mischief, rehearse_ants
 from spoons_desktop.view.board.places import Places
 from spoons_desktop.view.board.sitter import Light, Sitter
 from spoons_desktop.view.board.spoons import Spoons
@@ -238,6 +238,8 @@ class TableView:
         if match.round.twist and match.round.twist.name == "wave":
             yield _loose_plate(canvas, layout, match)
             self._mischief.draw_water(canvas, layout)
+        if match.round.twist and match.round.twist.name == "ants":
+            yield from rehearse_ants(canvas)
         yield from hands.rehearse(canvas, layout, match)
         yield spotlight.take_the_stage(canvas, layout.footer, match.terms.options.room)
 

@@ -73,12 +73,20 @@ class Canvas:
     def ground(self) -> Surface:
         return self.backdrop or cloth.tablecloth(self.size, self.scale, self.ink)
 
-    def group(self, key: Hashable, draw: Callable[[], None], flat: bool = False) -> None:
+    def group(
+        self,
+        key: Hashable,
+        draw: Callable[[], None],
+        flat: bool = False,
+        kept: dict[Hashable, list[Layer]] | None = None,
+    ) -> None:
         """Reuses the last frame's layers while `key`, which holds all that `draw` depends on, is the same.
 
         `flat` makes one picture of them, for many small ones that seldom change.
+        `kept` holds them for longer, for something that goes back and forth between a few looks.
         """
-        layers = self._groups_before.get(key) if self.written is None else None
+        before, after = (self._groups_before, self._groups) if kept is None else (kept, kept)
+        layers = before.get(key) if self.written is None else None
         if layers is None:
             start = len(self.layers)
             draw()
@@ -87,7 +95,7 @@ class Canvas:
             layers = self.layers[start:]
         else:
             self.layers += layers
-        self._groups[key] = layers
+        after[key] = layers
 
     @contextmanager
     def rehearsal(self) -> Iterator[None]:
