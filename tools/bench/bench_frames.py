@@ -18,12 +18,12 @@ from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.round import Phase
 from tools.assets import gallery
 from tools.bench.floor import Floor
-from tools.bench.whole_program import FOUR_SIT_DOWN, launched
+from tools.bench.whole_program import FOUR_SIT_DOWN, bare_window, launched
 from tools.bench.witness import TableWitness, require
 from tools.harness import x11
 from tools.harness.crowd import Crowd, in_room, percentile
 
-_FRAMES, _RUNS = 9000, 3
+_FRAMES, _RUNS, _STARTS = 9000, 3, 9
 _SIZES = (1920, 1080), (3840, 2160)
 _TIMES_THE_FLOOR = {8: 2.5, 13: 3}  # the most that a scramble's p99 may be, by seats
 
@@ -100,13 +100,14 @@ def report_memory():
 
 def whole_program(name, env, room=None):
     rules = ["--seed", "1", *(["--mode", "party", "--room", room] if room else [])]
-    start = median(launched(env, seconds=0)[0] for _ in range(5))
+    starts = [(launched(env, seconds=0)[0], bare_window(env)) for _ in range(_STARTS)]
+    start, bare = map(median, zip(*starts, strict=True))
     _, title, _ = launched(env, seconds=20)
     _, lobby, _ = launched(env, seconds=10, before=FOUR_SIT_DOWN)
     _, play, memory = launched(env, "--seats", ",".join(["bot:sharp"] * 8), *rules, seconds=45)
     _, crowded, most = launched(env, "--seats", ",".join(["bot:sharp"] * 13), *rules, seconds=45)
     print(
-        f"{name}: first frame {start:.2f} s; "
+        f"{name}: first frame {start:.2f} s = {start / bare:.1f} x a bare window's; "
         f"CPU {play:.0f}% at 8 seats, {crowded:.0f}% at 13, "
         f"{title:.0f}% on the title, {lobby:.0f}% in the lobby; "
         f"{max(memory, most):.0f} MB"

@@ -37,6 +37,13 @@ Window.present, App.run = first, watched
 cli.main(sys.argv[1:])
 """
 
+_BARE = """
+import time, pygame, pygame_gui
+pygame.display.set_mode((1920, 1080))
+pygame.display.flip()
+print("shown", time.time(), flush=True)
+"""
+
 FOUR_SIT_DOWN = """
 import threading, pygame
 def sit(*keys):
@@ -46,6 +53,13 @@ def sit(*keys):
 threading.Timer(2.5, sit, [pygame.KSCAN_D]).start()
 threading.Timer(3.5, sit, [pygame.KSCAN_N, pygame.KSCAN_P, pygame.KSCAN_RIGHT]).start()
 """
+
+
+def bare_window(env):
+    """Seconds to the first frame of a program that only imports the libraries and opens a window."""
+    began = time.time()
+    with x11.running([sys.executable, "-c", _BARE], env=env, stdout=subprocess.PIPE, text=True) as program:
+        return _said(program, "shown") - began
 
 
 def launched(env, *arguments, seconds, before="", settling=None):
