@@ -163,19 +163,15 @@ def test_a_spoon_taken_in_the_dark_changes_no_pixel(rig):
     assert len(match.round.scramble.holders) == 2 and pixels(rig) == before
 
 
-def test_the_lights_come_back_in_one_frame(rig):
+def test_the_lights_go_out_and_come_back_in_one_frame(rig):
     session, match = party_round(rig, "blackout")
     session.game.bots.clear()
     session.advance(match.round.go_at + 700 - match.now, [])
-    brightness = []
-    for dark in (False, True):
-        while seen_by(match, ROOM).dark == dark:
-            last = np.frombuffer(pixels(rig), np.uint8).mean()
-            session.advance(50, [])
-        brightness.append(last)
-    lit, unlit = brightness
-    assert unlit < 0.7 * lit
-    assert np.frombuffer(pixels(rig), np.uint8).mean() == pytest.approx(lit, rel=0.05)
+    lit = np.frombuffer(pixels(rig), np.uint8).mean()
+    for dark, share in ((True, 0.56), (False, 1)):
+        while seen_by(match, ROOM).dark != dark:
+            session.advance(16, [])
+        assert np.frombuffer(pixels(rig), np.uint8).mean() / lit == pytest.approx(share, abs=0.08)
 
 
 def test_the_ants_are_drawn_before_they_march(rig, monkeypatch):

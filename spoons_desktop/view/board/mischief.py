@@ -19,28 +19,21 @@ _ANTS, _ANT, _ANTS_APART, _STEP = 4, 104, 21, 130  # apart in degrees round the 
 _MARCH, _RIM, _ESCAPE = 270, 0.9, 900  # degrees in all; in radii of the plate; milliseconds
 _TURN_STEP = 15  # degrees between one drawing of an ant and the next
 _SLIDE, _ROCK, _ROCKS_EVERY = 260, 14, 400
-_NIGHT, _SHADE, _FADE, _FADE_STEPS, _TILE = (12, 6, 24), 190, 320, 4, 128
+_NIGHT, _SHADE, _TILE = (12, 6, 24), 190, 128
 
 
 class Mischief:
     def __init__(self) -> None:
         self._marched: tuple[int, ev.March] = 0, ev.March(0, 0, 1)  # from where, and the latest leg
         self._sea: ev.Event = ev.Calm(-_SLIDE)
-        self._lights = ev.Lights(-_FADE, True)
 
     def follow(self, event: ev.Event) -> None:
         if isinstance(event, ev.Deal):
-            self._marched, self._sea, self._lights = (
-                (0, ev.March(0, 0, 1)),
-                ev.Calm(-_SLIDE),
-                ev.Lights(-_FADE, True),
-            )
+            self._marched, self._sea = (0, ev.March(0, 0, 1)), ev.Calm(-_SLIDE)
         elif isinstance(event, ev.March):
             self._marched = self._marched[1].to, event
         elif isinstance(event, ev.Swell | ev.Wave | ev.Calm):
             self._sea = event
-        elif isinstance(event, ev.Lights):
-            self._lights = event
 
     def swelling(self, match: Match) -> bool:
         return isinstance(self._sea, ev.Swell) and not match.round.scramble.begun
@@ -79,20 +72,16 @@ class Mischief:
                     _ant(canvas, step, turn), ease.along(layout.middle.center, turn, layout.plate * _RIM)
                 )
 
-    def draw_dark(self, canvas: Canvas, layout: Layout, match: Match, seen: Seen) -> None:
-        """Over all but the cards and the writing. The plate is hidden from the first instant to the last.
-
-        The light comes back at once: a race may begin with it, and each step of a fade repaints the window.
-        """
+    def draw_dark(self, canvas: Canvas, layout: Layout, seen: Seen) -> None:
+        """Over all but the cards and the writing. It does not fade: each step would repaint the window."""
         if not seen.dark:
             return
-        if steps := round(_FADE_STEPS * canvas.progress(match.now - self._lights.t, _FADE)):
-            tile, (width, height) = _shade(_SHADE * steps // _FADE_STEPS), canvas.size
-            if canvas.written:
-                canvas.written.clear()
-            canvas.layers += [
-                (tile, (x, y, _TILE, _TILE)) for x in range(0, width, _TILE) for y in range(0, height, _TILE)
-            ]
+        tile, (width, height) = _shade(), canvas.size
+        if canvas.written:
+            canvas.written.clear()
+        canvas.layers += [
+            (tile, (x, y, _TILE, _TILE)) for x in range(0, width, _TILE) for y in range(0, height, _TILE)
+        ]
         side, (x, y) = layout.plate * 2.14, layout.middle.center
         canvas.box(around((x, y), side, side), _NIGHT, side / 2)
         canvas.put(svg.drawing(canvas.scale, "props/eyes", layout.plate * 0.42), (x, y))
@@ -109,7 +98,7 @@ def _ant(canvas: Canvas, step: int, turn: float) -> Surface:
 
 
 @cached
-def _shade(opacity: int) -> Surface:
+def _shade() -> Surface:
     tile = Surface((_TILE, _TILE), SRCALPHA)
-    tile.fill((*_NIGHT, opacity))
+    tile.fill((*_NIGHT, _SHADE))
     return tile.premul_alpha()

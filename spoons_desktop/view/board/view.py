@@ -152,7 +152,7 @@ class TableView:
         adrift = self._draw_plate(canvas, layout, match, seen)
         self._spoons.draw_arms(canvas, layout, match, seen, sitters)
         self._places.draw_faces(canvas, layout, match, seen, sitters)
-        self._mischief.draw_dark(canvas, layout, match, seen)
+        self._mischief.draw_dark(canvas, layout, seen)
         if not calls.announcing(match):
             self._draw_words(canvas, layout, match, finish, seen, caption and not adrift)
         self._places.draw_scores(canvas, layout, match, finish)
