@@ -23,7 +23,7 @@ from tools.bench.witness import TableWitness, require
 from tools.harness import x11
 from tools.harness.crowd import Crowd, in_room, percentile
 
-_FRAMES, _RUNS, _STARTS = 9000, 3, 9
+_FRAMES, _RUNS, _STARTS = 9000, 5, 9
 _SIZES = (1920, 1080), (3840, 2160)
 _TIMES_THE_FLOOR = {8: 2.5, 13: 3}  # the most that a scramble's p99 may be, by seats
 
