@@ -59,13 +59,13 @@ def frames(size, seats=8, count=_FRAMES, room=None):
     return times
 
 
-def report(size, seats, room=None):
+def report(size, seats, room=None, times_over=_RUNS):
     """Returns a scramble's p99 over the floor.
 
     The same seeded play is run several times and each frame, the floor's too, counts at its median.
     A frame that is slow because of the game is slow every time; a shared machine's hiccup is not.
     """
-    runs = [frames(size, seats, room=room) for _ in range(_RUNS)]
+    runs = [frames(size, seats, room=room) for _ in range(times_over)]
     times = {
         phase: [median(same) for same in zip(*(run[phase] for run in runs), strict=True)] for phase in runs[0]
     }
@@ -122,11 +122,17 @@ def main():
     parser.add_argument("--frames-only", action="store_true")
     parser.add_argument("--program-only", action="store_true")
     parser.add_argument("--room", help="play Party there, at 1080p alone")
+    parser.add_argument(
+        "--seats", type=int, choices=_TIMES_THE_FLOOR, help="that table's frames, at 1080p alone"
+    )
+    parser.add_argument("--runs", type=int, default=_RUNS, help="more of them outlast the machine's swings")
     args, outside, met = parser.parse_args(), dict(os.environ), True
     require(not (args.frames_only and args.program_only), "each flag leaves the other's part out")
     outside.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed game does not compile itself at each start
-    for size, (seats, most) in product(_SIZES[: 1 if args.room else None], _TIMES_THE_FLOOR.items()):
-        met &= args.program_only or report(size, seats, args.room) <= most
+    require(args.runs > 0, "--runs must be at least 1")
+    sizes = _SIZES[: 1 if args.room or args.seats else None]
+    for size, seats in product(sizes, [args.seats] if args.seats else _TIMES_THE_FLOOR):
+        met &= args.program_only or report(size, seats, args.room, args.runs) <= _TIMES_THE_FLOOR[seats]
     if not args.frames_only:
         met &= whole_program("dummy window", outside | UNSEEN, args.room)
     if not (args.frames_only or args.room):
