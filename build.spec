@@ -17,9 +17,12 @@ analysis = Analysis(
     datas=[
         (str(ROOT / "assets"), "spoons_desktop/assets"),
         *collect_data_files("font_fredoka_one", includes=["**/*.ttf"]),
+        *collect_data_files("fontpkg_baloo_2", includes=["**/*.ttf"]),
+        *collect_data_files("budoux", includes=["**/ja.json", "**/zh-hans.json"]),
     ],
     hiddenimports=[  # the game looks these up by name
         "font_fredoka_one",
+        "fontpkg_baloo_2",
         *collect_submodules("spoons_desktop.bots"),
         *collect_submodules("spoons_desktop.rules"),
         *collect_submodules("spoons_desktop.view.twists"),
@@ -32,6 +35,7 @@ binaries, datas = freeze.wanted(analysis.binaries), freeze.wanted(analysis.datas
 licences = Path(workpath, "licences")
 notices.gather([*analysis.scripts, *analysis.pure, *binaries, *datas], licences)
 lgpl.write_list(binaries, licences)
+datas = freeze.with_smaller_fonts(datas, Path(workpath, "fonts"))
 if sys.platform == "darwin":  # inside the bundle, where its signature covers them
     datas += [(f"licences/{file.name}", str(file), "DATA") for file in licences.iterdir()]
 

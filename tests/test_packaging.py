@@ -88,10 +88,10 @@ def test_a_lower_bound_that_was_not_the_version_installed_is_reported():
 
 
 def test_trimming_keeps_the_fonts_that_the_game_opens():
-    from spoons_desktop.view.render import fonts
+    from spoons_desktop.view.render import typefaces
 
-    entries = [(path.name, str(path), "DATA") for path in fonts._FILES]
-    assert freeze.wanted([*entries, ("NotoSansJP-Bold.otf", "", "DATA")]) == entries
+    entries = [(face.path.name, str(face.path), "DATA") for face in typefaces.ALL]
+    assert freeze.wanted([*entries, ("NotoSansKR-Bold.ttf", "", "DATA")]) == entries
 
 
 @pytest.fixture

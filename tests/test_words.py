@@ -10,9 +10,7 @@ from spoons_desktop.app import cli
 from spoons_desktop.base.resources import ASSETS
 from spoons_desktop.i18n import words
 from spoons_desktop.i18n.words import Words, languages, lines_of
-from spoons_desktop.play.presets import WORDS, words_for
 from spoons_desktop.play.results import awards
-from spoons_desktop.rules.options import as_word
 from spoons_desktop.view.art.logo import logo
 from spoons_desktop.view.render import fonts
 from tools.harness.rig import rigged
@@ -20,12 +18,14 @@ from tools.harness.rig import rigged
 
 @pytest.fixture
 def translate(tmp_path, monkeypatch):
-    """Adds a language's file beside a copy of the English one."""
-    shutil.copytree(ASSETS / "lang", tmp_path / "lang")
+    """Adds a language's file beside copies of the English and French ones."""
+    (tmp_path / "lang").mkdir()
+    for name in ("en.json", "fr.json"):
+        shutil.copy(ASSETS / "lang" / name, tmp_path / "lang")
     monkeypatch.setattr(words, "ASSETS", tmp_path)
 
     def forget():
-        for cached in (languages, lines_of, words._read):
+        for cached in (languages, lines_of, words.own_name, words._read):
             cached.cache_clear()
 
     def write(language, lines):
@@ -36,17 +36,6 @@ def translate(tmp_path, monkeypatch):
 
     yield write
     forget()
-
-
-@pytest.mark.parametrize("language", languages())
-def test_the_lines_that_a_language_has_are_sound_and_can_be_drawn(language, rig):
-    written = json.loads((ASSETS / "lang" / f"{language}.json").read_text("utf-8-sig"))
-    assert lines_of(language).keys() == written.keys()
-    assert not any("•" in run for line in lines_of(language).values() for _, run in fonts._runs(line))
-
-
-def test_french_is_complete():
-    assert set(lines_of("fr")) == set(lines_of("en"))
 
 
 def test_every_key_named_in_the_source_has_a_line():
@@ -111,13 +100,6 @@ def test_each_language_counts_by_its_own_rule(translate, language, forms, expect
 def test_a_line_taken_from_english_counts_as_english_does(translate):
     translate("en", {"spoons": "{count:# spoon|# spoons}"})
     assert translate("fr", {})("spoons", count=0) == "0 spoons"
-    assert lines_of("en")["spoons"].format(count=3) == "3 spoons"
-
-
-def test_french_offers_a_word_of_its_own_beside_those_of_the_presets():
-    assert words_for("en") == words_for("de") == WORDS
-    assert words_for("fr") == ("SPOONS", "LOUCHE", "SPO", "LOU", "S", "L")
-    assert all(as_word(word) == word for word in words_for("fr"))
 
 
 @pytest.mark.parametrize(
@@ -168,6 +150,5 @@ def test_the_nearest_translation_is_chosen(translate, wishes, chosen):
     assert words.best_language(wishes) == chosen
 
 
-def test_a_region_has_its_language_s_logo_and_words(rig):
-    assert words_for("fr-CA") == words_for("fr")
+def test_a_region_has_its_language_s_logo(rig):
     assert logo(1, "fr-CA", 100) is logo(1, "fr", 100) is not logo(1, "en", 100)

@@ -22,16 +22,26 @@ function nearest(wish, names) {
   return broader.sort((a, b) => b.length - a.length)[0] ?? kin[0];
 }
 
-/** @param {string} key @param {Record<string, string | number>} fields */
+/** Fills a line as `Words` in words.py does. @param {string} key @param {Record<string, string | number>} fields */
 export function words(key, fields = {}) {
-  return (lines[key] ?? key).replace(/\{(\w+)\}/g, (_, name) => String(fields[name]));
+  return (lines[key] ?? key).replace(/\{(\w+)(?::([^}]*))?\}/g, (_, name, forms) =>
+    forms ? counted(forms.split("|"), fields[name]) : String(fields[name]),
+  );
+}
+
+/** Picks a plural form as locales.py does. @param {string[]} forms @param {string | number} count */
+function counted(forms, count) {
+  const rules = new Intl.PluralRules(document.documentElement.lang);
+  /** @type {string[]} */
+  const used = Array.from({ length: 200 }, (_, each) => rules.select(each));
+  const order = ["zero", "one", "two", "few", "many", "other"].filter((form) => used.includes(form));
+  const form = forms[order.indexOf(rules.select(Number(count)))] ?? forms[forms.length - 1];
+  return form.replace(/#/g, String(count));
 }
 
 /** @param {number} count @param {boolean} [cup] whether it is the cup's score, which is in dishes */
 export function scoreInWords(count, cup) {
-  const one = new Intl.PluralRules(document.documentElement.lang).select(count) === "one";
-  if (cup) return words(one ? "page.dish" : "page.dishes", { count });
-  return words(one ? "page.point" : "page.points", { count });
+  return words(cup ? "page.dishes" : "page.points", { count });
 }
 
 /** @param {number} place @param {boolean} shared */

@@ -26,6 +26,7 @@ from spoons_desktop.scenes.match.seat_menu import SeatMenu
 from spoons_desktop.scenes.match.table import Table
 from spoons_desktop.scenes.menus.bindings import Bindings
 from spoons_desktop.scenes.menus.grab_test import GrabTest
+from spoons_desktop.scenes.menus.languages import Languages
 from spoons_desktop.scenes.menus.new_pad import NewPad
 from spoons_desktop.scenes.menus.phones import Phones
 from spoons_desktop.scenes.menus.rules_card import RulesCard
@@ -69,6 +70,7 @@ PAGES: dict[Page, Callable[[Shell], Scene[Any]]] = {
     Page.CHILDREN: Children,
     Page.TROPHIES: Trophies,
     Page.PHONES: Phones,
+    Page.LANGUAGES: Languages,
 }
 ROUTES: dict[type, Callable[[Shell, Any], Scene[Any]]] = {
     routes.Lobby: Lobby,

@@ -13,7 +13,7 @@ from spoons_desktop.base.problem import Notify, Problem, read_each
 from spoons_desktop.base.resources import ASSETS
 from spoons_desktop.bots import rivals
 from spoons_desktop.content import rooms
-from spoons_desktop.i18n.language_tags import base
+from spoons_desktop.i18n.locales import base
 from spoons_desktop.i18n.words import FALLBACK, Words
 from spoons_desktop.play.hats import HATS
 from spoons_desktop.play.names import default_name

@@ -8,6 +8,7 @@ import json
 import logging
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -15,8 +16,7 @@ from string import Formatter
 from spoons_desktop.base.file_limits import read_text
 from spoons_desktop.base.problem import Message, Problem
 from spoons_desktop.base.resources import ASSETS
-from spoons_desktop.i18n.language_tags import base, lineage, plain
-from spoons_desktop.i18n.plurals import PluralRule, plural_rule
+from spoons_desktop.i18n import locales
 
 FALLBACK = "en"
 
@@ -28,23 +28,25 @@ def languages() -> tuple[str, ...]:
 
 def as_language(tag: str) -> str:
     """Returns the tag as its language file spells it, if there is one: `pt_br` may become `pt-BR`."""
-    return next((name for name in languages() if plain(name) == plain(tag)), tag)
+    return next((name for name in languages() if locales.identifier(name) == locales.identifier(tag)), tag)
 
 
 def best_language(wishes: Iterable[str | None]) -> str:
     """Returns the first wish that the game has, exactly, more broadly or for another region."""
-    for wish in filter(None, wishes):
-        other_regions = (name for name in languages() if base(name) == base(wish))
-        for name in (*map(as_language, lineage(wish)), *other_regions):
-            if name in languages():
-                return name
-    return FALLBACK
+    return locales.nearest(filter(None, wishes), languages()) or FALLBACK
+
+
+@cache
+def own_name(language: str) -> str:
+    """Returns the language's name in itself, without the cost of checking all its lines."""
+    return str(_translation(ASSETS / "lang" / f"{language}.json").get("language") or language)
 
 
 @dataclass(frozen=True, slots=True)
 class _Line:
+    written: str
     parts: tuple[tuple[str, str | None, tuple[str, ...]], ...]  # plain text, then a blank and its forms
-    rule: PluralRule
+    language: str
 
     @property
     def blanks(self) -> set[str]:
@@ -55,47 +57,39 @@ class _Line:
             text + (self._counted(forms, values[blank]) if blank else "") for text, blank, forms in self.parts
         )
 
-    def template(self) -> str:
-        """Returns the line as a template for `str.format`, using the last of its plural forms."""
-        return "".join(
-            text.replace("{", "{{").replace("}", "}}")
-            + (self._counted(forms, f"{{{blank}}}") if blank else "")
-            for text, blank, forms in self.parts
-        )
-
     def _counted(self, forms: tuple[str, ...], value: object) -> str:
         if not forms:
             return str(value)
-        form = self.rule.form_of(abs(value)) if isinstance(value, int | float) else -1
+        form = locales.plural_index(self.language, value) if isinstance(value, int | float) else -1
         return forms[form].replace("#", str(value))
 
 
-def _parse(text: object, rule: PluralRule) -> _Line:
+def _parse(text: object, language: str) -> _Line:
     if not isinstance(text, str) or not text:
         raise ValueError("it has no text")
-    parts = []
+    parts, needed = [], len(locales.plural_forms(language))
     for before, blank, listed, conversion in Formatter().parse(text):
         forms = tuple(listed.split("|")) if listed else ()
         if blank is not None and (conversion or not blank.isidentifier() or "{" in (listed or "")):
             raise ValueError(f"the blank {{{blank}}} is not a plain name")
-        if forms and len(forms) != rule.forms:
-            raise ValueError(f"{{{blank}}} needs {rule.forms} plural forms, not {len(forms)}")
+        if forms and len(forms) != needed:
+            raise ValueError(f"{{{blank}}} needs {needed} plural forms, not {len(forms)}")
         parts.append((before, blank, forms))
-    return _Line(tuple(parts), rule)
+    return _Line(text, tuple(parts), language)
 
 
 @cache
 def _read(language: str) -> dict[str, _Line]:
     """Returns a language's valid lines, and logs what is wrong with the others."""
-    rule, path = plural_rule(language), ASSETS / "lang" / f"{language}.json"
+    path = ASSETS / "lang" / f"{language}.json"
     if language == FALLBACK:
-        return {key: _parse(text, rule) for key, text in json.loads(path.read_text("utf-8-sig")).items()}
+        return {key: _parse(text, language) for key, text in json.loads(path.read_text("utf-8-sig")).items()}
     english, lines = _read(FALLBACK), {}
     for key, text in _translation(path).items():
         try:
             if key not in english:
                 raise ValueError("English has no such line")
-            line = _parse(text, rule)
+            line = _parse(text, language)
             if line.blanks != english[key].blanks:
                 raise ValueError(f"its blanks should be {sorted(english[key].blanks)}")
             lines[key] = line
@@ -125,8 +119,8 @@ def _log_ignored(path: Path, fault: str) -> None:
 
 @cache
 def lines_of(language: str) -> dict[str, str]:
-    """Returns the language's own valid lines as templates. Lines that count are in the plural."""
-    return {key: line.template() for key, line in _read(language).items()}
+    """Returns the language's own valid lines, as they are written."""
+    return {key: line.written for key, line in _read(language).items()}
 
 
 class Words:
@@ -147,8 +141,20 @@ class Words:
         return key in self._lines
 
     def seconds(self, ms: float, digits: int = 2) -> str:
-        number = f"{ms / 1000:.{digits}f}".replace(".", self("format.decimal"))
-        return self("format.seconds", number=number)
+        return self("format.seconds", number=self.number(ms / 1000, digits))
+
+    def number(self, value: float, digits: int) -> str:
+        return locales.number(self.language, value, f"{0:.{digits}f}")
+
+    def short_number(self, value: float) -> str:
+        """Formats a number with only the decimals that it needs, up to two."""
+        return locales.number(self.language, value, "0.##")
+
+    def date_and_time(self, when: datetime) -> str:
+        return locales.date_and_time(self.language, when)
+
+    def listed(self, items: Iterable[str]) -> str:
+        return locales.comma(self.language).join(items)
 
     def margin(self, ms: int) -> str:
         """Formats a gap between two presses, with enough digits that it never reads as zero."""

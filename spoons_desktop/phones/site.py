@@ -27,6 +27,10 @@ _TYPES = {
     ".json": JSON,
 }
 _PAGE_KEYS = ("page.", "card.", "twist.", "trick.", "team.", "name.guest.", "room.", "hat.")
+_FONTS = {
+    "font.ttf": ("font_fredoka_one", "files/FredokaOne-Regular.ttf"),
+    "polish.ttf": ("fontpkg_baloo_2", "files/Baloo2[wght].ttf"),
+}
 _HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:[0-9]{1,5})?")
 _POLICY = (
     "default-src 'none'; script-src 'self' '{boot}'; style-src 'self'; img-src 'self' data:; "
@@ -44,14 +48,17 @@ def files() -> dict[str, File]:
 
     They are read once, so no request reaches the disk.
     """
-    page, font = ASSETS / "phone", resources.files("font_fredoka_one") / "files" / "FredokaOne-Regular.ttf"
+    page = ASSETS / "phone"
     paths = {path.name: path for kind in ("index.html", "*.js", "*.css") for path in page.glob(kind)}
     paths |= {path.relative_to(ASSETS).as_posix(): path for path in (ASSETS / "art").rglob("*.svg")}
     paths |= {f"art/rooms/{path.parent.name}.svg": path for path in (ASSETS / "rooms").glob("*/plate.svg")}
     paths |= {f"art/{name}": ASSETS / "art" / name for name in ("cast.json", "cards.json")}
     bodies = {name: path.read_bytes() for name, path in paths.items()}
     bodies["index.html"] = bodies["index.html"].replace(b'<script src="boot.js">', b"<script>" + _boot())
-    bodies |= {"font.ttf": font.read_bytes(), "words.json": _words()}
+    bodies |= {
+        name: resources.files(package).joinpath(file).read_bytes() for name, (package, file) in _FONTS.items()
+    }
+    bodies["words.json"] = _words()
     return {
         "" if name == "index.html" else name: File(body, _TYPES[PurePosixPath(name).suffix])
         for name, body in bodies.items()

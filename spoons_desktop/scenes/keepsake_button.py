@@ -42,4 +42,4 @@ class KeepsakeButton:
 
     def _draw_picture(self, canvas: Canvas) -> None:
         self._draw_podium(canvas)
-        sign(canvas, datetime.now().strftime(canvas.words("format.when")))
+        sign(canvas, canvas.words.date_and_time(datetime.now()))

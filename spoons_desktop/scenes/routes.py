@@ -35,6 +35,7 @@ class Page(Enum):
     CHILDREN = auto()
     TROPHIES = auto()
     PHONES = auto()
+    LANGUAGES = auto()
 
 
 class Visit:

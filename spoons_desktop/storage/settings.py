@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from spoons_desktop.base.problem import Notify
-from spoons_desktop.i18n.words import as_language, languages
+from spoons_desktop.i18n.words import FALLBACK, as_language, languages
 from spoons_desktop.play.banquet_state import BanquetState, Entrant
 from spoons_desktop.play.players import BOTS, COLOURS, ZONES, as_name, printable
 from spoons_desktop.play.record import limits, schema
@@ -28,6 +28,7 @@ _Language = Annotated[
     Clean(lambda code: as_language(code.strip().lower())),
     such_that(lambda code: code in (AUTO, *languages())),
 ]
+_Known = Annotated[str, such_that(lambda code: code in languages())]
 _Level = Annotated[int, Meta(ge=0, le=LOUDEST)]
 _Zone = Annotated[str, such_that(ZONES.__contains__)]
 _Scancodes = Annotated[list[Annotated[int, Meta(ge=4, le=511)]], Meta(min_length=4, max_length=4)]
@@ -164,6 +165,7 @@ class Settings:
     tour: SavedTour = field(default_factory=SavedTour)
     banquet: SavedBanquet = field(default_factory=SavedBanquet)
     window: SavedWindow = field(default_factory=SavedWindow)
+    word_language: _Known = field(default=FALLBACK, compare=False)  # that `rules.word` was chosen in
 
 
 class SettingsFile:

@@ -1,13 +1,14 @@
 """Applies the settings for the window, the canvas, the language and muting."""
 
 import time
-from dataclasses import astuple
+from dataclasses import astuple, replace
 
 import pygame
 
 from spoons_desktop.base.launch_options import LaunchOptions
 from spoons_desktop.i18n.system_language import system_locales
 from spoons_desktop.i18n.words import Words, best_language
+from spoons_desktop.play.presets import words_for
 from spoons_desktop.storage.library import Library
 from spoons_desktop.storage.settings import AUTO, SavedWindow
 from spoons_desktop.view.platform.blind_gaps import BlindGaps
@@ -33,7 +34,6 @@ class System:
         self.window = Window("Spoons", options.size, fullscreen, settings.display, last)
         self.minimised = False
         self._place = self._saved_place = self.window.place
-        fonts.start()
         words.can_draw = fonts.can_draw
         self.canvas = Canvas((1, 1), words)
         self._look: object = None
@@ -98,4 +98,14 @@ class System:
     def _apply_language(self) -> None:
         chosen = None if self._settings.language == AUTO else self._settings.language
         self._words.switch(best_language([self._options.language, chosen, *system_locales()]))
+        fonts.start(self._words.language)
+        self._follow_with_the_word()
         self.window.set_title(self._words("title.name"))
+
+    def _follow_with_the_word(self) -> None:
+        """Changes Classic's word for the new language's, unless it is one of the host's own."""
+        settings, language = self._settings, self._words.language
+        if settings.word_language != language:
+            swaps = dict(zip(words_for(Words(settings.word_language)), words_for(self._words), strict=True))
+            word = swaps.get(settings.rules.word, settings.rules.word)
+            settings.rules, settings.word_language = replace(settings.rules, word=word), language

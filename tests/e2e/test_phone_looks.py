@@ -5,6 +5,7 @@ import io
 import pytest
 from PIL import Image
 
+from spoons_desktop.i18n.words import languages
 from tests.view.test_legibility import contrast
 from tools.assets.gallery_page import SIZES, VIEWS
 
@@ -43,7 +44,7 @@ IGNORED_SCHEME = """() => {
 }"""
 
 
-@pytest.mark.parametrize("locale", ["en", "fr"])
+@pytest.mark.parametrize("locale", languages())
 def test_every_screen_fits_either_way_up_with_the_toolbars_showing(host, locale):
     phone = host.admit(VIEWS["wait"], locale=locale)
     phone.page.evaluate("document.fonts.ready.then(() => null)")

@@ -45,7 +45,10 @@ def test_a_guest_joins_with_one_tap_and_plays_whatever_becomes_of_websockets(hos
 
 
 def test_a_translation_for_a_region_is_found_however_its_file_is_named(host):
-    lines = {"en": {"page.grab": "Grab"}, "pt_BR": {"page.grab": "Pegar", "page.point": "{count} ponto"}}
+    lines = {
+        "en": {"page.grab": "Grab"},
+        "pt_BR": {"page.grab": "Pegar", "page.points": "{count:# ponto|# pontos}"},
+    }
     phone = host.admit(VIEWS["play"] | {"points": 0}, locale="pt-BR")
     phone.page.route("**/words.json", lambda route: route.fulfill(json=lines))
     phone.page.reload()
@@ -67,7 +70,7 @@ def test_a_name_made_of_markup_stays_text(host):
 
 
 @pytest.mark.parametrize(
-    ("locale", "shown"), [("fr-CA", ["Plonger", "R", "0 point"]), ("de-DE", ["Grab", "K", "0 points"])]
+    ("locale", "shown"), [("fr-CA", ["Plonger", "R", "0 point"]), ("fi-FI", ["Grab", "K", "0 points"])]
 )
 def test_the_page_speaks_the_phone_s_language_or_else_english(host, locale, shown):
     page = host.admit(VIEWS["play"] | {"points": 0}, locale=locale).page

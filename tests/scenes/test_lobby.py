@@ -2,7 +2,8 @@ import pygame
 import pytest
 
 from spoons_desktop.controls.inputs import Device
-from spoons_desktop.play.presets import PRESETS
+from spoons_desktop.i18n.words import Words
+from spoons_desktop.play.presets import presets
 from spoons_desktop.scenes.routes import Page
 from spoons_desktop.ui.stage import lights
 from spoons_desktop.view.render import fonts
@@ -72,7 +73,7 @@ def test_a_guest_trying_their_buttons_changes_nothing_on_the_host_s_page(lobby):
     lobby.press(pad, EAST)
     choose(lobby, "house")
     lobby.press(pad, SOUTH, EAST, WEST)
-    assert (lobby.showing, lobby.shell.settings.rules) == ("HouseRules", PRESETS["classic"])
+    assert (lobby.showing, lobby.shell.settings.rules) == ("HouseRules", presets(Words())["classic"])
 
 
 def test_going_down_and_up_the_menu_does_not_unseat_the_arrows(lobby):
@@ -284,7 +285,7 @@ def test_the_last_table_is_remembered(home):
     with rigged(home) as rig:
         rig.tap("d", "return")
         assert rig.session.game.setup.players == players
-        assert rig.scene.match.terms.options == PRESETS["quick"]
+        assert rig.scene.match.terms.options == presets(Words())["quick"]
 
 
 def test_keep_and_pass_change_character_and_put_the_spoon_back(lobby):

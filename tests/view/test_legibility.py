@@ -5,19 +5,21 @@ from itertools import combinations
 import pygame
 import pytest
 
+from spoons_desktop.i18n.words import languages
 from spoons_desktop.play.players import MAX_NAME
 from spoons_desktop.view.render.painter import Painter
 from tools.assets import gallery, gallery_tables
 from tools.harness.rig import rigged
 
 # Screens are laid out in design units, so the windows of one shape differ only in how pixels are rounded.
-# That is worst in the smallest. The test of contrast lays out every count at 1080p, in both languages.
+# That is worst in the smallest. The test of contrast lays out every count at 1080p, in English and French.
 EVERY_COUNT = (2, 3, 4, 6, 8, 10, 13)
 LAYOUTS = [
     ((1024, 576), "fr", (13,)),
     ((1024, 576), "en", (2, 4, 8, 13)),
     ((1024, 576), "fr", EVERY_COUNT),
     ((2560, 1080), "fr", (4, 13)),
+    *(((1024, 576), code, (2, 6, 13)) for code in languages() if code not in ("en", "fr")),
 ]
 WORD = "WOMBMOWN"
 

@@ -10,6 +10,7 @@ import tarfile
 from pathlib import Path
 
 from tools.packaging.product import HERE, ICON, MOST_MEGABYTES, NAME, ROOT, VERSION, megabytes
+from tools.packaging.read_me import read_me
 
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 _PROGRAMS = {"windows": f"{NAME}.exe", "macos": f"{NAME}.app/Contents/MacOS/{NAME}", "linux": NAME}
@@ -34,8 +35,9 @@ def furnish(work, system):
         for name in ("spoons.desktop", "install.sh"):
             shutil.copyfile(HERE / name, folder / name)
         (folder / "install.sh").chmod(0o755)
-    read_me = (HERE / "read-me" / f"{system}.txt").read_text("utf-8").format(version=VERSION)
-    (folder / "READ-ME.txt").write_text(read_me, "utf-8", newline="\r\n" if system == "windows" else "\n")
+    (folder / "READ-ME.txt").write_text(
+        read_me(system), "utf-8", newline="\r\n" if system == "windows" else "\n"
+    )
     if (size := megabytes(folder)) > MOST_MEGABYTES:
         sys.exit(f"{folder} holds {size:.1f} MB, and the limit is {MOST_MEGABYTES} MB.")
     return folder

@@ -7,6 +7,11 @@ import sys
 from fnmatch import fnmatch
 from pathlib import Path
 
+from fontTools import subset
+
+from spoons_desktop.i18n import locales
+from spoons_desktop.i18n.words import languages, lines_of
+from spoons_desktop.view.render import typefaces
 from tools.packaging.product import DESCRIPTION, NAME, VERSION
 
 EXCLUDED_MODULES = [
@@ -27,8 +32,11 @@ EXCLUDED_MODULES = [
     ),
 ]
 
-# pygame_gui opens the first two whenever it starts; the game letters names with the third.
-_USED_FONTS = ("NotoSans-Regular.ttf", "FiraCode-Regular.ttf", "NotoSans-Bold.ttf", "FredokaOne-Regular.ttf")
+# pygame_gui opens the first two whenever it starts.
+_USED_FONTS = ("NotoSans-Regular.ttf", "FiraCode-Regular.ttf", *(face.path.name for face in typefaces.ALL))
+# A build keeps the letters that each country's national encoding has. Rarer ones come from the system.
+_CUT_DOWN_TO = {typefaces.JAPANESE.path.name: "shift_jis", typefaces.CHINESE.path.name: "gb2312"}
+_USED_LOCALES = {"root", *map(locales.base, languages()), *map(locales.identifier, languages())}
 
 _LEFT_TO_THE_SYSTEM = (
     # On every Linux desktop, whose graphics drivers fail to load beside an older copy.
@@ -53,7 +61,29 @@ def wanted(entries):
 def _unwanted(path):
     if path.suffix in (".ttf", ".otf") and "assets" not in path.parts:
         return path.name not in _USED_FONTS
+    if path.parent.name == "locale-data" and path.suffix == ".dat":
+        return path.stem not in _USED_LOCALES
     return any(fnmatch(path.name.lower(), pattern) for pattern in _LEFT_TO_THE_SYSTEM)
+
+
+def with_smaller_fonts(datas, scratch):
+    """Japanese and Chinese fonts are 13 MB whole, and most of that is letters that nobody uses today."""
+    used = {letter for language in languages() for line in lines_of(language).values() for letter in line}
+    scratch.mkdir(parents=True, exist_ok=True)
+    result = []
+    for destination, source, kind in datas:
+        if encoding := _CUT_DOWN_TO.get(Path(source).name):
+            kept = (
+                code for code in range(0xFFFF) if chr(code) in used or chr(code).encode(encoding, "ignore")
+            )
+            options = subset.Options(name_IDs=["*"])  # These hold the font's copyright notice.
+            font, cutter = subset.load_font(source, options), subset.Subsetter(options)
+            cutter.populate(unicodes=kept)
+            cutter.subset(font)
+            source = str(scratch / Path(source).name)
+            subset.save_font(font, source, options)
+        result.append((destination, source, kind))
+    return result
 
 
 def without_debug_symbols(binaries, scratch):

@@ -18,6 +18,7 @@ _FREETYPE, _HARFBUZZ, _ZLIB = "pygame-ce/freetype", "debian/harfbuzz", "pygame-c
 # Name: a pattern for its files' `library_name`, then its texts in licences/.
 # Some carry the texts of others, which are linked into them on Windows.
 LIBRARIES = {
+    "Baloo 2": (r"baloo2\[wght\]",),
     "Brotli": ("brotli(common|dec)", "debian/brotli"),
     "Expat": ("expat", "other/expat"),
     "Fira Code": ("firacode",),
@@ -34,7 +35,7 @@ LIBRARIES = {
     "libwebp": ("webp|webpdemux|sharpyuv", "pygame-ce/webp"),
     "libxmp": ("xmp", "debian/xmp"),
     "mpg123": ("mpg123", "pygame-ce/mpg123"),
-    "Noto Sans": ("notosans",),
+    "Noto Sans": ("notosans(jp|sc)?",),
     "Ogg and Vorbis": ("ogg|vorbis(enc|file)?", "pygame-ce/ogg-vorbis"),
     "Opus": ("opus", "pygame-ce/opus"),
     "opusfile": ("opusfile", "pygame-ce/opusfile"),
@@ -55,6 +56,7 @@ LIBRARIES = {
 # Texts that a package installs under a name of its own.
 _IN_PACKAGES = {
     "pygame-ce": ("pygame-ce", "pygame/docs/generated/LGPL.txt"),
+    "Baloo 2": ("fontpkg-baloo-2", "fontpkg_baloo_2/LICENSE"),
     "Noto Sans": ("pygame_gui", "pygame_gui/data/licenses/NotoSans-LICENSE.txt"),
     "Fira Code": ("pygame_gui", "pygame_gui/data/licenses/FiraCode-LICENSE.txt"),
 }

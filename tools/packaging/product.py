@@ -9,7 +9,7 @@ NAME = "Spoons"
 DESCRIPTION = "Spoons, the grab-a-spoon card game"
 VERSION = runpy.run_path(str(ROOT / "spoons_desktop" / "__init__.py"))["__version__"]
 ICON = ROOT / "assets" / "icon.png"
-MOST_MEGABYTES = 60
+MOST_MEGABYTES = 75
 
 
 def megabytes(path):

@@ -30,6 +30,7 @@ from spoons_desktop.series.series import Series
 from spoons_desktop.storage import records
 from spoons_desktop.view.art import scenery
 from spoons_desktop.view.platform import sdl
+from spoons_desktop.view.render import fonts
 
 _STEP = 0.2  # seconds of play in each frame
 _MOST_STEPS = 6000
@@ -123,6 +124,7 @@ def _examine(shell: Shell, options: Options) -> tuple[int, int]:
     for language in languages():
         _require(lines_of(language), f"{language} is empty")
         shell.system.set_language(language)
+        _require(fonts.has_own_letters("".join(lines_of(language).values())), f"{language} lacks letters")
         shell.guests.join(Device(ZONES[0]))
         for route in _routes(shell, series, routes.Replay([checked])):
             shell.go(route)

@@ -202,7 +202,7 @@ class HandOver(BanquetScene):
         return self.words(f"control.{device.control}")
 
     def _names(self, guests: Sequence[Guest]) -> str:
-        return a_few([self.name_of(guest) for guest in guests], 3)
+        return a_few(self.words, [self.name_of(guest) for guest in guests], 3)
 
     def _game_press(self, stroke: Stroke) -> tuple[Device, Button] | None:
         """A pad's D-pad and stick move its marker. Once it has a face, the left half's Pick shares it."""

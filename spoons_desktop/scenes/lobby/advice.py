@@ -31,12 +31,16 @@ def advice(shell: Preferences, ready: Collection[Guest], phone_awaited: bool, on
     if shell.usher.watch.nobody_came:
         return words("phones.choose_for_help")
     if last := awaited(shell, ready):
-        return words("lobby.advice.awaited", names=", ".join(guests.name_of(guest, words) for guest in last))
+        return words(
+            "lobby.advice.awaited", names=words.listed(guests.name_of(guest, words) for guest in last)
+        )
     if phone_awaited and len(ready) == len(people) > 1:
         return words("lobby.advice.phone")
     if guests.next_in_line() or (guests.waiting and guests.full):
         names = [guests.name_of(guest, words) for guest in guests.waiting]
-        return words("lobby.advice.queue", names=", ".join([*names[:_NAMED], *["…"] * (len(names) > _NAMED)]))
+        return words(
+            "lobby.advice.queue", names=words.listed([*names[:_NAMED], *["…"] * (len(names) > _NAMED)])
+        )
     if len(people) < 2:
         return words(f"lobby.advice.{'alone' if people else 'nobody'}")
     if head_count(shell) == MIN_SEATS:

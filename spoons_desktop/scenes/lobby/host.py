@@ -86,8 +86,8 @@ def draw_about(canvas: Canvas, shell: Preferences) -> None:
     """Draws a line about the chosen game, and how long it takes."""
     words, rules = shell.words, shell.evening.rules.current
     about = words(f"lobby.about.{shell.evening.rules.choice}")
-    if mode_of(rules).scoring is Scoring.LETTERS and preset_of(rules) not in ("classic", "custom"):
-        about = words(f"preset.{preset_of(rules)}.about")
+    if mode_of(rules).scoring is Scoring.LETTERS and preset_of(rules, words) not in ("classic", "custom"):
+        about = words(f"preset.{preset_of(rules, words)}.about")
     line = f"{about} {words('lobby.length', minutes=table_rules.likely_minutes(shell))}."
     if for_choice(shell.evening.rules.choice).lists_guests:
         line = words("banquet.in_the_lobby")

@@ -59,7 +59,7 @@ class HouseRules(MenuScene[Preferences]):
     def items(self) -> list[Item]:
         shell, words, rules = self.shell, self.words, self.shell.evening.rules.current
         hidden = hidden_rows(head_count(shell), rules) | shell.evening.rules.left_out()
-        preset = words(f"preset.{preset_of(rules)}")
+        preset = words(f"preset.{preset_of(rules, words)}")
         items = [
             Item("preset", _TOP_ROW[0], adjust=partial(step_preset, shell), value=preset),
             Item("word", _TOP_ROW[1], adjust=partial(step_word, shell), value=rules.word),
@@ -83,7 +83,11 @@ class HouseRules(MenuScene[Preferences]):
         minutes = likely_minutes(self.shell)
         dials = [item for item in self.items() if item.rect in _TOP_ROW]
         for item in dials:
-            key = f"preset.{preset_of(rules)}.about" if item.key == "preset" else f"house.{item.key}.about"
+            key = (
+                f"preset.{preset_of(rules, words)}.about"
+                if item.key == "preset"
+                else f"house.{item.key}.about"
+            )
             canvas.paragraph(words(key, minutes=minutes), item.rect.move(0, item.rect.height + 12), 28)
         if not dials:
             draw_coach(canvas, _ADVICE, words("house.helped.about"), self.shell.now)

@@ -8,12 +8,13 @@ from pygame import FRect
 from spoons_desktop.play.clusters import clusters
 from spoons_desktop.play.players import MAX_NAME
 from spoons_desktop.scenes.needs import Screen
+from spoons_desktop.ui.letter_grid import LetterGrid
 from spoons_desktop.ui.menu import Action, Item
 from spoons_desktop.ui.text_field import TextField
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas
 from spoons_desktop.view.render.palette import CREAM, DARK, RED, Colour
 
-_LETTERS = ("ABCDEFGHIJ", "KLMNOPQRST", "UVWXYZ-ÀÂÄ", "ÇÉÈÊËÎÏÔÖÜ")
+_ACROSS, _DOWN = 10, 4
 _FIELD, _KEY, _BUTTON, _GAP = 54, 42, 44, 5
 
 
@@ -26,6 +27,7 @@ class Naming:
         self._spelt = spelt
         self._accept = accept
         self._text = text
+        self._grid = LetterGrid(shell.words, _ACROSS, _DOWN, "-")
         self._area = area
         self.field = TextField(shell, self._field_rect, text, MAX_NAME) if typed else None
 
@@ -50,18 +52,21 @@ class Naming:
 
     def items(self) -> list[Item]:
         area, items = self._area, []
-        width = area.width / len(_LETTERS[0])
-        for row, letters in enumerate(_LETTERS if self._spelt else ()):
+        width = area.width / _ACROSS
+        for row, letters in enumerate(self._grid.rows if self._spelt else ()):
             for column, letter in enumerate(letters):
                 rect = FRect(area.x + column * width, area.y + _FIELD + _GAP + row * _KEY, width, _KEY)
                 add, paint = partial(self._add, letter), partial(_paint_letter, letter)
                 items.append(Item(letter, rect.inflate(-10, -10), "", add, "", paint=paint))
-        actions: dict[str, Action] = {"space": partial(self._add, " "), "erase": self.erase} if items else {}
+        # The languages that need pages put no spaces in names, so the key that turns them takes that place.
+        first = {"page": self._grid.turn} if self._grid.next_page else {"space": partial(self._add, " ")}
+        actions: dict[str, Action] = {**first, "erase": self.erase} if items else {}
         actions["done"] = self.finish
         width = area.width / len(actions)
         for column, (key, action) in enumerate(actions.items()):
             rect = FRect(area.x + column * width, area.bottom - _BUTTON, width - _GAP, _BUTTON)
-            items.append(Item(key, rect, self._shell.words(f"typing.{key}"), action, "calm", SMALLEST_TEXT))
+            label = self._grid.next_page if key == "page" else self._shell.words(f"typing.{key}")
+            items.append(Item(key, rect, label, action, "calm", SMALLEST_TEXT))
         return items
 
     def draw(self, canvas: Canvas, whose: str) -> None:

@@ -52,7 +52,7 @@ class TableOptions(MenuScene[Matches]):
             items.append(button("options", "options.title", partial(shell.open, Page.PARTY_OPTIONS)))
         if mode.scoring is Scoring.LETTERS:
             for key, step, value in (
-                ("preset", table_rules.step_preset, words(f"preset.{preset_of(rules)}")),
+                ("preset", table_rules.step_preset, words(f"preset.{preset_of(rules, words)}")),
                 ("word", table_rules.step_word, rules.word),
             ):
                 items.append(
@@ -81,7 +81,7 @@ class TableOptions(MenuScene[Matches]):
         here = self.menu.focused(self.items())
         assert here is not None
         lines = {
-            "preset": f"preset.{preset_of(self.shell.evening.rules.current)}.about",
+            "preset": f"preset.{preset_of(self.shell.evening.rules.current, self.words)}.about",
             "word": "house.word.about",
             "controls": "settings.about.controls",
             "back": "settings.about.back",

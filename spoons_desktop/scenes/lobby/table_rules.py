@@ -6,7 +6,7 @@ from typing import Any
 from spoons_desktop.guests.choices import deal_into_teams
 from spoons_desktop.play.advice import span_of_minutes
 from spoons_desktop.play.lessons.duel_coaching import TAUGHT_TO_PARTY
-from spoons_desktop.play.presets import MODE_FIELDS, PRESETS, preset_of, words_for
+from spoons_desktop.play.presets import MODE_FIELDS, preset_of, presets, words_for
 from spoons_desktop.rules.modes.catalogue import mode_of
 from spoons_desktop.rules.options import (
     CARDS,
@@ -26,12 +26,13 @@ def change_rules(shell: Preferences, **changes: Any) -> None:
 
 
 def step_preset(shell: Preferences, step: int) -> None:
-    preset = PRESETS[stepped(list(PRESETS), preset_of(shell.evening.rules.current), step)]
+    offered = presets(shell.words)
+    preset = offered[stepped(list(offered), preset_of(shell.evening.rules.current, shell.words), step)]
     change_rules(shell, **{name: value for name, value in asdict(preset).items() if name not in MODE_FIELDS})
 
 
 def step_word(shell: Preferences, step: int) -> None:
-    change_rules(shell, word=stepped(words_for(shell.words.language), shell.evening.rules.current.word, step))
+    change_rules(shell, word=stepped(words_for(shell.words), shell.evening.rules.current.word, step))
 
 
 def step_rounds(shell: Preferences, step: int) -> None:

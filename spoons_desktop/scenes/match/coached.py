@@ -124,7 +124,7 @@ class CoachedRound(Scene[Matches]):
         to = [(sitters[s].colour, prompts.glyph_of(sitters[s], step) if step else "") for s in seats]
         if key.endswith("score"):
             key += ".points" if score.for_points(match) else ".letters"
-        names = ", ".join([*(sitters[seat].name for seat in seats[:2]), *["…"] * (len(seats) > 2)])
+        names = self.words.listed([*(sitters[seat].name for seat in seats[:2]), *["…"] * (len(seats) > 2)])
         text = words(f"coached.{key}", name=names, word=self._session.game.match.terms.options.word)
         knock = _KNOCK * ease.shake(canvas.progress(match.now - coaching.wrong_at, _KNOCK_LASTS), 2)
         everybody = key in tuple(Beat) and len(to) > MOST_FACES

@@ -79,7 +79,7 @@ class GrabTest(MenuScene[Preferences]):
         if not guests:
             text = words("test.nobody")
         elif self.dropped:
-            text = words("test.dropped", names=", ".join(map(self.name_of, self.dropped)))
+            text = words("test.dropped", names=words.listed(map(self.name_of, self.dropped)))
         else:
             text = words("test.hold" if self.dropped is None else "test.passed")
         draw_coach(canvas, _ADVICE, text, self.shell.now, size=36)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from spoons_desktop.i18n.words import languages, lines_of
+from spoons_desktop.i18n.words import languages, own_name
 from spoons_desktop.scenes.needs import Machine
 from spoons_desktop.scenes.routes import Page
 from spoons_desktop.scenes.scene import MenuScene
@@ -30,7 +30,7 @@ _SWITCHED_ON = {"mute": Mood.ASLEEP, "rumble": Mood.DIZZY}
 class Settings(MenuScene[Machine]):
     def items(self) -> list[Item]:
         shell, words, system, language = self.shell, self.words, self.shell.system, self._language
-        spoken = words("settings.auto") if language == AUTO else lines_of(language).get("language", language)
+        spoken = words("settings.auto") if language == AUTO else own_name(language)
         window, row = system.window, partial(Item, rect=_ROW, style="row", size=_TEXT)
         display = words("settings.display_of", number=window.display + 1, count=window.displays)
 

@@ -8,19 +8,20 @@ from spoons_desktop.scenes import routes
 from spoons_desktop.scenes.needs import Screen
 from spoons_desktop.scenes.scene import MenuScene
 from spoons_desktop.ui import decor
-from spoons_desktop.ui.menu import Item
+from spoons_desktop.ui.letter_grid import LetterGrid
+from spoons_desktop.ui.menu import Action, Item
 from spoons_desktop.ui.text_field import TextField
 from spoons_desktop.view.art import backdrops
 from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.render.canvas import Canvas, around, spread
 
-_LETTERS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "ÀÂÄÇÉÈÊËÎÏÔÖÜ")
+_ACROSS, _DOWN = 13, 3
 _OTHERS = "0123456789-'."
 _FIELD, _COUNT_AT, _COUNT_SIZE = around((960, 262), 860, 132), (960, 166), 28
 _TABLE = 340
 _ONLOOKERS, _ONLOOKER_SIZE = {"rabbit": 330, "frog": 1590}, 230
 _KEYS_AT, _KEY, _KEY_PITCH, _KEY_TEXT = (960, 450), (108, 98), (120, 110), 48
-_ACTION, _ACTION_PITCH = (366, 92), 390
+_ACTION, _ACTION_GAP, _ACTIONS_WIDTH = (366, 92), 24, 1800
 
 
 def _capitals(text: str) -> str:
@@ -35,7 +36,8 @@ class TextEntry(MenuScene[Screen]):
         self._route = route
         self._owner = shell.actor.pad
         self.field = TextField(shell, _FIELD, route.text, route.most, _capitals if route.word else str.lstrip)
-        self.menu.focus = "A" if self._owner is not None else "done"
+        self._grid = LetterGrid(self.words, _ACROSS, _DOWN)
+        self.menu.focus = self._grid.rows[0][0] if self._owner is not None else "done"
 
     @property
     def text(self) -> str:
@@ -46,19 +48,23 @@ class TextEntry(MenuScene[Screen]):
         self.field.text = text
 
     def items(self) -> list[Item]:
-        words, rows = self.words, _LETTERS if self._route.word else (*_LETTERS, _OTHERS)
+        letters = [*self._grid.rows, *[""] * _DOWN][:_DOWN]  # A short page leaves the rest where it is.
+        words, rows = self.words, letters if self._route.word else (*letters, _OTHERS)
         (x, y), (across, down) = _KEYS_AT, _KEY_PITCH
         items = [
             Item(char, around((at, y + down * row), *_KEY), char, partial(self._pick, char), size=_KEY_TEXT)
             for row, chars in enumerate(rows)
             for char, at in spread(chars, x, across)
         ]
-        actions = [("erase", self.field.erase), ("cancel", self.back), ("done", self._finish)]
+        actions: dict[str, Action] = {"page": self._grid.turn} if self._grid.next_page else {}
         if not self._route.word:
-            actions.insert(0, ("space", partial(self.field.insert, " ")))
-        for (key, action), at in spread(actions, x, _ACTION_PITCH):
-            rect = around((at, y + down * len(rows)), *_ACTION)
-            items.append(Item(key, rect, words(f"typing.{key}"), action, "main" if key == "done" else "row"))
+            actions["space"] = partial(self.field.insert, " ")
+        actions |= {"erase": self.field.erase, "cancel": self.back, "done": self._finish}
+        width = min(_ACTION[0], _ACTIONS_WIDTH / len(actions) - _ACTION_GAP)
+        for (key, action), at in spread(list(actions.items()), x, width + _ACTION_GAP):
+            rect = around((at, y + down * len(rows)), width, _ACTION[1])
+            label = self._grid.next_page if key == "page" else words(f"typing.{key}")
+            items.append(Item(key, rect, label, action, "main" if key == "done" else "row"))
         return items
 
     def take(self, given: Input) -> None:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
+from pygame import FRect
+
 from spoons_desktop.controls.inputs import Input, Signal, Stroke
 from spoons_desktop.phones.banquet import BanquetRoom
 from spoons_desktop.phones.on_screen import OnScreen
@@ -21,16 +23,18 @@ from spoons_desktop.ui.menu import Action, Item
 from spoons_desktop.view.art import backdrops
 from spoons_desktop.view.art.logo import logo
 from spoons_desktop.view.art.title_show import draw_show, until_next_pose
-from spoons_desktop.view.render import ease, fonts
+from spoons_desktop.view.render import ease, fonts, svg
 from spoons_desktop.view.render.canvas import Canvas, around
+from spoons_desktop.view.render.palette import Colour
 
 _LOGO, _LOGO_AT, _LOGO_DROP, _LOGO_LANDS = 440, (548, 252), 90, 450
 _TAGLINE, _TAGLINE_AT, _TAGLINE_ROOM = 46, (1510, 186), 720
 _MAIN, _MAIN_PITCH, _MAIN_ROOM = around((370, 716), 600, 96), 112, 480
 _OTHER, _OTHER_PITCH = around((960, 1026), 330, 72), 352
+_GLOBE, _GLOBE_BUTTON = 56, around((1762, 1026), 150, 72)
 _FLOOR = 966
 _RESUMES = "resume", "resume_other", "resume_third"
-_SENTENCE_END = re.compile(r"(?<=\.) ")
+_SENTENCE_END = re.compile(r"(?<=[.!]) |(?<=[。！])(?=.)")
 
 
 class Title(MenuScene[Matches]):
@@ -95,7 +99,7 @@ class Title(MenuScene[Matches]):
             ("settings", partial(shell.open, Page.SETTINGS)),
             ("quit", shell.quit),
         ]
-        return items + [
+        items += [
             Item(
                 key,
                 _OTHER.move(_OTHER_PITCH * (column - 1.5), 0),
@@ -106,6 +110,8 @@ class Title(MenuScene[Matches]):
             )
             for column, (key, action) in enumerate(others)
         ]
+        choose_language = partial(shell.open, Page.LANGUAGES)
+        return [*items, Item("language", _GLOBE_BUTTON, "", choose_language, "row", paint=_paint_globe)]
 
     def take(self, given: Input) -> None:
         if self.greet_pad(given):
@@ -158,3 +164,7 @@ class Title(MenuScene[Matches]):
     def _resume(self, entry: Entry) -> None:
         self._unfinished.remove(entry)  # If its record is refused, it is not offered again.
         openers.carry_on(self.shell, entry.path)
+
+
+def _paint_globe(canvas: Canvas, rect: FRect, _: Colour) -> None:
+    canvas.put(svg.drawing(canvas.scale, "icons/language", _GLOBE), rect.center)

@@ -57,7 +57,7 @@ class Replay(PlaybackScene):
 
     def items(self) -> list[Item]:
         words = self.words
-        speed = f"{self.speed:g}".replace(".", words("format.decimal"))
+        speed = words.short_number(self.speed)
         rows: list[tuple[str, str, Action, int]] = [
             ("play", words("replay.pause" if self.playing else "replay.play"), self._toggle, 140),
             ("previous", words("replay.previous"), partial(self._jump, -1), 290),

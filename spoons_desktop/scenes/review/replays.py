@@ -7,6 +7,7 @@ from pygame import FRect
 
 from spoons_desktop.content import challenges
 from spoons_desktop.controls.inputs import Input
+from spoons_desktop.i18n.words import Words
 from spoons_desktop.play.names import shown_name
 from spoons_desktop.rules.modes.catalogue import mode_of
 from spoons_desktop.rules.modes.mode import Scoring
@@ -101,7 +102,7 @@ class Replays(MenuScene[Matches]):
         room, upper, lower = right - left - _DATE_ROOM - _GAP, face.centery - _LINE, face.centery + _LINE
         canvas.text(self._outcome(entry), (left, upper), _TEXT, ink, "left", room)
         canvas.text(
-            _name_list(tuple(shown_name(words, p) for p in players), room),
+            _name_list(self.words, tuple(shown_name(words, p) for p in players), room),
             (left, lower),
             SMALLEST_TEXT,
             ink,
@@ -141,7 +142,7 @@ class Replays(MenuScene[Matches]):
 
     def _when(self, entry: Entry) -> str:
         try:
-            return datetime.fromisoformat(entry.started).strftime(self.words("format.when"))
+            return self.words.date_and_time(datetime.fromisoformat(entry.started))
         except ValueError:
             return "–"
 
@@ -150,10 +151,10 @@ class Replays(MenuScene[Matches]):
         self.list.rows = self.shell.library.entries()
 
 
-def _name_list(names: tuple[str, ...], room: float) -> str:
+def _name_list(words: Words, names: tuple[str, ...], room: float) -> str:
     """Returns as many names as fit, and a count of the rest."""
     for shown in range(len(names), 0, -1):
-        line = ", ".join(names[:shown]) + (f" +{len(names) - shown}" if shown < len(names) else "")
+        line = words.listed(names[:shown]) + (f" +{len(names) - shown}" if shown < len(names) else "")
         if fonts.width(line, SMALLEST_TEXT) <= room:
             break
     return line

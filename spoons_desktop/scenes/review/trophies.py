@@ -55,5 +55,5 @@ class Trophies(MenuScene[Figures]):
             others = len(trophy.champions) - 1
             name = legible(self.words, first.name, first.colour) + (f" +{others}" if others else "")
             signs.name_plate(canvas, name, first.colour, (x, _SHELF.bottom + 30), 30, _PITCH - 12)
-        when = datetime.fromtimestamp(trophy.at).strftime(self.words("format.when")) if trophy.at else ""
+        when = self.words.date_and_time(datetime.fromtimestamp(trophy.at)) if trophy.at else ""
         canvas.text(when, (x, _SHELF.centery + 90), SMALLEST_TEXT, room=_PITCH - 12)

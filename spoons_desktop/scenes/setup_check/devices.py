@@ -33,4 +33,4 @@ def bound(pad: Pad, control: str) -> list[Button]:
 def _fault(pad: Pad, words: Words) -> str:
     if pad.ready:
         return ""
-    return words("setup.needs", buttons=", ".join(words(f"button.{button}") for button in pad.missing))
+    return words("setup.needs", buttons=words.listed(words(f"button.{button}") for button in pad.missing))

@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from spoons_desktop.i18n.language_tags import base
+from spoons_desktop.i18n.locales import base
 from spoons_desktop.view.art import cast, props
 from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.cache import cached_large

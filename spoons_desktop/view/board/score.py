@@ -48,4 +48,4 @@ def new_leaders(match: Match, finish: Finish) -> set[int]:
 
 
 def as_number(words: Words, points: float) -> str:
-    return f"{round(points, 1):g}".replace(".", words("format.decimal"))
+    return words.short_number(round(points, 1))

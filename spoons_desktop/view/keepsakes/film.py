@@ -22,7 +22,7 @@ SIZE = 768, 432
 
 def frames(checked: Checked, times: Sequence[int], words: Words) -> Iterator[Surface]:
     """Yields the screen at each of the match's `times`. Every frame is painted on the same surface."""
-    fonts.start()
+    fonts.start(words.language)
     words.can_draw = fonts.can_draw
     cache.reset(SIZE)
     canvas, surface = Canvas(SIZE, words), Surface(SIZE, depth=32)

@@ -64,4 +64,4 @@ class Reading:
 
 
 def _tenths(words: Words, number: float) -> str:
-    return f"{number:.1f}".replace(".", words("format.decimal"))
+    return words.number(number, 1)

@@ -1,60 +1,54 @@
 """Measures and draws text. It is never parsed as markup, so any name is safe to draw."""
 
-import importlib.util
 import re
 import unicodedata
 from functools import cache, lru_cache
 from itertools import groupby
-from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 import pygame.freetype
 from pygame import Surface
 
+from spoons_desktop.i18n import line_breaks
+from spoons_desktop.i18n.words import FALLBACK
 from spoons_desktop.play.clusters import JOINERS, clusters
 from spoons_desktop.play.players import printable
-from spoons_desktop.view.render import system_fonts
+from spoons_desktop.view.render import system_fonts, typefaces
 from spoons_desktop.view.render.cache import cached
 from spoons_desktop.view.render.palette import DARK, Colour
+from spoons_desktop.view.render.typefaces import Face, UnshapedFont
 from spoons_desktop.view.render.writing_systems import PLAIN, Script, script_of
 
 _MEASURED_AT = 100
 LINE = 1.24  # a line's height, in font sizes
 
-
-def _package_file(package: str, *parts: str) -> Path:
-    spec = importlib.util.find_spec(package)
-    assert spec is not None and spec.origin is not None
-    return Path(spec.origin).parent.joinpath(*parts)
-
-
-# The first font is the game's own. The second adds Greek, Cyrillic and more Latin, for names.
-_FILES = (
-    _package_file("font_fredoka_one", "files", "FredokaOne-Regular.ttf"),
-    _package_file("pygame_gui", "data", "NotoSans-Bold.ttf"),
-)
-_faces = list(_FILES)  # System fonts are appended as names need them.
+_language = FALLBACK
+_faces = list(typefaces.for_language(_language))  # System fonts are appended as names need them.
 _DOT = "•"
 _VARIANTS = "\ufe0e\ufe0f"  # These selectors only choose how an emoji looks.
 
 
 class _Style(NamedTuple):
-    face: int = 0
+    face: Face
     script: Script = PLAIN
 
 
-def start() -> None:
+def start(language: str = FALLBACK) -> None:
+    """Takes up a language's fonts, and its rules for breaking lines."""
+    global _language
     pygame.font.init()
     pygame.freetype.init()
-    del _faces[len(_FILES) :]
+    _language, _faces[:] = language, typefaces.for_language(language)
     for kept in (_font, _outlines, _drawn_as, can_draw, _unit_width, wrap):
         kept.cache_clear()
 
 
 @lru_cache(maxsize=48)
-def _font(style: _Style, pixels: int) -> pygame.Font:
-    font = pygame.Font(_faces[style.face], max(1, pixels))
+def _font(style: _Style, pixels: int) -> pygame.Font | UnshapedFont:
+    if style.face.weight:
+        return UnshapedFont(style.face.path, max(1, pixels), style.face.weight)
+    font = pygame.Font(style.face.path, max(1, pixels))
     if style.script != PLAIN:
         font.set_script(style.script.tag)
         font.set_direction(pygame.DIRECTION_RTL if style.script.right_to_left else pygame.DIRECTION_LTR)
@@ -62,17 +56,18 @@ def _font(style: _Style, pixels: int) -> pygame.Font:
 
 
 @cache
-def _outlines(face: int) -> pygame.freetype.Font:
-    return pygame.freetype.Font(_faces[face], 12)
+def _outlines(face: Face) -> pygame.freetype.Font:
+    return pygame.freetype.Font(face.path, 12)
 
 
-def _face_with(letters: str) -> int | None:
-    for face in range(len(_faces)):
-        if system_fonts.has_letters(_outlines(face), letters):
+def _face_with(letters: str, script: Script) -> Face | None:
+    needs_shaping = script != PLAIN or len(letters) > 1
+    for face in _faces:
+        if not (face.weight and needs_shaping) and system_fonts.has_letters(_outlines(face), letters):
             return face
     if path := next(system_fonts.with_letters(letters), None):
-        _faces.append(path)
-        return len(_faces) - 1
+        _faces.append(Face(path))
+        return _faces[-1]
     return None
 
 
@@ -83,12 +78,12 @@ def _drawn_as(cluster: str) -> tuple[_Style, str] | None:
     No font here can join the parts of a flag or a family emoji, so those are always None.
     """
     if cluster.isascii():
-        return _Style(), cluster
+        return _Style(_faces[0]), cluster
     letters = "".join(char for char in cluster if char not in JOINERS + _VARIANTS)
     if not letters:
-        return _Style(), ""
+        return _Style(_faces[0]), ""
     script, joined = script_of(letters[0]), len(letters) > 1 and unicodedata.category(letters[0])[0] == "S"
-    if script is None or joined or (face := _face_with(letters)) is None:
+    if script is None or joined or (face := _face_with(letters, script)) is None:
         return None
     return _Style(face, script), letters if script == PLAIN else cluster
 
@@ -98,9 +93,15 @@ def can_draw(text: str) -> bool:
     return text.isascii() or all(map(_drawn_as, clusters(printable(text))))
 
 
+def has_own_letters(text: str) -> bool:
+    """Whether the fonts that come with the game can draw all of the text, with no help from the system."""
+    drawn = map(_drawn_as, set(printable(text)))
+    return all(each and each[0].face in typefaces.ALL for each in drawn)
+
+
 def _runs(text: str) -> list[tuple[_Style, str]]:
     """Splits text into runs of one style, left to right. A cluster that cannot be drawn becomes a dot."""
-    drawn = (_drawn_as(cluster) or (_Style(), _DOT) for cluster in clusters(printable(text)))
+    drawn = (_drawn_as(cluster) or (_Style(_faces[0]), _DOT) for cluster in clusters(printable(text)))
     runs: list[tuple[_Style, str]] = []
     for style, alike in groupby((each for each in drawn if each[1]), key=lambda each: each[0]):
         run = "".join(letters for _, letters in alike)
@@ -137,7 +138,7 @@ def lettering(scale: float, text: str, size: float, colour: Colour, squeeze: flo
     pixels = round(size * scale)
     runs = [(_font(style, pixels), run) for style, run in _runs(text)]
     runs = [(font, run) for font, run in runs if font.size(run)[0] > 0]
-    usual = _font(_Style(), pixels)
+    usual = _font(_Style(typefaces.FREDOKA), pixels)  # Every font stands on its baseline.
     across = max(1, sum(font.size(run)[0] for font, run in runs))
     sheet = Surface((across, usual.get_height()), pygame.SRCALPHA)
     x = 0
@@ -163,17 +164,13 @@ def outline(scale: float, text: str, size: float, squeeze: float = 1) -> Surface
 
 @lru_cache(maxsize=256)
 def wrap(text: str, size: float, room: float) -> tuple[str, ...]:
-    """Breaks at plain spaces, and inside a word only if it is too long for a line, as a path can be."""
+    """Breaks where the language allows, and inside a phrase only if it is too long, as a path can be."""
     lines = [""]
-    for word in text.split(" "):
-        joined = f"{lines[-1]} {word}" if lines[-1] else word
-        if width(joined, size) <= room:
-            lines[-1] = joined
-            continue
-        if lines[-1]:
-            lines.append("")
-        for char in clusters(word):
-            if lines[-1] and width(lines[-1] + char, size) > room:
+    for phrase in line_breaks.phrases(text, _language):
+        fits = width(phrase.rstrip(" "), size) <= room
+        for index, piece in enumerate([phrase] if fits else line_breaks.glued(clusters(phrase))):
+            starts_a_long_phrase = index == 0 and not fits
+            if lines[-1] and (starts_a_long_phrase or width((lines[-1] + piece).rstrip(" "), size) > room):
                 lines.append("")
-            lines[-1] += char
-    return tuple(lines)
+            lines[-1] += piece
+    return tuple(line.rstrip(" ") for line in lines)

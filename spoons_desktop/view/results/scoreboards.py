@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from pygame import FRect, Surface
 
+from spoons_desktop.i18n.words import Words
 from spoons_desktop.view.art import cast, marks
 from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.render import fonts, svg
@@ -39,7 +40,7 @@ def draw_teams_and_queue(
     entries = [
         (
             svg.drawing(canvas.scale, f"teams/{team}", _PICTURE),
-            f"{mean:.{0 if in_dishes else 1}f}".replace(".", words("format.decimal")),
+            words.number(mean, 0 if in_dishes else 1),
         )
         for team, mean in sorted(means.items(), key=lambda entry: -entry[1])
     ]
@@ -47,17 +48,17 @@ def draw_teams_and_queue(
         heading = words("cup.team_dishes" if in_dishes else "results.team")
         top = _draw_figures(canvas, _RIGHT, heading, entries, len(entries)).bottom + _APART
     if queue:
-        lines = [a_few(queue, _QUEUE_NAMED)]
+        lines = [a_few(words, queue, _QUEUE_NAMED)]
         if leavers:
-            lines += [words("results.gives_way", count=len(leavers)), a_few(leavers, _QUEUE_NAMED)]
+            lines += [words("results.gives_way", count=len(leavers)), a_few(words, leavers, _QUEUE_NAMED)]
         board = _draw_board(canvas, _RIGHT, top, words("results.queue", count=len(queue)), len(lines))
         for row, line in enumerate(lines):
             at = board.centerx, board.top + _HEADING + _ROW * (row + 0.5)
             canvas.text(line, at, SMALLEST_TEXT, ROSE if row else CREAM, room=_WIDTH - 2 * _PAD)
 
 
-def a_few(names: Sequence[str], most: int) -> str:
-    return ", ".join(names if len(names) <= most else [*names[:most], "…"])
+def a_few(words: Words, names: Sequence[str], most: int) -> str:
+    return words.listed(names if len(names) <= most else [*names[:most], "…"])
 
 
 def _draw_board(

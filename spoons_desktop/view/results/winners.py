@@ -25,7 +25,7 @@ def headline(words: Words, table: Setup, seats: Sequence[int], of_the_cup: bool)
     else:
         names = [shown_name(words, table.players[seat]) for seat in seats]
     if len(names) > 1:
-        return words("results.shared", names=a_few(names, _MOST_NAMED))
+        return words("results.shared", names=a_few(words, names, _MOST_NAMED))
     if of_the_cup:
         return words("cup.wins.team" if teams else "cup.wins", name=names[0])
     return words("results.team_wins", team=names[0]) if teams else words("results.wins", name=names[0])
