@@ -142,7 +142,7 @@ def test_the_stick_steers_once_for_each_push(rig):
 
 def test_the_pointer_moves_the_focus_unless_it_was_the_window_that_moved(rig):
     rig.wait(1000)
-    over_quit = rig.shell.canvas.to_pixel(rig.scene.items()[-1].rect.center)
+    over_quit = rig.shell.canvas.to_pixel(next(i for i in rig.scene.items() if i.key == "quit").rect.center)
     rig.post(pygame.MOUSEMOTION, pos=over_quit)  # SDL may report the pointer before the window
     rig.post(pygame.WINDOWMOVED)
     for expected in ("play", "quit"):

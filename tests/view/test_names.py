@@ -41,11 +41,11 @@ def type_name(rig, name):
     rig.tap("return")
 
 
-def test_two_chinese_names_are_drawn_in_their_own_letters(rig):
-    require_font("小明美玲")
-    assert len({pixels(inked(name)) for name in ("小明", "美玲", "••")}) == 3
-    type_name(rig, "小明")
-    assert "小明" in rig.text() and not rig.shell.notices.waiting
+def test_two_korean_names_are_drawn_in_their_own_letters(rig):
+    require_font("민준서연")
+    assert len({pixels(inked(name)) for name in ("민준", "서연", "••")}) == 3
+    type_name(rig, "민준")
+    assert "민준" in rig.text() and not rig.shell.notices.waiting
 
 
 def test_hebrew_runs_from_the_right_across_the_words_of_a_name(rig):
@@ -59,8 +59,10 @@ def test_arabic_letters_join(rig):
     assert len(pygame.mask.from_surface(inked("محمد")).connected_components()) == 1
 
 
-@pytest.mark.parametrize("name", ["Zoé", "Жанна", "Ελένη", "Nguyễn", "Łukasz", "Auf\u200clage"])
-def test_the_game_s_own_fonts_are_enough_for_latin_greek_and_cyrillic(no_fonts, rig, name):
+@pytest.mark.parametrize(
+    "name", ["Zoé", "Жанна", "Ελένη", "Nguyễn", "Łukasz", "小明", "さくら", "Auf\u200clage"]
+)
+def test_the_game_s_own_fonts_are_enough_for_latin_greek_cyrillic_chinese_and_japanese(no_fonts, rig, name):
     assert fonts.can_draw(name)
 
 
@@ -72,21 +74,21 @@ def test_what_would_come_out_wrong_is_not_drawn_whatever_fonts_there_are(rig, na
 def test_a_font_that_cannot_be_read_is_passed_over(rig, monkeypatch, tmp_path):
     (tmp_path / "broken.ttf").write_bytes(b"not a font")
     monkeypatch.setattr(system_fonts, "installed", lambda: (tmp_path / "broken.ttf", tmp_path / "gone.ttf"))
-    assert not fonts.can_draw("小明")
+    assert not fonts.can_draw("민준")
 
 
 def test_with_no_font_the_guest_is_told_and_the_files_keep_the_name(no_fonts, rig):
-    type_name(rig, "小明")
+    type_name(rig, "민준")
     assert "no font for that name, so you are shown as Mango" in rig.text()
     rig.shell.evening.rules.change(word="S", deck="fast")
     choose(rig, "start")
-    assert finish(rig).game.setup.players[0].name == "小明"
-    assert list(rig.shell.library.statistics.careers()) == ["小明"]
+    assert finish(rig).game.setup.players[0].name == "민준"
+    assert list(rig.shell.library.statistics.careers()) == ["민준"]
 
 
 @pytest.mark.long
 def test_with_no_font_no_screen_shows_dots_for_a_name(no_fonts, rig):
-    names, shown = [f"小{chr(0x660E + seat)}" for seat in range(13)], set()
+    names, shown = [f"민{chr(0xC900 + seat)}" for seat in range(13)], set()
     for screen in gallery.everything(rig, names, "S", (4,)):
         lines = [line.text for line in rig.written()]
         typing = rig.scene.typing or "spelling" in screen  # a field shows what has been typed
@@ -99,13 +101,13 @@ def test_a_phone_is_told_and_its_name_waits_for_the_end_of_a_race(no_fonts, rig,
     room, session = PhoneRoom(rig), rig.start(rig.setup(["keys1", "keys2"]))
     searched = []
     monkeypatch.setattr(system_fonts, "with_letters", lambda letters: searched.append(letters) or iter(()))
-    phone = room.join("美玲")
+    phone = room.join("서연")
     rig.picture()
     assert (room.view(phone)["screen"], searched) == ("next", [])
     open_a_scramble(session)
     play_until(session, lambda: session.game.match.round.phase is Phase.VERDICT)
     rig.wait(100)
-    assert (room.view(phone)["name"], room.view(phone)["shown_as"]) == ("美玲", "Kiwi")
+    assert (room.view(phone)["name"], room.view(phone)["shown_as"]) == ("서연", "Kiwi")
 
 
 def test_a_flag_after_a_name_is_left_off_and_the_name_stays(rig):
