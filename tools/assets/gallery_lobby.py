@@ -5,6 +5,7 @@ from spoons_desktop.guests.guest import Guest
 from spoons_desktop.guests.guest_list import GuestList
 from spoons_desktop.scenes.lobby.table_rules import set_children
 from spoons_desktop.scenes.routes import Page
+from spoons_desktop.ui.letter_grid import LetterGrid
 from tools.harness.virtual_pad import EAST, NORTH
 
 
@@ -23,7 +24,8 @@ def states(rig, names):
     rig.press(pads[0], EAST)
     rig.answer_roll_call(pads[0], last_table[2])
     rig.press(pads[0], NORTH)
-    rig.select("type", "A", "L", by=pads[0])
+    first_letters = LetterGrid(shell.words, 10, 4).rows[0]
+    rig.select("type", first_letters[0], first_letters[5], by=pads[0])
     rig.wait(1000)
     assert rig.scene.editors.lit.naming
     yield "lobby-spelling"
