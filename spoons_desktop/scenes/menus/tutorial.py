@@ -94,7 +94,7 @@ class Tutorial(Scene[Preferences]):
 
     def _begin(self, lesson: Lesson | SneakLesson) -> None:
         self.lesson = lesson
-        names = ("Cleo", self.words("name.guest.0"), "Ada", "Bo")
+        names = map(self.words, ("lesson.cleo", "name.guest.0", "lesson.ada", "lesson.bo"))
         players = tuple(
             Player(name, (4, 0, 1, 2)[seat], self._controls[seat]) for seat, name in enumerate(names)
         )
