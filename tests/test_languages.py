@@ -3,6 +3,7 @@
 import json
 from datetime import datetime
 
+import pygame
 import pytest
 
 from spoons_desktop.base.resources import ASSETS
@@ -35,7 +36,8 @@ def test_there_are_ten():
 def test_every_line_is_there_and_sound(language):
     written = json.loads((ASSETS / "lang" / f"{language}.json").read_text("utf-8"))
     assert written.keys() == lines_of(language).keys() == lines_of("en").keys()
-    assert (ASSETS / "art" / "logo" / f"{language}.svg").is_file()
+    drawn = pygame.image.load(ASSETS / "art" / "logo" / f"{language}.svg").get_bounding_rect()
+    assert drawn.left >= 120 and drawn.right <= 1090, "the logo would leave its part of the title screen"
     assert all(f"=== {own_name(language)} ===" in read_me(system) for system in ("linux", "macos", "windows"))
 
 
@@ -72,7 +74,7 @@ def test_wrapping_loses_nothing_and_strands_no_mark(language, room, lettering):
             assert "".join(lines).replace(" ", "") == line.replace(" ", "")
             assert all(fonts.width(each, 26) <= room for each in lines)
             assert not any(each[0] in line_breaks.NEVER_FIRST for each in lines[1:]), lines
-            assert not any(each[-1] in line_breaks.NEVER_LAST for each in lines), lines
+            assert not any(each[-1] in "（「(" for each in lines), lines
 
 
 @pytest.mark.parametrize(

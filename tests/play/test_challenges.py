@@ -199,7 +199,7 @@ def test_adding_one_needs_only_its_file(folder, encoding, capsys):
     [
         ('room = "picnic"', 'room = "attic"', "`room` cannot be 'attic'; choose from dining"),
         ('room = "picnic"', "", "missing required field `room`"),
-        ('room = "picnic"', "room = picnic", "line 6"),
+        ('room = "picnic"', "room = picnic", "line 22"),
         ("hat =", "cap =", "unknown field `cap`"),
         ('"straw"', '"bowler"', "`hat` cannot be 'bowler'"),
         ('"sneaker"', '"snorer"', "habit 'snorer' - at `$.rivals[0]`"),
@@ -212,7 +212,7 @@ def test_adding_one_needs_only_its_file(folder, encoding, capsys):
         ("hat =", 'twists = ["gale"]\nhat =', "`twists` cannot be 'gale'"),
         ("hat =", 'mode = "classic"\nhead_start = 2\nhat =', "need a mode with points"),
         ("hat =", 'word = "4"\nhat =', "1 to 8 letters"),
-        ("title.en", "title.de", "no `title.en`"),
+        ("title.en", "title.fi", "no `title.en`"),
     ],
 )
 def test_a_faulty_file_is_named_with_its_cause_and_passed_over(folder, old, new, cause, capsys, told):

@@ -88,7 +88,7 @@ def draw_about(canvas: Canvas, shell: Preferences) -> None:
     about = words(f"lobby.about.{shell.evening.rules.choice}")
     if mode_of(rules).scoring is Scoring.LETTERS and preset_of(rules, words) not in ("classic", "custom"):
         about = words(f"preset.{preset_of(rules, words)}.about")
-    line = f"{about} {words('lobby.length', minutes=table_rules.likely_minutes(shell))}."
+    line = words("lobby.length", about=about, minutes=table_rules.likely_minutes(shell))
     if for_choice(shell.evening.rules.choice).lists_guests:
         line = words("banquet.in_the_lobby")
     canvas.text(line, ABOUT.center, _ABOUT, room=ABOUT.width, outlined=True)

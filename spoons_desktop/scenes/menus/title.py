@@ -34,7 +34,7 @@ _OTHER, _OTHER_PITCH = around((960, 1026), 330, 72), 352
 _GLOBE, _GLOBE_BUTTON = 56, around((1762, 1026), 150, 72)
 _FLOOR = 966
 _RESUMES = "resume", "resume_other", "resume_third"
-_SENTENCE_END = re.compile(r"(?<=[.!]) |(?<=[。！])(?=.)")
+_SENTENCE_END = re.compile(r"(?<=[.!]) |(?<=[。！、，])(?=.)")
 
 
 class Title(MenuScene[Matches]):
