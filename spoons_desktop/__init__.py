@@ -1,3 +1,3 @@
 """Spoons: pass the cards, get four of a kind, dive for a spoon."""
 
-__version__ = "1.2.0"
+__version__ = "2.0.0"
