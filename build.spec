@@ -18,7 +18,7 @@ analysis = Analysis(
         (str(ROOT / "assets"), "spoons_desktop/assets"),
         *collect_data_files("font_fredoka_one", includes=["**/*.ttf"]),
         *collect_data_files("fontpkg_baloo_2", includes=["**/*.ttf"]),
-        *collect_data_files("budoux", includes=["**/ja.json", "**/zh-hans.json"]),
+        *collect_data_files("budoux", includes=["**/ja.json", "**/zh-hans.json", "skip_nodes.json"]),
     ],
     hiddenimports=[  # the game looks these up by name
         "font_fredoka_one",

@@ -143,6 +143,11 @@ def test_several_records_give_the_best_moment_of_those_that_check(short_clips, t
     assert of_all.read_bytes() == alone.read_bytes()
 
 
+def test_records_that_are_all_bad_get_one_line_each(tmp_path, capsys):
+    assert main(["clip", "a.jsonl", "b.jsonl", "--out", str(tmp_path / "c.gif")]) == 2
+    assert [line.split(": ")[1] for line in capsys.readouterr().err.splitlines()] == ["a.jsonl", "b.jsonl"]
+
+
 def test_a_clip_that_is_too_big_loses_its_start_and_keeps_its_end(tmp_path):
     rng = random.Random(1)
     levels = (bytes(rng.choices((0, 255), k=60 * 60)) for _ in range(20))

@@ -16,7 +16,7 @@ from tools.packaging.trial import require, run
 from tools.packaging.wine import PYTHON, PYTHON_VERSION, WORK, on_drive_z
 
 # pip reads platform markers as for Linux, so what PyInstaller needs on Windows is named too.
-_BUILD_TOOLS = ["pillow", "pefile", "pywin32-ctypes"]
+_BUILD_TOOLS = ["fonttools", "pefile", "pywin32-ctypes"]
 
 
 def install_packages():

@@ -27,6 +27,8 @@ def run(words: Words, paths: Sequence[Path], out: Path, number: int | None, at: 
     if len(paths) > 1 and (number or at is not None):
         raise Problem("error.clip.several")
     matches = _read_those_that_check(words, paths) if len(paths) > 1 else [_read(paths[0])]
+    if not matches:
+        return 2  # Each has been named, with its fault.
     if at is not None:
         checked, times = matches[0], clips.times_around(matches[0], at)
     else:
