@@ -1,5 +1,6 @@
 """The choices behind build.spec: what to leave out, and how the program describes itself."""
 
+import logging
 import re
 import shutil
 import subprocess
@@ -70,6 +71,7 @@ def with_smaller_fonts(datas, scratch):
     """Japanese and Chinese fonts are 13 MB whole, and most of that is letters that nobody uses today."""
     used = {letter for language in languages() for line in lines_of(language).values() for letter in line}
     scratch.mkdir(parents=True, exist_ok=True)
+    logging.getLogger("fontTools").setLevel(logging.WARNING)
     result = []
     for destination, source, kind in datas:
         if encoding := _CUT_DOWN_TO.get(Path(source).name):
