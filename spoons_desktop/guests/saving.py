@@ -25,7 +25,7 @@ def load(saved: SavedGuests) -> GuestList:
 
 def dump(guests: GuestList) -> SavedGuests:
     """An absent guest is saved only if they have something to come back to, or left in mid-cup."""
-    expected = [g for g in guests.away if (g.name or g.device.phone) and g.slot != NO_SLOT]
+    expected = {g for g in guests.away if (g.name or g.device.phone) and g.slot != NO_SLOT}
     absent = [g for g in guests.away if g in expected or g.has_won or g.waits_after]
     return SavedGuests(
         [_as_chair(guest) for guest in guests.seated],

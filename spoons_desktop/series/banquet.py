@@ -95,7 +95,7 @@ class Banquet(Series):
     def take_up(self) -> None:
         records = self.host.library.records
         self._load(self._replaced)
-        latest = next((entry for entry in records.listed() if entry.setup.contest == self.state.id), None)
+        latest = next(reversed(records.played(self.state.id)), None)
         with suppress(Problem):  # A record that is refused has been set aside, and its heat is played again.
             if latest and (heat := latest.setup.banquet) and heat.heat >= self.state.heat:
                 self.resume(*records.take_up(latest.path))

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
+import msgspec
 from msgspec import Meta
 
 from spoons_desktop.base.file_limits import read_limited
@@ -13,6 +14,15 @@ from spoons_desktop.base.problem import Message, Notify, Problem, reason
 from spoons_desktop.base.text_file import as_text
 from spoons_desktop.play.record.schema import MOST_NAMED, Place, SchemaReader
 from spoons_desktop.storage import edited_json, files
+
+
+def _encoded(content: Mapping[str, object]) -> bytes:
+    """msgspec indents many times faster than `json`, but refuses a NaN or half a character."""
+    try:
+        text = msgspec.json.format(json.dumps(content, ensure_ascii=False), indent=1)
+    except (msgspec.DecodeError, ValueError):
+        text = json.dumps(content, indent=1, ensure_ascii=False)
+    return f"{text}\n".encode(errors="backslashreplace")
 
 
 class Document:
@@ -31,10 +41,17 @@ class Document:
         self._show = notify
         self._told: set[tuple[str, str]] = set()
         self._as_edited = b""  # the file's bytes, if its syntax needed repair
+        self._known: bytes | None = None  # the file's bytes, as they were last understood or written
+
+    def is_unchanged(self) -> bool:
+        """Whether the file holds just what was last read or written. Asking is far quicker than reading."""
+        with suppress(OSError, Problem):
+            return self._known is not None and read_limited(self.path, self._megabytes) == self._known
+        return False
 
     def read(self) -> dict[str, Any]:
         """Returns the fields other than the format and the version. A missing or refused file has none."""
-        self.in_the_way, self._as_edited = False, b""
+        self.in_the_way, self._as_edited, self._known = False, b"", None
         try:
             data = files.patiently(lambda: read_limited(self.path, self._megabytes))
             content, repaired = edited_json.read_object(as_text(data))
@@ -53,22 +70,23 @@ class Document:
             return self._set_aside("damaged", Message("record.bad_field", field=wrong))
         if version > self._version:
             return self._set_aside("newer")
-        self._as_edited = data if repaired else b""
+        self._as_edited, self._known = data if repaired else b"", data
         return content
 
     def write(self, content: Mapping[str, object]) -> bool:
         """Returns whether it reached the disk. A file that needed repair is first copied as it was."""
         if self.in_the_way:
             return False
-        text = json.dumps({**self._head, **content}, indent=1, ensure_ascii=False) + "\n"
+        data = _encoded({**self._head, **content})
         try:
             if self._as_edited:
                 files.write_atomically(self._beside("edited"), self._as_edited, self._private)
                 self._as_edited = b""
-            files.write_atomically(self.path, text.encode(errors="backslashreplace"), self._private)
+            files.write_atomically(self.path, data, self._private)
         except OSError as error:
             self._tell_once(Message("notice.unsaved", file=self.path.name, reason=reason(error)))
             return False
+        self._known = data
         self._told = {fault for fault in self._told if fault[0] != "notice.unsaved"}
         return True
 

@@ -6,7 +6,9 @@ from pathlib import Path
 from spoons_desktop.base.problem import Message, Notify
 from spoons_desktop.play.hats import HATS
 from spoons_desktop.storage.entry import Entry
+from spoons_desktop.storage.label import Label
 from spoons_desktop.storage.ledger import Ledger
+from spoons_desktop.storage.listing import Listing
 from spoons_desktop.storage.records import Records
 from spoons_desktop.storage.settings import SettingsFile
 from spoons_desktop.storage.stars import Stars
@@ -51,13 +53,15 @@ class Library:
             return entry.cup.id in evening.cups or self.trophies.of_cup(entry.cup.id) is not None
         return entry.match_id in evening.matches or self.statistics.has_counted(entry.match_id)
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> Listing:
         """Returns one entry for each match or cup, newest first. A cup that was won cannot be continued."""
         won = {trophy.id for trophy in self.trophies.cups()}
-        return [
-            replace(entry, cup_over=True) if entry.setup.contest in won else entry
-            for entry in self.records.listed()
-        ]
+
+        def read(group: list[Label]) -> Entry | None:
+            entry = self.records.summary(group)
+            return replace(entry, cup_over=True) if entry and entry.setup.contest in won else entry
+
+        return Listing(self.records.groups(), read)
 
     def catch_up(self) -> None:
         """Writes again whatever the disk has refused. It costs nothing unless a write has failed."""

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
@@ -13,11 +14,14 @@ from spoons_desktop.play.players import Setup
 from spoons_desktop.play.record import record_format
 from spoons_desktop.play.record.check import Checked, check
 from spoons_desktop.storage.entry import Entry, played_on, read_entry
+from spoons_desktop.storage.label import Label, label_of, read_label
 from spoons_desktop.storage.record_folder import RecordFolder
 from spoons_desktop.storage.recorder import Recorder
 
 # So many matches or cups are kept, and as many challenges, so that retries do not push out a party's records.
 KEPT = 50
+
+_State = tuple[int, int]  # a file's size and time
 
 
 def load(path: Path) -> Checked:
@@ -40,6 +44,11 @@ def opening(setup: Setup, match_id: str = "") -> str:
     return record_format.header_line(setup, started, match_id or _fresh_id())
 
 
+def _state_of(path: Path) -> _State:
+    status = path.stat()
+    return status.st_size, status.st_mtime_ns
+
+
 def _fresh_id() -> str:
     return secrets.token_hex(8)
 
@@ -52,9 +61,9 @@ class Records:
         self._continued_v1: set[str] = set()  # the ids of version 1 records that were continued
         self._live: Recorder | None = None
         self._behind: list[Recorder] = []  # closed recorders with lines that the disk has refused
-        self._cached: dict[
-            Path, tuple[tuple[int, int], Entry]
-        ] = {}  # with the file's size and time when read
+        # A library may hold a thousand records, so a file is read again only if it has changed.
+        self._known_labels: dict[Path, tuple[_State, Label | None]] = {}
+        self._known_entries: dict[Path, tuple[_State, Entry]] = {}
 
     @property
     def saved(self) -> bool:
@@ -64,17 +73,20 @@ class Records:
     def begin(self, setup: Setup) -> Recorder:
         """Starts a new match's record, and deletes the oldest that are no longer kept."""
         contest, of_the_tour, match_id = setup.contest, bool(setup.terms.challenge), _fresh_id()
-        others = [group for group in self._groups() if bool(group[0].setup.terms.challenge) == of_the_tour]
+        others = [group for group in self.groups() if (group[0].kind == "challenge") == of_the_tour]
         earlier_courses = self._records_of(contest) if contest else []
         path = self._folder.next_path(of_the_tour, pinned=any(entry.pinned for entry in earlier_courses))
         recorder = self._recorder(path, opening(setup, match_id).encode(), match_id)
         prunable = [
             group
             for group in others
-            if all(self._folder.may_delete(entry.path) and entry not in earlier_courses for entry in group)
+            if all(self._folder.may_delete(label.path) for label in group)
+            and not (contest and group[0].contest == contest)
         ]
-        for group in prunable[KEPT - 1 :]:
-            self._delete_unless_needed(group)
+        if len(prunable) >= KEPT:  # A damaged record must not push out a sound one.
+            sound = [group for group in prunable if any(self._entry(label.path) for label in group)]
+            for group in sound[KEPT - 1 :]:
+                self._delete_unless_needed(self._entries(group))
         return recorder
 
     def load(self, path: Path) -> Checked:
@@ -122,11 +134,11 @@ class Records:
     def owed(self) -> list[Entry]:
         """Returns the finished matches that may not have reached the statistics, oldest first."""
         try:
-            if not any(self._owed.iterdir()):
-                return []
+            marks = {mark.name for mark in self._owed.iterdir()}
         except OSError:
             return []
-        return [entry for entry in reversed(self.entries()) if self._is_owed(entry)]
+        marked = [label for label in reversed(self._labels()) if label.match_id in marks] if marks else []
+        return [entry for entry in self._entries(marked) if self._is_owed(entry)]
 
     def settle(self, match_id: str) -> None:
         """Notes that a match has been counted."""
@@ -139,16 +151,25 @@ class Records:
     def was_won_before(self, match_id: str) -> bool:
         """Whether a version 1 record of this match was won. It was counted, but its id was not saved."""
         return match_id in self._continued_v1 and any(
-            (entry.match_id, entry.version) == (match_id, 1) and entry.winners for entry in self.entries()
+            entry.version == 1 and entry.winners
+            for entry in self._entries(label for label in self._labels() if label.match_id == match_id)
         )
 
     def entries(self) -> list[Entry]:
-        """Returns an entry for every record, newest first."""
+        """Returns an entry for every record, newest first. It reads them all, which no screen can afford."""
         return [entry for path in self._paths() if (entry := self._entry(path))]
 
-    def listed(self) -> list[Entry]:
-        """Returns one entry for each match, cup or banquet, newest first, made from its last match."""
-        return [self._summary(group) for group in self._groups()]
+    def groups(self) -> list[list[Label]]:
+        """Returns the records, newest first, in a group for each cup, banquet or other match."""
+        groups: dict[str | Path, list[Label]] = {}
+        for label in self._labels():
+            groups.setdefault(label.contest or label.path, []).append(label)
+        return list(groups.values())
+
+    def summary(self, group: list[Label]) -> Entry | None:
+        """Returns one entry for the group, made from its last match, or None if all of it is damaged."""
+        entries = self._entries(group)
+        return self._summary(entries) if entries else None
 
     def unfinished(self, challenge: str = "") -> list[Entry]:
         """Returns the cup and the other match that were played last, if they can be continued.
@@ -156,11 +177,15 @@ class Records:
         The one played later comes first. Only the challenge with this match id is considered.
         """
         latest: dict[str, Entry] = {}
-        for entry in self._latest_played_first(self.listed()):
-            if entry.setup.banquet:  # It is continued from the settings.
+        group_of = {label: group for group in self.groups() for label in group}
+        for label in sorted(group_of, key=lambda label: self._folder.played_at(label.path), reverse=True):
+            offer, of_the_tour = "cup" if label.kind == "cup" else "match", label.kind == "challenge"
+            # A banquet is continued from the settings.
+            if offer in latest or label.kind == "banquet" or (of_the_tour and label.match_id != challenge):
                 continue
-            if not entry.setup.terms.challenge or (entry.match_id == challenge and entry.can_go_on):
-                latest.setdefault("cup" if entry.cup else "match", entry)
+            entry = self.summary(group_of[label])
+            if entry and entry.path == label.path and (entry.can_go_on or not of_the_tour):
+                latest[offer] = entry
         return [entry for entry in latest.values() if entry.can_go_on]
 
     def played(self, contest: str) -> list[Entry]:
@@ -186,15 +211,14 @@ class Records:
         unsaved = [recorder.path for recorder in self._behind if recorder.match_id]
         return sorted({*self._folder.files(), *unsaved}, key=lambda path: path.name, reverse=True)
 
-    def _groups(self) -> list[list[Entry]]:
-        """Returns the records, newest first, in a group for each cup, banquet or other match."""
-        groups: dict[str | Path, list[Entry]] = {}
-        for entry in self.entries():
-            groups.setdefault(entry.setup.contest or entry.path, []).append(entry)
-        return list(groups.values())
+    def _labels(self) -> list[Label]:
+        return [label for path in self._paths() if (label := self._label(path))]
+
+    def _entries(self, labels: Iterable[Label]) -> list[Entry]:
+        return [entry for label in labels if (entry := self._entry(label.path))]
 
     def _records_of(self, contest: str) -> list[Entry]:
-        return [entry for entry in self.entries() if entry.setup.contest == contest]
+        return self._entries(label for label in self._labels() if label.contest == contest)
 
     def _summary(self, group: list[Entry]) -> Entry:
         if len(group) == 1:
@@ -226,7 +250,8 @@ class Records:
         for entry in reversed(group):  # the last course goes last, so a won cup never looks unfinished
             with suppress(OSError):
                 entry.path.unlink()
-                self._cached.pop(entry.path, None)
+                self._known_labels.pop(entry.path, None)
+                self._known_entries.pop(entry.path, None)
                 self.settle(entry.match_id)
 
     def _is_owed(self, entry: Entry) -> bool:
@@ -237,17 +262,25 @@ class Records:
         self._live = Recorder(path, self._notify, opening, match_id, self._owed / match_id, on_disk)
         return self._live
 
+    def _label(self, path: Path) -> Label | None:
+        """A record that is old, edited, damaged or not yet on the disk is read in full."""
+        with suppress(OSError):
+            state, known = _state_of(path), self._known_labels.get(path)
+            if not known or known[0] != state:
+                known = self._known_labels[path] = state, read_label(path)
+            if known[1]:
+                return known[1]
+        return label_of(entry) if (entry := self._entry(path)) else None
+
     def _entry(self, path: Path) -> Entry | None:
-        """Reads a file again only if it has changed, since a library may hold a thousand records."""
         pinned = self._folder.is_pinned(path)
         try:
             if unsaved := self._unsaved(path):
                 return read_entry(path, bytes(unsaved.content), pinned)
-            status = path.stat()
-            state = status.st_size, status.st_mtime_ns
-            if path not in self._cached or self._cached[path][0] != state:
-                self._cached[path] = state, read_entry(path, _read(path), pinned)
-            return self._cached[path][1]
+            state, known = _state_of(path), self._known_entries.get(path)
+            if not known or known[0] != state:
+                known = self._known_entries[path] = state, read_entry(path, _read(path), pinned)
+            return known[1]
         except OSError:
             return None
         except Problem as problem:

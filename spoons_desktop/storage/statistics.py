@@ -62,7 +62,7 @@ class Career:
     def take(self, wanted: "Career") -> "Career":
         """Removes these figures and returns them. It gives no more than it has, in case of a hand edit."""
         taken = Career(reactions=self.reactions & wanted.reactions)
-        self.reactions -= taken.reactions
+        self.reactions = self.reactions - taken.reactions
         for name in ("matches", "wins", "fours", "fumbles"):
             setattr(taken, name, min(getattr(self, name), getattr(wanted, name)))
             setattr(self, name, getattr(self, name) - getattr(taken, name))
@@ -174,10 +174,10 @@ class _Book:
             if (look := self.looks.get(name.casefold())) is not None:
                 players[name]["character"] = look
         solo = {name: schema.with_unknown(bests, self._solo.get(name)) for name, bests in self.bests.items()}
-        cups = dict(list(self._cups.items())[-_OPEN_CUPS:])
+        self._cups = cups = dict(list(self._cups.items())[-_OPEN_CUPS:])
         optional = {"characters": schema.plain(self.by_character()), "solo": solo, "cups": schema.plain(cups)}
         used = {part: value for part, value in optional.items() if value or part in self._content}
-        return self._content | {"players": players, "counted": self.counted} | used
+        return self._content | {"players": players, "counted": [*self.counted]} | used
 
     def _better(self, contest: str, bests: Bests) -> None:
         self.bests[contest] = self.bests.get(contest, Bests()).joined(bests)
@@ -186,7 +186,10 @@ class _Book:
         return self._spellings.setdefault(who.casefold(), who) if isinstance(who, str) else who
 
     def _career(self, who: Who) -> Career:
-        return self.careers.setdefault(self._spelling(who), Career())
+        """Returns the career to change. It is a copy, so that one which was handed out stays as it was."""
+        who = self._spelling(who)
+        self.careers[who] = replace(self.careers[who]) if who in self.careers else Career()
+        return self.careers[who]
 
     def _withdraw(self, share: _Share) -> Career:
         """Takes a share back out of its career, and removes the career if that leaves it empty."""
@@ -210,34 +213,33 @@ class Statistics:
     def __init__(self, home: Path, notify: Notify) -> None:
         self._document = Document(home / "statistics.json", VERSION, _MAX_MEGABYTES, notify)
         self._unsaved: list[_Result] = []  # kept for the next try while the disk refuses
+        self._content: dict[str, Any] = {}
+        self._book: _Book | None = None  # made from the content when it is first needed
 
     def careers(self) -> dict[str, Career]:
         """Returns the careers of those who typed a name."""
-        return self._open(self._document.read()).by_name()
+        return self._open().by_name()
 
     def by_character(self) -> dict[int, Career]:
         """Returns the careers of those who typed no name."""
-        return self._open(self._document.read()).by_character()
+        return self._open().by_character()
 
     def looks(self) -> dict[str, int | None]:
         """Returns the character that each name last played, keyed by the case-folded name."""
-        return self._open(self._document.read()).looks
+        return dict(self._open().looks)
 
     def bests(self) -> dict[str, Bests]:
         """Returns the bests of each contest."""
-        return self._open(self._document.read()).bests
+        return dict(self._open().bests)
 
     def names(self) -> list[str]:
-        """Returns the names in alphabetical order, without the work of reading anybody's figures."""
-        entries = _entries(self._document.read(), "players", SchemaReader())
-        names = [as_name(name) for name, entry in entries if isinstance(entry, dict)]
-        names += [share.name for result in self._unsaved for _, share in result.shares]
-        return sorted({name.casefold(): name for name in reversed(names) if name}.values(), key=str.casefold)
+        """Returns the names in alphabetical order. The player is not told here of any bad values."""
+        return sorted(self._current().by_name(), key=str.casefold)
 
     def has_counted(self, match_id: str) -> bool:
         saved = any(
             isinstance(ids, list) and match_id in ids
-            for ids in edited_json.values_of(self._document.read(), "counted")
+            for ids in edited_json.values_of(self._read(), "counted")
         )
         return saved or any(result.match_id == match_id for result in self._unsaved)
 
@@ -267,19 +269,29 @@ class Statistics:
     def reset(self, who: Who) -> None:
         self._rewrite(without=who)
 
-    def _open(self, content: dict[str, Any]) -> _Book:
-        book = _Book(content)
+    def _read(self) -> dict[str, Any]:
+        """Parses the file again only if it has changed, since it may hold thousands of names."""
+        if not self._document.is_unchanged():
+            self._content, self._book = self._document.read(), None
+        return self._content
+
+    def _current(self) -> _Book:
+        content = self._read()
+        self._book = self._book or _Book(content)
+        self._book.enter(self._unsaved)
+        return self._book
+
+    def _open(self) -> _Book:
+        book = self._current()
         self._document.tell_of(book.bad)
         self._document.tell_of(book.twice, "notice.twice")
-        book.enter(self._unsaved)
         return book
 
     def _rewrite(self, without: Who | None = None) -> None:
-        def change(content: dict[str, Any]) -> dict[str, Any]:
-            book = self._open(content)
-            if without is not None:
-                book.erase(without)
-            return book.content()
-
-        if self._document.update(change):
+        book = self._open()
+        if without is not None:
+            self._book = None  # If the disk refuses, the career is still there.
+            book.erase(without)
+        if self._document.write(content := book.content()):
+            self._content = content
             self._unsaved.clear()

@@ -44,7 +44,7 @@ VERSION = 2
 MAX_MEGABYTES = 32
 MAX_LINE = 64 * 2**10
 _LONGEST_DATE = 40
-_ID = re.compile(r"[0-9a-z-]{1,64}")  # safe in a file's name
+ID = re.compile(r"[0-9a-z-]{1,64}")  # safe in a file's name
 
 T = TypeVar("T")
 
@@ -262,7 +262,7 @@ def parse_header(raw: bytes) -> Header:
         raise Problem("record.bad_field", field="cup")
     players = tuple(_read(Player, entry) for entry in given.seats)
     setup = Setup(terms, players, given.series, given.verdicts_before, banquet)
-    match_id = given.id if _ID.fullmatch(given.id) else _derived_id(setup, given.started)
+    match_id = given.id if ID.fullmatch(given.id) else _derived_id(setup, given.started)
     return Header(setup, given.started, match_id, version)
 
 

@@ -125,13 +125,15 @@ def integer(digits: str) -> int | None:
 
 def plain(value: object) -> Any:
     """Returns the value as the plain dicts, lists and scalars that JSON holds."""
+    if isinstance(value, str | int):
+        return value
     if is_dataclass(value):
         return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
     if isinstance(value, dict):
         return {str(key): plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [plain(item) for item in value]
-    return value if isinstance(value, str | int) else msgspec.to_builtins(value, order="sorted")
+    return msgspec.to_builtins(value, order="sorted")
 
 
 def with_unknown(value: Any, given: object) -> Any:

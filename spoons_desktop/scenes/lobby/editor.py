@@ -246,8 +246,9 @@ class Editor:
     def _step_name(self, step: int) -> None:
         """The name of somebody who is away with wins must be typed, so that nobody takes it in passing."""
         guests = self._shell.guests
-        free = [name for name in self._names if not guests.name_taken(name, self.guest)]
-        free = [name for name in free if not ((bearer := guests.bearer(name, self.guest)) and bearer.has_won)]
+        others = [guest for guest in guests.everyone() if guest.name and guest is not self.guest]
+        held = {g.name.casefold() for g in others if g.has_won or guests.name_taken(g.name, self.guest)}
+        free = [name for name in self._names if name.casefold() not in held]
         self.guest.name = stepped(["", *free], self.guest.name, step)
 
     def _type(self) -> None:
