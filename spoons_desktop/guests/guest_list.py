@@ -70,8 +70,8 @@ class GuestList:
         return [
             guest
             for guest in self.away
-            if not (guest.is_bot or guest.device.is_remote or self.at(guest.device))
-            and guest.slot != NO_SLOT
+            if guest.slot != NO_SLOT
+            and not (guest.device.is_remote or guest.is_bot or self.at(guest.device))
             and (guest.name or guest.has_won or guest.model or guest in self._last_table)
             and (guest.device.control in (PAD, HALF_PAD) or self.remembered(guest.device) is guest)
         ]

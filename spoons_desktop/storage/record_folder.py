@@ -12,6 +12,13 @@ from spoons_desktop.storage.files import fresh_name, patiently
 _STAMP = re.compile(r"[0-9]{8}-[0-9]{6}-[0-9]{6}")  # the name of a record made here begins with this
 
 
+def _is_record(item: os.DirEntry[str]) -> bool:
+    try:
+        return os.path.normcase(item.name).endswith(".jsonl") and item.is_file()
+    except OSError:  # such as a link that leads to itself
+        return False
+
+
 class RecordFolder:
     def __init__(self, path: Path, notify: Notify) -> None:
         self.path = path
@@ -27,8 +34,8 @@ class RecordFolder:
     def files(self) -> list[Path]:
         found: list[Path] = []
         for folder in (self.path, self._pinned):
-            with suppress(OSError):
-                found += [path for path in folder.glob("*.jsonl") if path.is_file()]
+            with suppress(OSError), os.scandir(folder) as listed:  # It need not ask the disk about each file.
+                found += [folder / item.name for item in listed if _is_record(item)]
         return found
 
     def is_pinned(self, path: Path) -> bool:

@@ -97,6 +97,7 @@ class _Book:
         self._content = content
         self._spellings: dict[str, str] = {}  # "Ada" and "ada" are one player
         self.careers: dict[Who, Career] = {}
+        self._written: dict[Who, dict[str, Any]] = {}  # the JSON of each career that has not changed since
         reader = SchemaReader(_narrowed, strict=False)
         self.bad = reader.bad
         self.counted: list[str] = []
@@ -169,10 +170,13 @@ class _Book:
     def content(self) -> dict[str, Any]:
         players = {}
         for name, career in self.by_name().items():
-            players[name] = schema.with_unknown(career, self._entries.get(name))
+            if name not in self._written:
+                self._written[name] = schema.with_unknown(career, self._entries.get(name))
+            players[name] = dict(self._written[name])
             players[name].pop("character", None)
             if (look := self.looks.get(name.casefold())) is not None:
                 players[name]["character"] = look
+        self._spellings = {name.casefold(): name for name in players}
         solo = {name: schema.with_unknown(bests, self._solo.get(name)) for name, bests in self.bests.items()}
         self._cups = cups = dict(list(self._cups.items())[-_OPEN_CUPS:])
         optional = {"characters": schema.plain(self.by_character()), "solo": solo, "cups": schema.plain(cups)}
@@ -187,7 +191,7 @@ class _Book:
 
     def _career(self, who: Who) -> Career:
         """Returns the career to change. It is a copy, so that one which was handed out stays as it was."""
-        who = self._spelling(who)
+        self._written.pop(who := self._spelling(who), None)
         self.careers[who] = replace(self.careers[who]) if who in self.careers else Career()
         return self.careers[who]
 

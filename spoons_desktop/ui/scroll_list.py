@@ -97,7 +97,8 @@ class ScrollList(Generic[Row]):
             return False
         step, edge = (1, -1) if stroke.nav is Nav.DOWN else (-1, 0)
         self._menu.steered_by(stroke, stroke.nav)
-        return self.in_view()[edge][1].collidepoint(here.rect.center) and self._scroll(step)
+        rows = self.in_view()
+        return bool(rows) and rows[edge][1].collidepoint(here.rect.center) and self._scroll(step)
 
     def _grab(self, at: Point) -> None:
         """Starts a drag. A press beside the knob first moves the knob to the pointer."""

@@ -169,7 +169,8 @@ def one_run(original, guests, commands):
             times["doctor"] = spoons("doctor")
             times["replay --check, longest record"] = spoons("replay", "--check", longest)
             times["clip, longest record"] = spoons("clip", longest, "--out", f"{folder}/clip.gif")
-            times["simulate --banquet"] = spoons("simulate", "--banquet", "--guests", str(guests), "--seed=1")
+            banquet = f"simulate --banquet --guests {guests} --seats bot,bot,bot,bot --seed 1"
+            times["simulate --banquet"] = spoons(*banquet.split())
         return times
 
 

@@ -73,12 +73,15 @@ def fill(home, size, seed):
     winners = [Winner(chance.choice(everybody), chance.randrange(COLOURS)) for _ in range(size.trophies)]
     cups = [Trophy(f"{n:016x}", 1_700_000_000 + n * 9000, [winner]) for n, winner in enumerate(winners)]
     _save(home / "trophies.json", cups=schema.plain(cups))
-    absent = [
-        Chair("pad", name=name, wins=chance.randint(1, 3), id=f"{number:08x}", left=True)
-        for number, name in enumerate(everybody[: size.absent])
-    ]
+    absent = [_absent(number, name, chance) for number, name in enumerate(everybody[: size.absent], 1)]
     SettingsFile(home, print).save(Settings(absent=absent, evening=SavedEvening(int(time.time()))))
     return home
+
+
+def _absent(number, name, chance):
+    """Returns a winner who has gone home, or whose phone is asleep."""
+    chair = Chair("pad", name=name, wins=chance.randint(1, 3), id=f"{number:08x}", left=True)
+    return chair if chance.random() < 0.5 else replace(chair, control="phone", phone=number, left=False)
 
 
 def _save_records(folder, pinned, played, everybody, chance):

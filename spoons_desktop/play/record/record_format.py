@@ -163,7 +163,7 @@ def event_lines(events: Iterable[ev.Event]) -> str:
 def as_fields(event: ev.Event) -> dict[str, object]:
     kind: type = type(event)
     line: dict[str, object] = {"t": event.t, "event": kind.__name__.lower()}
-    for name in _field_names(kind):
+    for name in schema.field_names(kind):
         line[name] = _plain(getattr(event, name))
     for name, default in _rare_fields(kind):
         if getattr(event, name) == default:
@@ -181,11 +181,6 @@ def differs(line: Mapping[str, object], event: ev.Event) -> bool:
         elif line[name] != wanted or type(line[name]) is not type(wanted):
             return True
     return False
-
-
-@cache
-def _field_names(kind: type) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind))
 
 
 @cache

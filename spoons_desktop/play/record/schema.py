@@ -128,9 +128,9 @@ def plain(value: object) -> Any:
     if isinstance(value, str | int):
         return value
     if is_dataclass(value):
-        return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
+        return {name: plain(getattr(value, name)) for name in field_names(type(value))}
     if isinstance(value, dict):
-        return {str(key): plain(item) for key, item in value.items()}
+        return {str(key): item if type(item) is int else plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
         return [plain(item) for item in value]
     return msgspec.to_builtins(value, order="sorted")
@@ -138,10 +138,10 @@ def plain(value: object) -> Any:
 
 def with_unknown(value: Any, given: object) -> Any:
     """Returns `plain(value)`, plus any unknown fields of `given`, which a later release may have added."""
-    if not (is_dataclass(value) and isinstance(given, dict)):
+    if not (isinstance(given, dict) and is_dataclass(value)):
         return plain(value)
     read = _in_lower_case(given)
-    known = {f.name: with_unknown(getattr(value, f.name), read.get(f.name)) for f in fields(value)}
+    known = {name: with_unknown(getattr(value, name), read.get(name)) for name in field_names(type(value))}
     return known | {name: item for name, item in given.items() if name.lower() not in known}
 
 
@@ -155,6 +155,11 @@ def too_deep(value: object, levels: int) -> bool:
 
 def _in_lower_case(given: Mapping[str, object]) -> dict[str, object]:
     return {name.lower(): value for name, value in given.items()}
+
+
+@cache
+def field_names(kind: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind))
 
 
 @cache
