@@ -16,10 +16,12 @@ from tools.bench import (
     bench_balance,
     bench_fairness,
     bench_frames,
+    bench_library,
     bench_pads,
     bench_party,
     bench_phones,
     evening,
+    folders,
     soak,
 )
 from tools.bench.whole_program import launched
@@ -66,6 +68,12 @@ def test_the_phones_loop_stops_at_the_trouble_screen(rig, monkeypatch):
         bench_phones.run(app, lambda now, read: read(now), bench_phones.after(30))
 
 
+@pytest.mark.long
+def test_every_step_of_the_library_benchmark_reaches_its_screen(home):
+    times = bench_library.on_screen(folders.fill(home, bench_library.SMALL, 1), bench_library.SMALL.guests)
+    assert {"Open Replays", "End a match and count it", "Open the banquet's standings"} <= times.keys()
+
+
 class Absent(Bot):
     due = NEVER
 
@@ -90,6 +98,7 @@ def test_a_match_that_is_never_played_is_not_found_to_be_lost(monkeypatch):
     ("tool", "arguments"),
     [
         (bench_frames, "--runs 0"),
+        (bench_library, "--runs 0"),
         (bench_fairness, "--races 0"),
         (bench_phones, "--seconds 0 --races 0"),
         (bench_pads, os.devnull),

@@ -127,8 +127,9 @@ def plain(value: object) -> Any:
     """Returns the value as the plain dicts, lists and scalars that JSON holds."""
     if isinstance(value, str | int):
         return value
+    kind: type = type(value)
     if is_dataclass(value):
-        return {name: plain(getattr(value, name)) for name in field_names(type(value))}
+        return {name: plain(getattr(value, name)) for name in field_names(kind)}
     if isinstance(value, dict):
         return {str(key): item if type(item) is int else plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
@@ -140,8 +141,9 @@ def with_unknown(value: Any, given: object) -> Any:
     """Returns `plain(value)`, plus any unknown fields of `given`, which a later release may have added."""
     if not (isinstance(given, dict) and is_dataclass(value)):
         return plain(value)
+    kind: type = type(value)
     read = _in_lower_case(given)
-    known = {name: with_unknown(getattr(value, name), read.get(name)) for name in field_names(type(value))}
+    known = {name: with_unknown(getattr(value, name), read.get(name)) for name in field_names(kind)}
     return known | {name: item for name, item in given.items() if name.lower() not in known}
 
 
