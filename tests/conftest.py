@@ -11,6 +11,7 @@ import pytest
 from spoons_desktop.guests import house_rules
 from spoons_desktop.storage import files
 from spoons_desktop.view.render import svg
+from tools.harness import speech_server
 from tools.harness.rig import UNSEEN, rigged
 
 os.environ.update(UNSEEN)
@@ -57,11 +58,13 @@ def small_drawings_made_once():
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    """No test touches the real player's folder or pictures, or depends on their language."""
+    """No test touches the real player's folder, pictures or speech, or depends on their language."""
     monkeypatch.setenv("SPOONS_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("SPOONS_PICTURES", str(tmp_path / "pictures"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.delenv("LANGUAGE", raising=False)
+    for name, value in speech_server.environment_for(tmp_path / "no-speech").items():
+        monkeypatch.setenv(name, value)
     return tmp_path / "home"
 
 

@@ -106,7 +106,7 @@ def _doctor(args: Namespace, words: Words) -> int:
 
 def _launch_options(args: Namespace) -> LaunchOptions:
     return LaunchOptions(
-        args.lang, args.window, bool(args.fullscreen), bool(args.mute), args.seed, args.record
+        args.lang, args.window, bool(args.fullscreen), bool(args.mute), args.seed, args.record, speaks=True
     )
 
 

@@ -257,11 +257,19 @@ class App:
         shell.system.window.show_pointer(
             shell.now - self._pointed_at < _POINTER_STAYS or bool(shell.guests.at(Device(MOUSE)))
         )
+        self.narrate()
         level = 0 if shell.system.muted else 1 / LOUDEST
-        shell.speaker.set_levels(settings.sound * level, settings.music * level, self.scene.holds_match)
+        music = settings.music * level * shell.narrator.music
+        shell.speaker.set_levels(settings.sound * level, music, self.scene.holds_match)
         shell.speaker.set_tension(self.scene.tension)
         if not (self._racing or self.scene.typing):
             self._upkeep.look_around()
+
+    def narrate(self) -> None:
+        """Has the scene read aloud, once the room can see it."""
+        shell = self.shell
+        heard = shell.narrator.switch(shell.settings.read_aloud) and not (shell.system.muted or shell.hidden)
+        shell.narrator.follow(self.scene, self.scene.aloud() if heard else (), shell.now)
 
     def _hold_back(self) -> None:
         """Waits until just before the screen's refresh, reading input. A Grab meanwhile is still drawn."""

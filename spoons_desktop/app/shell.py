@@ -23,6 +23,7 @@ from spoons_desktop.session.live import LiveSession
 from spoons_desktop.session.reception import Reception
 from spoons_desktop.storage.library import Library
 from spoons_desktop.ui.keepsakes import Keepsakes
+from spoons_desktop.ui.narrator import Narrator, system_speech
 from spoons_desktop.ui.notices import Notices
 from spoons_desktop.ui.system import System
 from spoons_desktop.ui.widgets import Widgets
@@ -58,6 +59,7 @@ class Shell:
         self.cut_off = self.library.unfinished()  # what was unfinished at launch, until a match is opened
         self.speaker = Speaker()
         self.words = Words()
+        self.narrator = Narrator(self.words, system_speech if wishes.speaks else None)
         self.system = System(self.library, wishes, self.words)
         self.reader = Reader(settings.keys, settings.pads)
         if refused := self.reader.keyboard.refused:

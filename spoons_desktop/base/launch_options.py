@@ -15,3 +15,4 @@ class LaunchOptions:
     seed: int | None = None  # this and `record` apply to the first match only
     record: Path | None = None
     phones: tuple[str | None, int | None] | None = None  # the host and port; the game picks any None
+    speaks: bool = False  # whether the Read aloud setting may use the system's speech

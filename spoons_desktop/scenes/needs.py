@@ -14,6 +14,7 @@ from spoons_desktop.storage.entry import Entry
 from spoons_desktop.storage.library import Library
 from spoons_desktop.storage.settings import Settings
 from spoons_desktop.ui.keepsakes import Keepsakes
+from spoons_desktop.ui.narrator import Narrator
 from spoons_desktop.ui.showing import Showing
 from spoons_desktop.ui.system import System
 from spoons_desktop.ui.widgets import Widgets
@@ -58,6 +59,7 @@ class Machine(Preferences, Protocol):
     """Lets a scene change the window, the language and the sound."""
 
     system: System
+    narrator: Narrator
     options: LaunchOptions
 
 

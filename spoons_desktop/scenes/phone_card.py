@@ -20,9 +20,12 @@ _LABEL, _TITLE, _PHONE, _UNDER_PHONE = 28, 34, 120, 150
 
 def phone_item(shell: Screen, button: FRect, card: FRect) -> Item:
     """A `card` that is wider than it is tall has its heading beside the code."""
+    spoken = shell.words("phones.add")
     if not shell.phones.is_open:
-        return Item(KEY, button, "", partial(_open_door, shell), "row", paint=_paint_button)
-    return Item(KEY, card, "", partial(shell.open, Page.PHONES), "", paint=partial(_paint_card, shell))
+        return Item(KEY, button, "", partial(_open_door, shell), "row", paint=_paint_button, spoken=spoken)
+    return Item(
+        KEY, card, "", partial(shell.open, Page.PHONES), "", paint=partial(_paint_card, shell), spoken=spoken
+    )
 
 
 def _open_door(shell: Screen) -> None:

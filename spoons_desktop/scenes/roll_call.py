@@ -64,6 +64,10 @@ class RollCall(Scene[Screen]):
         if not shell.leaving and (not self.markers or shell.now - self._pressed_at >= _FORGOTTEN):
             shell.back()
 
+    def aloud(self) -> list[str]:
+        names = [*map(self.name_of, self.called), self.words("roll.new")]
+        return [self.words("roll.question"), *(names[at] for at in self.markers.values() if at is not None)]
+
     def draw(self, canvas: Canvas) -> None:
         words = self.words
         backdrops.draw_hall(canvas, _FLOOR)

@@ -71,6 +71,13 @@ class Scene(Generic[Needs]):
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def aloud(self) -> list[str] | None:
+        """Returns the lines to be read aloud now. Each is read once, when it first appears in the list.
+
+        None lets the voice finish what it is saying.
+        """
+        return []
+
     def notice_spot(self) -> FRect | None:
         """Returns where a notice would hide nothing that matters, or None for the top of the screen."""
         return None
@@ -141,6 +148,7 @@ class MenuScene(Scene[Needs]):
         super().__init__(shell)
         self.menu = Menu(shell, self.items)
         self.guard = InputGuard(shell, self.guarded or shell.after_play)
+        self.heading = ""  # as it was last drawn
 
     @property
     def pace(self) -> Pace | NextPose:
@@ -180,7 +188,11 @@ class MenuScene(Scene[Needs]):
     def back_item(self, rect: FRect | None = None) -> Item:
         return Item("back", rect or around((960, 1002), 340, 80), self.words("menu.back"), self.back)
 
+    def aloud(self) -> list[str]:
+        return [self.heading, self.menu.aloud(self.words)]
+
     def draw_heading(self, canvas: Canvas, title: str) -> None:
+        self.heading = title
         decor.draw_banner(canvas, title)
 
     def notice_spot(self) -> FRect | None:

@@ -166,6 +166,7 @@ class Settings:
     banquet: SavedBanquet = field(default_factory=SavedBanquet)
     window: SavedWindow = field(default_factory=SavedWindow)
     word_language: _Known = field(default=FALLBACK, compare=False)  # that `rules.word` was chosen in
+    read_aloud: bool = False
 
 
 class SettingsFile:

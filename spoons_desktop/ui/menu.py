@@ -10,6 +10,7 @@ from pygame import FRect, Rect
 from pygame_gui import UI_BUTTON_START_PRESS, UIManager
 
 from spoons_desktop.controls.inputs import Click, Hover, Input, Nav, Release, Repeat, Stroke
+from spoons_desktop.i18n.words import Words
 from spoons_desktop.ui import slider
 from spoons_desktop.ui.button import PictureButton
 from spoons_desktop.ui.widgets import Host, reports, send_mouse, show
@@ -49,6 +50,14 @@ class Item:
     repeats: bool = True  # whether a held direction goes on adjusting it
     end: int = 0  # -1 at the lowest value and 1 at the highest, where a held direction stops
     stop: bool = True  # whether the focus may rest on it. If not, it can only be clicked.
+    spoken: str = ""  # what is read aloud in place of the label, for an item that paints its own
+
+    def aloud(self, words: Words) -> str:
+        """Returns the item's name with its value, its level, or whether it is on."""
+        state = self.value if self.level is None else str(self.level)
+        if self.switch is not None:
+            state = on_or_off(words, self.switch)
+        return ", ".join(filter(None, (self.spoken or self.label, state)))
 
     @property
     def track(self) -> FRect:
@@ -61,6 +70,10 @@ class Item:
         """Returns the area of the value and its arrows."""
         width = self.rect.width * (_DIAL_SHARE if self.label else 1)
         return FRect(self.rect.right - width, self.rect.y, width, self.rect.height)
+
+
+def on_or_off(words: Words, on: bool) -> str:
+    return words("options.on" if on else "options.off")
 
 
 def stepped(options: Sequence[T], current: object, step: int) -> T:
@@ -81,6 +94,11 @@ class Menu:
 
     def focused(self, items: Sequence[Item]) -> Item | None:
         return next((item for item in items if item.key == self.focus), items[0] if items else None)
+
+    def aloud(self, words: Words) -> str:
+        """Returns the lit item as it is read aloud, or "" if there is none."""
+        here = self.focused(self.items())
+        return here.aloud(words) if here else ""
 
     def take(self, given: Input) -> bool:
         """Returns whether the input was for this menu."""

@@ -17,9 +17,10 @@ from spoons_desktop.rules.round import Phase
 from spoons_desktop.rules.visible import seen_by
 from spoons_desktop.ui.showing import Showing
 from spoons_desktop.view.art import signs
-from spoons_desktop.view.board import beats, calls, feat_chip, score
+from spoons_desktop.view.board import beats, calls, feat_chip, narration, score, verdict
 from spoons_desktop.view.board.cues import Cue, cues, timed_cues
 from spoons_desktop.view.board.sitter import Light, Sitter
+from spoons_desktop.view.board.spotlight import Set
 from spoons_desktop.view.board.stagings.catalogue import staging_of
 from spoons_desktop.view.board.view import TableView
 from spoons_desktop.view.duel import tug
@@ -169,6 +170,15 @@ class Stage:
             calls.draw_exit(canvas, self.exit_button(match))
         if match.terms.challenge and caption and self.view.shows_table(match):
             feat_chip.draw(canvas, self.view.layout(canvas, match), self.story)
+
+    def verdict_aloud(self, match: Match, sitters: Sequence[Sitter]) -> list[str]:
+        """Returns who won, who lost and the joke, once any photo finish or replay has shown them."""
+        shell, finish = self._shell, self.story.current
+        if finish.loser is None or match.now - finish.decided < beats.table_returns(match):
+            return []
+        staging = staging_of(match, self.story)(shell.canvas, Set(), match, self.story, 0)
+        outcome = narration.outcome(shell.words, finish, [sitter.name for sitter in sitters])
+        return [*outcome, verdict.joke_line(shell.words, staging, sitters)]
 
     def _glyphs(self, device: Device) -> tuple[str, ...]:
         """Caches the buttons' labels in a scramble, where asking each pad would take a tenth of a frame."""

@@ -4,8 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
+from spoons_desktop.i18n.words import Words
 from spoons_desktop.ui.grid import grid
-from spoons_desktop.ui.menu import Action, Item
+from spoons_desktop.ui.menu import Action, Item, on_or_off
 from spoons_desktop.view.art import marks
 from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.canvas import Canvas
@@ -43,11 +44,20 @@ def _rects(count: int) -> list[FRect]:
 
 
 def tile(
-    key: str, place: int, count: int, picture: str, title: str, about: str, on: bool, flip: Action
+    words: Words,
+    key: str,
+    place: int,
+    count: int,
+    picture: str,
+    title: str,
+    about: str,
+    on: bool,
+    flip: Action,
 ) -> Item:
     """Returns the menu item for tile number `place` of `count`, which lie in centred rows."""
     rect = _rects(count)[place]
-    return Item(key, rect, "", flip, "", paint=partial(_paint, picture, title, about, on))
+    spoken = f"{title}, {on_or_off(words, on)}. {about}"
+    return Item(key, rect, "", flip, "", paint=partial(_paint, picture, title, about, on), spoken=spoken)
 
 
 def _paint(picture: str, title: str, about: str, on: bool, canvas: Canvas, rect: FRect, _: Colour) -> None:
@@ -62,7 +72,7 @@ def _paint(picture: str, title: str, about: str, on: bool, canvas: Canvas, rect:
     beside = FRect(left, rect.y + _PAD / 2, rect.right - left - _PAD, _DISC - _ABOUT)
     roomy = rect.size == _FULL_SIZE
     canvas.paragraph(title, beside, _TITLE if rect.width >= _FULL_SIZE[0] else _ABOUT, colour, "left")
-    state = canvas.words("options.on" if on else "options.off")
+    state = on_or_off(canvas.words, on)
     canvas.text(state, (left, beside.bottom + _PAD / 2), _ABOUT, VIOLET if on else colour, "left")
     below = FRect(rect.x + _PAD, rect.y + _DISC + 16, rect.width - 2 * _PAD, rect.height - _DISC - 32)
     if roomy:

@@ -1,4 +1,4 @@
-"""A seeded monkey: keys, pads, clicks, plugs, resizes and languages, through every screen.
+"""A seeded monkey: keys, pads, clicks, plugs, resizes, languages and speech, through every screen.
 
 It fails on any exception, on any record that does not check, and on a screen that cannot be left.
 """
@@ -31,6 +31,7 @@ from tools.bench.witness import require
 from tools.harness.banqueting import WAYS_ON, take_devices
 from tools.harness.hands import best_press
 from tools.harness.phone_hands import PhoneHands
+from tools.harness.transcript import transcribe
 from tools.harness.virtual_pad import DOWN, EAST, SOUTH
 
 SCREENS = {scene.__name__ for scene in (*PAGES.values(), *ROUTES.values())}
@@ -69,6 +70,7 @@ class Monkey:
         self._kinds = {}
         rig.shell.speaker.open()
         self.phones = PhoneHands(rig)
+        self.spoken = transcribe(rig)
         self._acts, self._weights = zip(
             (self._key, 28),
             (self._pad, 24),
@@ -82,6 +84,7 @@ class Monkey:
             (self._pads_sleep_and_wake, 0.1),
             (self._resize, 0.06),
             (self._language, 0.06),
+            (self._read_aloud, 0.06),
             (self._lose_focus, 0.1),
             (self._drop, 0.08),
             (self._hurry, 0.5),
@@ -317,6 +320,9 @@ class Monkey:
     def _language(self):
         self.rig.shell.system.set_language(self.rng.choice(languages()))
 
+    def _read_aloud(self):
+        self.rig.shell.settings.read_aloud = self.rng.random() < 0.8
+
     def _lose_focus(self):
         self.rig.post(pygame.WINDOWFOCUSLOST)
 
@@ -341,6 +347,7 @@ def main():
             monkey.run(min(50_000, args.events - done))
             print(f"{monkey.seen.total():,} events", flush=True)
     print(dict(monkey.seen.most_common()))
+    print(f"{len(monkey.spoken.said()):,} texts were read aloud")
     print(
         "Records with:",
         {

@@ -4,6 +4,7 @@ import os
 import platform
 import shutil
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -23,6 +24,7 @@ from spoons_desktop.rules.commands import BUTTONS
 from spoons_desktop.scenes import routes
 from spoons_desktop.scenes.setup_check import devices
 from spoons_desktop.storage import files
+from spoons_desktop.ui.narrator import system_speech
 from spoons_desktop.view.platform.reading import Reading
 
 _COPIED = "settings.json", *mapping_file.NAMES
@@ -81,6 +83,7 @@ def _examine(words: Words, wishes: LaunchOptions, measure: bool) -> Iterator[str
                 shell.speaker.open()
                 shell.reader.poll(0)
             yield words("doctor.audio", driver=_audio_driver() or words("doctor.none"))
+            yield words("doctor.speech", state=_speech(words, shell))
             yield from _pads(words, shell)
             yield from unread + notices
         for log in Path(folder).glob("*.log"):
@@ -127,6 +130,17 @@ def _measure(words: Words, shell: Shell) -> Iterator[str]:
 
 def _audio_driver() -> str | None:
     return pygame.mixer.get_driver() if pygame.mixer.get_init() else None
+
+
+def _speech(words: Words, shell: Shell) -> str:
+    """Returns the voice that Read aloud would use, or why there is none. It says nothing aloud."""
+    if not shell.settings.read_aloud:
+        return words("options.off")
+    speech = system_speech(shell.words.language)
+    while not (speech.voice or speech.fault):  # A service that hangs soon counts as a fault.
+        time.sleep(0.05)
+    speech.close()
+    return words(speech.fault) if speech.fault else speech.voice
 
 
 def _pads(words: Words, shell: Shell) -> Iterator[str]:

@@ -55,6 +55,7 @@ def opened(home: Path, wishes: LaunchOptions) -> Iterator[Shell]:
             pad_setup.follow_rumble_settings(shell.reader, lambda: settings.rumble, settings.bluetooth_rumble)
             yield shell
         finally:
+            shell.narrator.close()
             shell.system.remember_place()
             shell.keepsakes.close()
             shell.phones.close()

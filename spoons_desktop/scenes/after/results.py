@@ -176,6 +176,11 @@ class Results(MenuScene[Matches]):
         else:
             self.menu.focus = "lobby"
 
+    def aloud(self) -> list[str]:
+        story = self._story
+        who = winners.headline(self.words, story.setup, story.winners, story.champion is not None)
+        return [who, *super().aloud()]
+
     def draw(self, canvas: Canvas) -> None:
         words, age, story = self.words, self.shell.now - self.opened, self._story
         self._confetti.draw(canvas, age)

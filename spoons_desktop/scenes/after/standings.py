@@ -21,12 +21,13 @@ from spoons_desktop.scenes.scene import MenuScene
 from spoons_desktop.session.reception import Outcome
 from spoons_desktop.ui.guard import outsider
 from spoons_desktop.ui.menu import Item
-from spoons_desktop.view.art import backdrops, guest_cards, signs
+from spoons_desktop.view.art import backdrops, guest_cards, scenery, signs
 from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.board.calls import draw_exit
 from spoons_desktop.view.cup import curtain, room_choice, towers
 from spoons_desktop.view.render.canvas import WIDTH, Canvas, around, spread
 from spoons_desktop.view.render.palette import GOLD
+from spoons_desktop.view.results import winners
 
 _SHOW, _LONGEST_STEP = 7500, 300
 _RELAXED = 3000  # more for the show
@@ -162,6 +163,19 @@ class Standings(MenuScene[Matches]):
             self._age = self._show
         else:
             self.held, self.menu.focus = not self.held, ""
+
+    def aloud(self) -> list[str]:
+        if self.held:
+            return super().aloud()
+        if self._shows_towers:
+            story = self._story
+            course = winners.headline(self.words, story.setup, story.winners, of_the_cup=False)
+            return [] if story.champion else [course]
+        choice = self._choice()
+        return [
+            choice.headline,
+            *(scenery.name_of(self.words, room) for room in choice.rooms if room == choice.lit),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         words, guest_list = self.words, self.shell.guests

@@ -79,6 +79,9 @@ class Ceremony(BanquetScene):
     def back(self) -> None:
         self.menu.focus = "done"
 
+    def aloud(self) -> list[str]:
+        return [self._headline, *super().aloud()]
+
     def draw(self, canvas: Canvas) -> None:
         age = self.shell.now - self.opened
         self._draw_hall(canvas, age)
@@ -93,8 +96,11 @@ class Ceremony(BanquetScene):
         ceremony.draw_guests(canvas, self.others, self._finalists, age)
         title = words("banquet.best_of", count=len(self.banquet.state.guests))
         ceremony.draw_champion(canvas, self.champion, title, age)
-        headline = words("banquet.wins", name=self.champion.name)
-        canvas.text(headline, _HEADLINE, 92, GOLD, room=_HEADLINE_ROOM, outlined=True)
+        canvas.text(self._headline, _HEADLINE, 92, GOLD, room=_HEADLINE_ROOM, outlined=True)
+
+    @property
+    def _headline(self) -> str:
+        return self.words("banquet.wins", name=self.champion.name)
 
     def _leave(self) -> None:
         self.banquet.finish()

@@ -83,7 +83,14 @@ class GuestList(BanquetScene):
         for index, (guest, cell) in enumerate(zip(banquet.state.guests, self._cells(), strict=False)):
             edit = partial(shell.open, routes.BanquetGuest(banquet, guest.guest_id))
             items.append(
-                Item(f"guest{index}", cell, action=edit, style="", paint=partial(self._paint, guest))
+                Item(
+                    f"guest{index}",
+                    cell,
+                    action=edit,
+                    style="",
+                    paint=partial(self._paint, guest),
+                    spoken=self.face(guest).name,
+                )
             )
         return items
 

@@ -63,7 +63,7 @@ class HandOver(BanquetScene):
             first = Item("start", _SKIP, words("banquet.start_now"), self._start, "go", 34)
         else:
             label = words("banquet.skip") if seconds is None else words("banquet.skip_in", seconds=seconds)
-            first = Item("skip", _SKIP, label, self._skip, "calm", 32)
+            first = Item("skip", _SKIP, label, self._skip, "calm", 32, spoken=words("banquet.skip"))
         return [first, Item("list", _LIST, words("banquet.list"), self.back, "calm", 32)]
 
     def update(self, inputs: Sequence[Input]) -> None:
@@ -108,6 +108,12 @@ class HandOver(BanquetScene):
 
     def back(self) -> None:
         self.shell.go(routes.GuestList(self.banquet))
+
+    def aloud(self) -> list[str]:
+        """Calls everybody who is up, and then the last few who have yet to come."""
+        up = self.words("banquet.calling", names=self.words.listed([self.name_of(guest) for guest in self.roll.up]))
+        lit = self.menu.aloud(self.words) if self.menu.focus else ""
+        return [self.heading, up, "" if self._beats else self._line()[0], lit]
 
     def draw(self, canvas: Canvas) -> None:
         words, state, now = self.words, self.banquet.state, self.shell.now

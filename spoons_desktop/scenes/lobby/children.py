@@ -1,4 +1,4 @@
-"""With children: picture cards and a relaxed pace with one switch, and then who needs help."""
+"""With children: picture cards, a relaxed pace and reading aloud with one switch, and then who needs help."""
 
 from functools import partial
 
@@ -32,14 +32,15 @@ class Children(MenuScene[Preferences]):
     def __init__(self, shell: Preferences) -> None:
         super().__init__(shell)
         self.menu = Menu(shell, self.items, in_order=True)
+        self._read_aloud_before = shell.settings.read_aloud
         if not table_rules.with_children(shell):
-            table_rules.set_children(shell, True)
+            self._switch(True)
         self._ask_about_the_latest()
 
     def items(self) -> list[Item]:
         shell, words, people = self.shell, self.words, self.shell.guests.people()
         on = table_rules.with_children(shell)
-        flip = partial(table_rules.set_children, shell, not on)
+        flip = partial(self._switch, not on)
         items = [Item("on", _SWITCH, words("children.switch"), flip, "row", 34, switch=on)]
         columns = 1 + (len(people) > _IN_ONE_COLUMN)
         rows = -(-len(people) // columns)
@@ -74,6 +75,9 @@ class Children(MenuScene[Preferences]):
         else:
             super().take(given)
 
+    def aloud(self) -> list[str]:
+        return [*super().aloud(), self._advice()]
+
     def draw(self, canvas: Canvas) -> None:
         shell, words = self.shell, self.words
         backdrops.draw_menu_room(canvas)
@@ -85,15 +89,21 @@ class Children(MenuScene[Preferences]):
                 turned(card, 12 * (index - 1)), (_SWITCH.left - 270 + 84 * index, _SWITCH.centery + 10)
             )
         canvas.text(words("children.who"), _QUESTION_AT, 52, outlined=True)
-        here = next(
-            (guest for guest in shell.guests.people() if f"seat{guest.slot}" == self.menu.focus), None
-        )
-        line = words("children.about" if shell.guests.people() else "children.nobody")
-        if here:
-            line = words(f"children.{here.help}.about", name=self.name_of(here))
-        draw_coach(canvas, _COACH, line, shell.now, size=36)
+        draw_coach(canvas, _COACH, self._advice(), shell.now, size=36)
         self.menu.draw(canvas)
         self.draw_help(canvas)
+
+    def _advice(self) -> str:
+        people = self.shell.guests.people()
+        if here := next((guest for guest in people if f"seat{guest.slot}" == self.menu.focus), None):
+            return self.words(f"children.{here.help}.about", name=self.name_of(here))
+        return self.words("children.about" if people else "children.nobody")
+
+    def _switch(self, on: bool) -> None:
+        """Switching off leaves Read aloud as this screen found it, since an adult may rely on it."""
+        self.shell.settings.read_aloud = on or self._read_aloud_before
+        table_rules.set_children(self.shell, on)
+        self.shell.save()
 
     def _ask_about_the_latest(self) -> None:
         """Moves the focus to the last guest, since a parent usually seats the child last."""

@@ -137,6 +137,12 @@ class Editor:
             return ""
         return words("editor.keys", name=name, up=pick, down=pass_, left=keep, right=grab)
 
+    def aloud(self) -> list[str]:
+        words, name = self._shell.words, self._shell.guests.name_of(self.guest, self._shell.words)
+        if self.naming:
+            return [self.menu.aloud(words), self.naming.text]
+        return [words("editor.sure", name=name) if self.leaving else name, self.menu.aloud(words)]
+
     def draw(self, canvas: Canvas, focused: bool = True, towards: float | None = None) -> None:
         """Only the menu that Enter would work is lit. The others frame their row in their guest's colour."""
         colour, panel = SEATS[self.guest.colour], self.panel

@@ -24,6 +24,10 @@ class Editors(list[Editor]):
         """The menu that the host's keys work."""
         return self.typist or self[-1]
 
+    def aloud(self) -> list[str]:
+        """Returns the lines of every open menu, so that whichever was steered last is heard."""
+        return [line for editor in self for line in editor.aloud()]
+
     def open(self, guest: Guest, owner: Device | None) -> None:
         """Opens the guest's menu for `owner` to steer, if there is room for it on screen."""
         self.close([each for each in self if each.guest is guest or each.owner == owner])

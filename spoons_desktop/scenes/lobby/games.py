@@ -42,7 +42,10 @@ class Games(MenuScene[Preferences]):
             x = WIDTH / 2 + width * (index - (len(CHOICES) - 1) / 2)
             card = around((x, _ROW.centery), width - _GAP, _ROW.height)
             paint = partial(self._paint, index, game)
-            items.append(Item(game, card, action=partial(self._choose, game), style="", paint=paint))
+            spoken = f"{self.words(f'mode.{game}')}. {self.words(f'lobby.about.{game}')}"
+            items.append(
+                Item(game, card, action=partial(self._choose, game), style="", paint=paint, spoken=spoken)
+            )
         return [*items, self.back_item()]
 
     def take(self, given: Input) -> None:

@@ -17,7 +17,7 @@ from spoons_desktop.scenes.needs import Preferences
 from spoons_desktop.scenes.phone_card import phone_item
 from spoons_desktop.scenes.routes import Page
 from spoons_desktop.series.catalogue import for_choice
-from spoons_desktop.ui.menu import Action, Item
+from spoons_desktop.ui.menu import Action, Item, on_or_off
 from spoons_desktop.view.art import marks, signs
 from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, WIDTH, Canvas
@@ -46,8 +46,8 @@ def board_items(shell: Preferences, start: Callable[..., None], add_bot: Action,
     else:
         row, phone.style = [], "calm"
     return [
-        Item("start", START, "", start, "go", paint=partial(_paint_start, words(label))),
-        Item("back", BACK, "", back, "calm", paint=_paint_back),
+        Item("start", START, "", start, "go", paint=partial(_paint_start, words(label)), spoken=words(label)),
+        Item("back", BACK, "", back, "calm", paint=_paint_back, spoken=words("menu.back")),
         Item(
             "children",
             children,
@@ -56,6 +56,7 @@ def board_items(shell: Preferences, start: Callable[..., None], add_bot: Action,
             "calm",
             _LABEL,
             paint=tick,
+            spoken=f"{words('children.title')}, {on_or_off(words, bool(tick))}",
         ),
         Item("bot", bot, words(adding), add_bot, "calm", _LABEL),
         *row,
@@ -71,15 +72,19 @@ def _duel_item(shell: Preferences, rect: FRect) -> Item:
     """Returns the switch that a table of two is offered."""
     on = shell.evening.rules.current.duel
     flip = partial(table_rules.change_rules, shell, duel=not on)
-    return Item(
-        "duel", rect, shell.words("house.duel"), flip, "calm", _LABEL, paint=_paint_tick if on else None
-    )
+    label = shell.words("house.duel")
+    spoken = f"{label}, {on_or_off(shell.words, on)}"
+    return Item("duel", rect, label, flip, "calm", _LABEL, paint=_paint_tick if on else None, spoken=spoken)
 
 
 def game_item(shell: Preferences) -> Item:
     """Returns the sign that names the chosen game, and leads to choosing another."""
-    paint = partial(_paint_game, shell.evening.rules.choice)
-    return Item("game", GAME, action=partial(shell.open, Page.GAMES), style="", paint=paint)
+    game = shell.evening.rules.choice
+    paint, spoken = (
+        partial(_paint_game, game),
+        f"{shell.words(f'mode.{game}')}, {shell.words('lobby.change')}",
+    )
+    return Item("game", GAME, action=partial(shell.open, Page.GAMES), style="", paint=paint, spoken=spoken)
 
 
 def draw_about(canvas: Canvas, shell: Preferences) -> None:

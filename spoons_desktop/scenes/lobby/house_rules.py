@@ -73,7 +73,9 @@ class HouseRules(MenuScene[Preferences]):
             on = getattr(rules, name)
             change = {"deck": "full" if on else "fast"} if name == "fast" else {name: not on}
             title, flip = words(f"house.{name}"), partial(change_rules, shell, **change)
-            items.append(tile(name, place, len(shown), _PICTURES[name], title, self._about(name), on, flip))
+            items.append(
+                tile(words, name, place, len(shown), _PICTURES[name], title, self._about(name), on, flip)
+            )
         return [*items, self.back_item()]
 
     def draw(self, canvas: Canvas) -> None:

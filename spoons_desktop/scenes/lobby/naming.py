@@ -57,7 +57,7 @@ class Naming:
             for column, letter in enumerate(letters):
                 rect = FRect(area.x + column * width, area.y + _FIELD + _GAP + row * _KEY, width, _KEY)
                 add, paint = partial(self._add, letter), partial(_paint_letter, letter)
-                items.append(Item(letter, rect.inflate(-10, -10), "", add, "", paint=paint))
+                items.append(Item(letter, rect.inflate(-10, -10), "", add, "", paint=paint, spoken=letter))
         # The languages that need pages put no spaces in names, so the key that turns them takes that place.
         first = {"page": self._grid.turn} if self._grid.next_page else {"space": partial(self._add, " ")}
         actions: dict[str, Action] = {**first, "erase": self.erase} if items else {}

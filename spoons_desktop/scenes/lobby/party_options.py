@@ -38,7 +38,7 @@ class PartyOptions(MenuScene[Preferences]):
         for place, name in enumerate(twists):
             title, about = words(f"twist.{name}"), words(f"twist.{name}.about")
             on, flip = name in rules.twists, partial(shell.evening.rules.toggle_twist, name)
-            items.append(tile(name, place, len(twists), f"twists/{name}", title, about, on, flip))
+            items.append(tile(words, name, place, len(twists), f"twists/{name}", title, about, on, flip))
         return [*items, self.back_item()]
 
     def draw(self, canvas: Canvas) -> None:

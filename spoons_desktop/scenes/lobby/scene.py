@@ -26,6 +26,7 @@ from spoons_desktop.play.players import MOUSE, PAD, ZONES
 from spoons_desktop.rules.commands import BUTTONS, Button
 from spoons_desktop.scenes import openers, routes
 from spoons_desktop.scenes.lobby import figures, host, layout
+from spoons_desktop.scenes.lobby.advice import advice
 from spoons_desktop.scenes.lobby.editor import has_own_menu
 from spoons_desktop.scenes.lobby.editors import Editors
 from spoons_desktop.scenes.lobby.intent import Focus, Intent, Whose, at_rest, lobby_intent
@@ -109,6 +110,7 @@ class Lobby(MenuScene[Matches]):
                 action=partial(self._edit_for_actor, guest),
                 style="",
                 paint=partial(figures.paint_plate, self.name_of(guest), guest.colour),
+                spoken=self.name_of(guest),
             )
             for guest in shell.guests.seated
         ]
@@ -161,6 +163,14 @@ class Lobby(MenuScene[Matches]):
         else:
             self.shell.evening.save()
             self.shell.go(Page.TITLE)
+
+    def aloud(self) -> list[str]:
+        if self.editors:
+            return self.editors.aloud()
+        if self._beats:
+            return [self.words("lobby.all_ready")]
+        on_a_seat = self.menu.focus.startswith("seat")
+        return [*super().aloud(), advice(self.shell, self.readiness.ready, self._phone_awaited, on_a_seat)]
 
     def draw(self, canvas: Canvas) -> None:
         self.editors.tidy()  # A guest on a phone may have stood up since the last update.

@@ -99,10 +99,13 @@ class CoachedRound(Scene[Matches]):
             self._paused = True
             shell.open(routes.CoachPause(self._series, self._end))
 
+    def aloud(self) -> list[str]:
+        return [] if self._lets_the_verdict_land else [self._remark(self._sitters())]
+
     def draw(self, canvas: Canvas) -> None:
         coaching, match = self.coaching, self.coaching.match
         # With a caption, even an empty one, a seat shows none of its usual keys.
-        sitters = self.stage.sitters([player.control for player in coaching.setup.players])
+        sitters = self._sitters()
         tugging = coaching.beat in (Beat.WAIT, Beat.PULL)
         sitters = sitters if tugging else [replace(sitter, caption="") for sitter in sitters]
         self.stage.draw(canvas, match, sitters, caption=coaching.closing)
@@ -112,20 +115,31 @@ class CoachedRound(Scene[Matches]):
         elif not coaching.closing:
             self._draw_marks(canvas, layout, sitters)
             self._speak(canvas, beside_the_plate(layout.caption), sitters, 32)
-        elif match.now - match.round.decided_at >= beats.points_land(match):
+        elif not self._lets_the_verdict_land:
             self._speak(canvas, _OVER_THE_JOKE, sitters, 36)
+
+    @property
+    def _lets_the_verdict_land(self) -> bool:
+        match = self.coaching.match
+        return self.coaching.closing and match.now - match.round.decided_at < beats.points_land(match)
+
+    def _sitters(self) -> list[Sitter]:
+        return self.stage.sitters([player.control for player in self.coaching.setup.players])
+
+    def _remark(self, sitters: Sequence[Sitter]) -> str:
+        key, seats = self.coaching.remark
+        if key.endswith("score"):
+            key += ".points" if score.for_points(self.coaching.match) else ".letters"
+        names = self.words.listed([*(sitters[seat].name for seat in seats[:2]), *["…"] * (len(seats) > 2)])
+        return self.words(f"coached.{key}", name=names, word=self._session.game.match.terms.options.word)
 
     def _speak(
         self, canvas: Canvas, area: FRect, sitters: Sequence[Sitter], size: int, faces: bool = True
     ) -> None:
-        coaching, match, words = self.coaching, self.coaching.match, self.words
+        coaching, match, text = self.coaching, self.coaching.match, self._remark(sitters)
         key, seats = coaching.remark
         step = coaching.step if seats and seats[0] in coaching.asked else None
         to = [(sitters[s].colour, prompts.glyph_of(sitters[s], step) if step else "") for s in seats]
-        if key.endswith("score"):
-            key += ".points" if score.for_points(match) else ".letters"
-        names = self.words.listed([*(sitters[seat].name for seat in seats[:2]), *["…"] * (len(seats) > 2)])
-        text = words(f"coached.{key}", name=names, word=self._session.game.match.terms.options.word)
         knock = _KNOCK * ease.shake(canvas.progress(match.now - coaching.wrong_at, _KNOCK_LASTS), 2)
         everybody = key in tuple(Beat) and len(to) > MOST_FACES
         if not faces:

@@ -119,14 +119,17 @@ class Pause(MenuScene[Figures]):
         elif not self.session.seating.missing():
             self.shell.back()
 
+    def aloud(self) -> list[str]:
+        heading, lit = super().aloud()
+        return [heading, self._line(), lit]
+
     def draw(self, canvas: Canvas) -> None:
-        title, text = self._news(self.session.seating.missing())
+        title, _ = self._news(self.session.seating.missing())
         backdrops.draw_hall(canvas, _FLOOR)
         self.draw_heading(canvas, title)
         if self._leaving:
             guest_cards.draw_crowd(canvas, [g.colour for g in self.shell.guests.seated], _FLOOR, self._age)
-            text = self.words("pause.sure" if self.shell.library.records.saved else "pause.unsaved")
-        canvas.paragraph(text, _NEWS, 36, GOLD)
+        canvas.paragraph(self._line(), _NEWS, 36, GOLD)
         self.menu.draw(canvas)
         self.draw_help(canvas)
 
@@ -176,9 +179,24 @@ class Pause(MenuScene[Figures]):
             paint = partial(self._paint_seat, guest)
             fixed = guest.is_bot and not self.series.allows_late_join  # Nobody could take its place.
             items.append(
-                Item(f"seat{index}", rect, "", None if fixed else action, "", paint=paint, stop=not fixed)
+                Item(
+                    f"seat{index}",
+                    rect,
+                    "",
+                    None if fixed else action,
+                    "",
+                    paint=paint,
+                    stop=not fixed,
+                    spoken=self.name_of(guest),
+                )
             )
         return items
+
+    def _line(self) -> str:
+        """Returns the line under the heading."""
+        if self._leaving:
+            return self.words("pause.sure" if self.shell.library.records.saved else "pause.unsaved")
+        return self._news(self.session.seating.missing())[1]
 
     def _news(self, missing: list[Guest]) -> tuple[str, str]:
         """Returns the heading, and the line under it."""

@@ -23,8 +23,8 @@ from spoons_desktop.ui.guard import InputGuard, outsider
 from spoons_desktop.ui.menu import Item, Menu
 from spoons_desktop.ui.notices import NOWHERE
 from spoons_desktop.ui.stage import Stage
-from spoons_desktop.view.board import arrival, beats, feat_chip
-from spoons_desktop.view.board.coach import draw_tip
+from spoons_desktop.view.board import arrival, beats, feat_chip, narration, sneak_intro
+from spoons_desktop.view.board.coach import draw_tip, tip_line
 from spoons_desktop.view.render.canvas import Canvas, around
 
 _BEAT, _BEATS = 650, 3  # the count-in after a pause
@@ -180,6 +180,22 @@ class Table(Scene[Preferences]):
             self.shell.go(routes.to_stop(self.series.after(), self.series))
         elif self.match.round.phase is Phase.VERDICT:
             self.series.on_verdict()
+
+    def aloud(self) -> list[str] | None:
+        """A verdict may be finished during the next count-in, unless there is a new rule to read."""
+        match, session, stage = self.match, self.session, self.stage
+        if self._counting is not None or not session.started or session.skipping:
+            return []
+        if self._sneak_card is not None:
+            return [*sneak_intro.sneak_rule(self.words, match)]
+        if not stage.view.shows_table(match):
+            return stage.verdict_aloud(match, stage.sitters(session.game.controls))
+        lines = narration.new_rules(self.words, match)
+        if match.round.phase is Phase.COUNT_IN:
+            return lines or None
+        if tip := self.tips.showing(match):
+            lines.append(tip_line(self.words, tip, stage.sitters(session.game.controls)))
+        return [*lines, self.menu.aloud(self.words)]
 
     def draw(self, canvas: Canvas) -> None:
         stage = self.stage

@@ -130,7 +130,11 @@ class Bindings(MenuScene[Preferences]):
                 return
             signs.keycap(canvas, glyph, face.center, _KEYCAP)
 
-        return Item(f"{control}.{index}", rect, "", partial(self._ask, control, index), "row", paint=paint)
+        what, key = self._describe(control, index), glyph.split(":")[-1].lstrip("@")
+        waiting = self._wanted == (control, index)
+        spoken = self.words("controls.waiting", what=what) if waiting else f"{what}, {key}"
+        ask = partial(self._ask, control, index)
+        return Item(f"{control}.{index}", rect, "", ask, "row", paint=paint, spoken=spoken)
 
     def _describe(self, control: str, index: int) -> str:
         if control == PAD and index == PAUSE:

@@ -132,7 +132,11 @@ class Phones(MenuScene[Screen]):
             rect.size = width - _GAP, _ROW - _GAP
             key, warning = f"guest{guest.device.phone}", self.words("phones.sure_remove", name=name)
             action = partial(self._confirm, key, warning, partial(self._remove, guest))
-            items.append(Item(key, rect, "", action, "row", paint=partial(_paint_guest, name, guest.colour)))
+            items.append(
+                Item(
+                    key, rect, "", action, "row", paint=partial(_paint_guest, name, guest.colour), spoken=name
+                )
+            )
         return items
 
     def _confirm(self, key: str, warning: str, action: Action) -> None:

@@ -18,8 +18,8 @@ from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.canvas import Canvas
 
-_ROW, _PITCH, _TEXT = FRect(880, 138, 960, 58), 62, 34
-_ICON, _ICON_X = 56, 830
+_ROW, _PITCH, _TEXT = FRect(880, 136, 960, 54), 58, 34
+_ICON, _ICON_X = 52, 830
 _CHEF, _CHEF_X, _CHEF_SIZE = decor.character("pig"), 330, 400
 _SHOULDER, _GLOVE_X, _BOW = (410, 880), 725, -0.16
 _BUBBLE = FRect(50, 180, 560, 200)
@@ -48,7 +48,7 @@ class Settings(MenuScene[Machine]):
             switch("tv_margin"),
             *map(volume, ("sound", "music")),
             row("mute", action=system.toggle_mute, switch=system.muted),
-            *map(switch, ("rumble", "reduced_motion", "high_contrast", "large_cards")),
+            *map(switch, ("read_aloud", "rumble", "reduced_motion", "high_contrast", "large_cards")),
             row("controls", action=partial(shell.open, Page.CONTROLS)),
             row("setup", action=partial(shell.open, Page.SETUP_CHECK)),
         ]
@@ -56,6 +56,8 @@ class Settings(MenuScene[Machine]):
             item.rect = _ROW.move(0, _PITCH * index)
             line = f"settings.{item.key}"
             item.label = words(_ON_A_MAC.get(item.key, line) if sys.platform == "darwin" else line)
+            if item.key == "read_aloud" and shell.narrator.trouble:
+                item.label = words("settings.read_aloud_unable")
         return [*items, self.back_item()]
 
     def draw(self, canvas: Canvas) -> None:
@@ -70,7 +72,8 @@ class Settings(MenuScene[Machine]):
         decor.draw_seated(
             canvas, _CHEF, _CHEF_X, _CHEF_SIZE, self.shell.now, self._mood(here), here.rect.midleft
         )
-        decor.draw_bubble(canvas, self.words(f"settings.about.{here.key}"), _BUBBLE, _CHEF_X)
+        trouble = self.shell.narrator.trouble if here.key == "read_aloud" else ""
+        decor.draw_bubble(canvas, trouble or self.words(f"settings.about.{here.key}"), _BUBBLE, _CHEF_X)
         self.menu.draw(canvas)
         self.draw_help(canvas)
 

@@ -84,6 +84,9 @@ class TextEntry(MenuScene[Screen]):
         else:
             super().take(given)
 
+    def aloud(self) -> list[str]:
+        return [*super().aloud(), self.text]
+
     def draw(self, canvas: Canvas) -> None:
         backdrops.draw_menu_room(canvas, _TABLE)
         self.draw_heading(canvas, self._route.title)

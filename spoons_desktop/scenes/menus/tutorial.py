@@ -54,6 +54,9 @@ class ChooseDevice(MenuScene[Preferences]):
         elif not self.greet_pad(given):
             super().take(given)
 
+    def aloud(self) -> list[str]:
+        return [self.words("lesson.choose"), self.menu.aloud(self.words)]
+
     def draw(self, canvas: Canvas) -> None:
         backdrops.draw_tables(canvas, _TABLE_EDGE)
         self.draw_heading(canvas, self.words("title.learn"))
@@ -137,8 +140,20 @@ class Tutorial(Scene[Preferences]):
             elif not self.shell.leaving:
                 self.greet_pad(given)
 
+    @property
+    def _in_a_replay(self) -> bool:
+        """Whether a sneak's replay is showing, which speaks for itself."""
+        match, round_ = self.lesson.match, self.lesson.match.round
+        replays = round_.phase is Phase.VERDICT and bool(round_.replay)
+        return replays and match.now - round_.decided_at < beats.table_returns(match)
+
     def _moves_on(self, given: Input) -> bool:
         return isinstance(given, Click) or (isinstance(given, Stroke) and given.nav is Nav.OK)
+
+    def aloud(self) -> list[str]:
+        if not self.shell.reader.present(self._device):
+            return [self.words("lesson.unplugged")]
+        return [] if self._in_a_replay else [self.words(f"lesson.{self.lesson.step.key}")]
 
     def draw(self, canvas: Canvas) -> None:
         words, lesson, match = self.words, self.lesson, self.lesson.match
@@ -149,8 +164,8 @@ class Tutorial(Scene[Preferences]):
             area = take_the_middle(canvas, layout.middle)
             draw_coach(canvas, area, words("lesson.unplugged"), self.shell.now, size=42)
             return
-        if verdict and match.round.replay and match.now - match.round.decided_at < beats.table_returns(match):
-            return  # the replay speaks for itself
+        if self._in_a_replay:
+            return
         prompt = None
         if step.button and self._device.control == MOUSE:
             glyph = self.shell.reader.glyph(self._device, step.button)

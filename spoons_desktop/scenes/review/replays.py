@@ -48,7 +48,8 @@ class Replays(MenuScene[Matches]):
             pin = decor.cut_right(rest, _PIN, _GAP)
             go_on = decor.cut_right(rest, _GO_ON, _GAP) if entry.can_go_on else None
             watch = partial(self._watch, entry)
-            items.append(Item(f"watch{row}", rest, "", watch, "row", paint=partial(self._paint, entry)))
+            paint, spoken = partial(self._paint, entry), f"{self._outcome(entry)}, {self._when(entry)}"
+            items.append(Item(f"watch{row}", rest, "", watch, "row", paint=paint, spoken=spoken))
             if go_on:
                 carry_on = partial(openers.carry_on, self.shell, entry.path)
                 items.append(Item(f"resume{row}", go_on, words("replays.go_on"), carry_on, "main", _TEXT))

@@ -61,7 +61,8 @@ class Statistics(MenuScene[Figures]):
         items = []
         for row, ((name, _), place) in enumerate(self.list.in_view()):
             rect = decor.cut_right(place.inflate(0, -2 * _GAP), _RESET, _GAP)
-            items.append(Item(f"row{row}", rect, reset, partial(self._ask, name), "row", SMALLEST_TEXT))
+            ask, spoken = partial(self._ask, name), f"{self._shown(name)}, {reset}"
+            items.append(Item(f"row{row}", rect, reset, ask, "row", SMALLEST_TEXT, spoken=spoken))
         shelf = Item("trophies", _TROPHIES, words("trophies.title"), partial(self.shell.open, Page.TROPHIES))
         return [*items, self.back_item(), shelf]
 

@@ -41,6 +41,9 @@ class Briefing(Scene[Matches]):
         elif age >= _SHOWN or (presses and age >= REST):
             openers.play_next(self.shell, self._tour)
 
+    def aloud(self) -> list[str]:
+        return [challenge_card.aloud(self.words, self._spec)]
+
     def draw(self, canvas: Canvas) -> None:
         backdrops.draw_hall(canvas, _FLOOR, (WIDTH / 2, 400))
         taken = tuple(guest.colour for guest in self.shell.guests.people())

@@ -72,7 +72,15 @@ class Tour(MenuScene[Matches]):
                 )
         players = partial(shell.open, routes.TourPlayers(self.tour))
         items += [
-            Item("players", _PLAYERS, "", players, "row", paint=self._paint_players),
+            Item(
+                "players",
+                _PLAYERS,
+                "",
+                players,
+                "row",
+                paint=self._paint_players,
+                spoken=words("tour.players"),
+            ),
             Item("back", _BACK, words("menu.back"), self.back, "row"),
         ]
         if self.chosen and not self.itinerary.lacking(self.chosen):
@@ -107,6 +115,14 @@ class Tour(MenuScene[Matches]):
 
     def back(self) -> None:
         self.shell.go(Page.TITLE)
+
+    def aloud(self) -> list[str]:
+        if not (card := self.itinerary.named(self.menu.focus)):
+            return super().aloud()
+        lacking = self.itinerary.lacking(card)
+        return [
+            self.words("tour.locked", count=lacking) if lacking else challenge_card.aloud(self.words, card)
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         backdrops.draw_hall(canvas, _FLOOR, (690, 520))

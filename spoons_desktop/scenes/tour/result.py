@@ -82,6 +82,7 @@ class TourResult(MenuScene[Matches]):
         if self._next:
             items.append(Item("next", _NEXT, words("tour.next"), self._go_on, "go", 44))
         grabbed = next(item for item in items if item.key == self._grab_means)
+        grabbed.spoken = grabbed.label
         grabbed.label, grabbed.paint = "", partial(self._paint_with_grabs, grabbed.label)
         people = [] if self._won or self._rooms or self._hats else shell.guests.people()
         for index, (guest, place) in enumerate(zip(people, _news(len(people)), strict=True)):
@@ -132,6 +133,9 @@ class TourResult(MenuScene[Matches]):
 
     def back(self) -> None:
         openers.leave(self.shell, self._tour)
+
+    def aloud(self) -> list[str]:
+        return [challenge_result.headline(self.words, self._story), *super().aloud()]
 
     def draw(self, canvas: Canvas) -> None:
         age = self.shell.now - self.opened

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from spoons_desktop.i18n.words import Words
 from spoons_desktop.play.lessons.tips import Tip, shows_a_match
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.visible import seen_by
@@ -78,13 +79,17 @@ def _draw_faces(canvas: Canvas, row: FRect, to: Sequence[tuple[int, str]], ink: 
         canvas.put(cast.hatted_head(canvas, colour, round(key * 1.7)), at)
 
 
+def tip_line(words: Words, tip: Tip, sitters: Sequence[Sitter]) -> str:
+    return words(f"tip.{tip.name}", name=sitters[tip.seats[0]].name)
+
+
 def draw_tip(canvas: Canvas, layout: Layout, match: Match, tip: Tip, sitters: Sequence[Sitter]) -> None:
     """Draws a tip over a real match. The faces are left out if it is for too many guests."""
     # The tip about keeping outlasts its card, and must not ask anybody to keep the next.
     outdated = tip.name == "raised" and not shows_a_match(match, tip.seats[0])
     button = None if outdated else tip.button
     to = [(sitters[seat].colour, glyph_of(sitters[seat], button) if button else "") for seat in tip.seats]
-    text = canvas.words(f"tip.{tip.name}", name=sitters[tip.seats[0]].name)
+    text = tip_line(canvas.words, tip, sitters)
     area = beside_the_plate(layout.caption)
     ink = colour_of(button) if button and tip.name != "fumble" else signs.UNLIT
     draw_coach(canvas, area, text, match.now, size=30, ink=ink, to=to if len(to) <= MOST_FACES else ())

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from spoons_desktop.i18n.words import Words
 from spoons_desktop.play.lessons.sneak_card import LASTS
 from spoons_desktop.rules.cards import cards
 from spoons_desktop.rules.match import Match
@@ -21,12 +22,17 @@ _PLATE, _SPOON, _HEAD, _ARM = 96, 70, 170, 22
 _SNEAKER, _PLATE_AT, _SLEEPER = (-170, -50), (52, 70), (190, -60)
 
 
+def sneak_rule(words: Words, match: Match) -> tuple[str, str]:
+    """Returns the card's title and its line."""
+    kind = "duel" if match.round.plan.duel else "points" if score.for_points(match) else "letters"
+    return words("button.sneak"), words(f"page.sneak_card.{kind}")
+
+
 def draw_sneak_card(canvas: Canvas, layout: Layout, match: Match, colours: Sequence[int], age: int) -> None:
     """Draws the card in place of the plate, `age` milliseconds after it came up."""
     words, for_points = canvas.words, score.for_points(match)
     duel = match.round.plan.duel  # where a sneak is slow, and scores no more than a Grab
-    about = words(f"page.sneak_card.{'duel' if duel else 'points' if for_points else 'letters'}")
-    centre = calls.draw_intro_sheet(canvas, layout, words("button.sneak"), about)
+    centre = calls.draw_intro_sheet(canvas, layout, *sneak_rule(words, match))
     scene = Intro(canvas, centre, canvas.progress(age, LASTS - _RESTS), colours, match.terms.options.pictures)
     asleep = scene.share > 0.25
     scene.head(1, *_SLEEPER, Mood.ASLEEP if asleep else Mood.CALM, _HEAD, scene.at(*_PLATE_AT))

@@ -73,7 +73,7 @@ def draw_verdict(
     draw_stamp(canvas, (min(staging.loser.x + 400, _LAST_STAMP_X), set_.edge - 100), STAMP, match, finish)
     _draw_headlines(canvas, match, finish, sitters)
     if joking and staging.age >= _LINE_SHOWS:
-        _draw_line(canvas, (WIDTH / 2, set_.edge + 68), _line(words, staging, sitters))
+        _draw_line(canvas, (WIDTH / 2, set_.edge + 68), joke_line(words, staging, sitters))
     if with_line_up:
         draw_line_up(canvas, set_.strip, match, finish, sitters)
 
@@ -99,7 +99,7 @@ def warm_cache(
     yield None
 
 
-def _line(words: Words, staging: Staging, sitters: Sequence[Sitter]) -> str:
+def joke_line(words: Words, staging: Staging, sitters: Sequence[Sitter]) -> str:
     """Returns the round's feud, or else the staging's own line, or else the gag's."""
     if feud := verdicts.feud(words, staging.story.current, [sitter.name for sitter in sitters]):
         return feud

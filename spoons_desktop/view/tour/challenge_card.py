@@ -6,6 +6,7 @@ from pygame import FRect
 
 from spoons_desktop.bots.rivals import BY_HABIT
 from spoons_desktop.content.challenges import ChallengeSpec, goals, in_language
+from spoons_desktop.i18n.words import Words
 from spoons_desktop.view.art import cast, props, signs, star_list
 from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.render import svg
@@ -17,6 +18,11 @@ BUTTON = around((PANEL.centerx, 998), 440, 92)
 _X, _TITLE_AT, _BURST_AT, _PLATE_AT, _SIZE = PANEL.centerx, 58, 280, 440, 280
 _HABIT, _RULE, _STARS = (around((_X, y), 472, height) for y, height in ((534, 116), (662, 120), (838, 216)))
 _BESIDE, _COMPANY = 196, 104
+
+
+def aloud(words: Words, card: ChallengeSpec) -> str:
+    """Returns the card's title and its rule, for reading aloud."""
+    return f"{in_language(card.title, words)}. {in_language(card.rule, words)}"
 
 
 def draw(canvas: Canvas, card: ChallengeSpec, earned: Container[str], taken: Container[int]) -> None:

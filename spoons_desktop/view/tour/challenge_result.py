@@ -3,6 +3,7 @@
 from collections.abc import Container, Sequence
 
 from spoons_desktop.content.challenges import goals_of
+from spoons_desktop.i18n.words import Words
 from spoons_desktop.play.names import shown_name
 from spoons_desktop.play.results import feats
 from spoons_desktop.play.results.story import Story
@@ -27,11 +28,24 @@ def lands_at(index: int) -> int:
     return _FIRST_STAR + _EACH_STAR * index
 
 
+def headline(words: Words, story: Story) -> str:
+    lost = "tour.lost_to_all" if story.setup.terms.teams else "results.wins"
+    won, rival = _outcome(story)
+    return words("tour.won" if won else lost, name=shown_name(words, story.roster.players[rival]))
+
+
+def _outcome(story: Story) -> tuple[bool, int]:
+    """Returns whether the players won, and the seat that they beat or lost to."""
+    terms = story.setup.terms
+    assert terms.challenge is not None and story.win is not None
+    won = min(story.winners) < terms.challenge.players
+    return won, terms.challenge.rival_seat if won or terms.teams else story.win.seat
+
+
 def draw(canvas: Canvas, story: Story, earned: Sequence[str], before: Container[str], age: int) -> None:
     words, terms = canvas.words, story.setup.terms
-    assert terms.challenge is not None and story.win is not None
-    players, won = list(range(terms.challenge.players)), min(story.winners) < terms.challenge.players
-    rival = terms.challenge.rival_seat if won or terms.teams else story.win.seat
+    assert terms.challenge is not None
+    players, (won, rival) = list(range(terms.challenge.players)), _outcome(story)
     best = next(seat for seat in story.ranking() if seat not in players)  # the best-placed opponent
     set_ = spotlight.take_the_stage(canvas, 0, terms.options.room)
     spotlight.draw_rays(canvas, set_, spotlight.WINNER_X)
@@ -50,10 +64,10 @@ def draw(canvas: Canvas, story: Story, earned: Sequence[str], before: Container[
                 canvas.text(points, (x, set_.edge + 100), 52, score_colour, room=_APART, outlined=True)
     others = [seat for seat in story.ranking() if seat not in (*players, best, rival)]
     _draw_also_rans(canvas, story, others, set_.edge)
-    lost = "tour.lost_to_all" if terms.teams else "results.wins"
     draw_sign(canvas, _HEADLINE, MINT if won else VIOLET, 44)
-    headline = words("tour.won" if won else lost, name=shown_name(words, story.roster.players[rival]))
-    canvas.text(headline, _HEADLINE.center, 76, DARK if won else CREAM, room=_HEADLINE.width - 60)
+    canvas.text(
+        headline(words, story), _HEADLINE.center, 76, DARK if won else CREAM, room=_HEADLINE.width - 60
+    )
     _draw_stars(canvas, story, earned, before, age)
 
 
