@@ -14,6 +14,7 @@ from spoons_desktop.app.commands import headless, simulate
 from spoons_desktop.app.commands.arguments import language_of, parse
 from spoons_desktop.app.commands.validation import PlayRequest, command_of, validate
 from spoons_desktop.base.launch_options import LaunchOptions
+from spoons_desktop.base.own_program import SPEECH_HELPER
 from spoons_desktop.base.problem import Message, Problem, reason
 from spoons_desktop.i18n.words import Words
 from spoons_desktop.play.players import PHONE
@@ -23,6 +24,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     _make_streams_safe()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     arguments = list(sys.argv[1:] if argv is None else argv)
+    if arguments == [SPEECH_HELPER]:
+        from spoons_desktop.view.speech import helper
+
+        return helper.serve()
     words = Words(language_of(arguments))
     try:
         try:

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import platformdirs
 
+from spoons_desktop.base import own_program
+
 
 def usual_folder() -> Path:
     chosen = os.environ.get("SPOONS_PICTURES")
@@ -53,10 +55,6 @@ class Album:
 
 
 def _players_environment() -> dict[str, str]:
-    """A built game points LD_LIBRARY_PATH at its own libraries, which would break another program."""
     environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
-        environment.pop("LD_LIBRARY_PATH", None)
-        if original := environment.get("LD_LIBRARY_PATH_ORIG"):
-            environment["LD_LIBRARY_PATH"] = original
+    own_program.restore_library_path(environment)
     return environment

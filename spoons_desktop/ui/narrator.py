@@ -11,17 +11,16 @@ from typing import TYPE_CHECKING
 from spoons_desktop.i18n.words import Words
 
 if TYPE_CHECKING:
-    from spoons_desktop.view.audio.speech import Speech
+    from spoons_desktop.view.speech.speech import Speech
 
 _ENDINGS = ".!?…:。！？"
 # Speech Dispatcher cannot tell Prism when it has finished, so the music goes by these, in milliseconds.
 _PER_LINE, _PER_LETTER, _PER_IDEOGRAM = 400, 65, 260
 _DIP, _DIPS_IN, _RISES_IN = 0.3, 120, 600  # the music's share under speech, and the milliseconds each way
-_LAST_WORD = 0.5  # seconds for which quitting waits for the voice to stop
 
 
 def system_speech(language: str) -> "Speech":
-    from spoons_desktop.view.audio.speech import Speech
+    from spoons_desktop.view.speech.speech import Speech
 
     return Speech(language)
 
@@ -48,7 +47,7 @@ class Narrator:
         if on and self.open_speech and not self.speech:
             self.speech = self.open_speech(self._words.language)
         elif self.speech and not on:
-            self.close(0)
+            self.close(wait=False)
         return self.speech is not None
 
     def follow(self, scene: object, lines: Sequence[str] | None, now: int) -> None:
@@ -67,9 +66,9 @@ class Narrator:
         step = (1 - _DIP) * (now - self._now) / (-_DIPS_IN if speaking else _RISES_IN)
         self.music, self._now = min(1, max(_DIP, self.music + step)), now
 
-    def close(self, seconds: float = _LAST_WORD) -> None:
+    def close(self, wait: bool = True) -> None:
         if self.speech:
-            self.speech.close(seconds)
+            self.speech.close(wait)
         self.speech = self._source = None
 
 

@@ -28,6 +28,7 @@ DisableAutoSpawn
 """
 _SAID = re.compile(r"Queueing message \|(.*?)\| with priority", re.DOTALL)
 _BEGUN = re.compile(r"Command sent to output module: \|<speak>(.*?)</speak>\|", re.DOTALL)
+_OWN_MARK = re.compile(r'<mark name="__spd_\d+"/>')  # The server puts one after each sentence.
 _COMMAND = re.compile(r"DATA:\|(.*?)\r?\n\|")
 
 
@@ -120,7 +121,7 @@ class SpeechServer:
 
     def begun(self):
         """Returns each text that the voice has started on, as the SSML that the server made of it."""
-        return _BEGUN.findall(self.log())
+        return [_OWN_MARK.sub("", text) for text in _BEGUN.findall(self.log())]
 
     def commands(self):
         """Returns each line that a program has sent, such as "STOP SELF", oldest first."""

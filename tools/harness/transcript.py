@@ -22,7 +22,7 @@ class Transcript:
         self.orders.append((self._rig.ms, text))
         self.language = language
 
-    def close(self, seconds=0):
+    def close(self, wait=True):
         self.orders.append((self._rig.ms, ""))
 
     def said(self):

@@ -1,0 +1,1 @@
+"""Speaks with the system's own voice. It is imported only once Read aloud is on."""
