@@ -14,6 +14,7 @@ from tools.packaging.product import DESCRIPTION, ICON, NAME, ROOT, VERSION
 analysis = Analysis(
     [str(ROOT / "spoons_desktop" / "__main__.py")],
     pathex=[str(ROOT)],
+    binaries=freeze.prisms_libraries(),
     datas=[
         (str(ROOT / "assets"), "spoons_desktop/assets"),
         *collect_data_files("font_fredoka_one", includes=["**/*.ttf"]),
@@ -22,6 +23,7 @@ analysis = Analysis(
     ],
     hiddenimports=[  # the game looks these up by name
         "font_fredoka_one",
+        "_cffi_backend",
         "fontpkg_baloo_2",
         *collect_submodules("spoons_desktop.bots"),
         *collect_submodules("spoons_desktop.rules"),

@@ -33,7 +33,8 @@ def test_every_library_that_the_notices_put_under_the_lgpl_has_a_source():
         line.split("|") for line in (notices.ROOT / "THIRD-PARTY-NOTICES.md").read_text("utf-8").splitlines()
     ]
     works = {row[1].strip() for row in rows if len(row) > 3 and "LGPL" in row[2]}
-    assert {notices.LIBRARIES[work][0] for work in works - {"pygame-ce"}} == set(lgpl.ARCHIVES)
+    first_names = {notices.LIBRARIES[work][0].split("|")[0] for work in works - {"pygame-ce"}}
+    assert first_names == {*lgpl.ARCHIVES, *lgpl.WITH_PRISM}
 
 
 def test_libxmp_comes_with_the_mit_licence_and_not_the_lgpl():

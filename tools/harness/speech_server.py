@@ -98,6 +98,11 @@ class SpeechServer:
         )
         self.wait_until(lambda: "waiting for clients" in self.log())
 
+    def admit_anybody(self):
+        """Lets a program that runs as another user reach this server's socket."""
+        self._folder.chmod(0o711)
+        self._socket.chmod(0o666)
+
     def freeze(self):
         """Makes the server hang: it keeps its connections, and answers none."""
         os.killpg(self._process.pid, signal.SIGSTOP)

@@ -68,6 +68,8 @@ def check_playing(folder, home, player, with_a_cup):
         say("a phone is served the page and takes a seat, by a WebSocket and by long polling")
         trial.refuse_record(screen, program, home / "refusal", **options)
         say("a bad record is refused in a message box, and logged")
+        trial.read_aloud(screen, program, home / "aloud", **options)
+        say("a speech-dispatcher is asked to read the title's menu")
         if with_a_cup:
             trial.continue_released_cup(screen, program, home / "released", **options)
             say("a cup that release 77b99c2 began is continued to its trophy")

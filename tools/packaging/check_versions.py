@@ -98,6 +98,7 @@ def try_game(python, scratch):
     apart = {"SPOONS_HOME": str(scratch / "home"), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     for arguments in (
         ["--version"],
+        ["-c", "import spoons_desktop.view.speech.service"],  # Nothing else here loads Prism.
         ["-m", "spoons_desktop", "selftest"],
         ["-m", "spoons_desktop", "replay", PLAYED_RECORD, "--check"],
         ["-m", "pytest", "--quiet", "-p", "no:cacheprovider", *TESTS],

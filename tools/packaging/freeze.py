@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from fnmatch import fnmatch
+from importlib import metadata
 from pathlib import Path
 
 from fontTools import subset
@@ -65,6 +66,12 @@ def _unwanted(path):
     if path.parent.name == "locale-data" and path.suffix == ".dat":
         return path.stem not in _USED_LOCALES
     return any(fnmatch(path.name.lower(), pattern) for pattern in _LEFT_TO_THE_SYSTEM)
+
+
+def prisms_libraries():
+    """Prism adds their folder to its package as it is imported, so PyInstaller cannot find them."""
+    files = [file for file in metadata.files("prismatoid") if file.parent.as_posix() == "prism/_native"]
+    return [(str(file.locate()), "prism/_native") for file in files if file.suffix != ".lib"]
 
 
 def with_smaller_fonts(datas, scratch):

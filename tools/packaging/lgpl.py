@@ -19,6 +19,15 @@ ARCHIVES = {
         "https://downloads.sourceforge.net/sourceforge/mpg123/mpg123-{0}.tar.bz2",
     ),
 }
+# The same for the libraries in Prism's Linux wheel. Not all can tell their version, so these are from the
+# pyproject.toml in its source, and from the bill of materials in the wheel.
+_GNOME = "https://download.gnome.org/sources"
+WITH_PRISM = {
+    "glib": f"{_GNOME}/glib/2.88/glib-2.88.1.tar.xz",
+    "glibmm": f"{_GNOME}/glibmm/2.88/glibmm-2.88.0.tar.xz",
+    "sigc": f"{_GNOME}/libsigc++/3.6/libsigc++-3.6.0.tar.xz",
+    "mount": "https://www.kernel.org/pub/linux/utils/util-linux/v2.37/util-linux-2.37.4.tar.xz",
+}
 # The repository's archive has the scripts that build the wheel's libraries, which the one on PyPI lacks.
 _PYGAME = (
     "pygame-ce-{0}.tar.gz",
@@ -39,6 +48,8 @@ def write_list(binaries, folder):
         name = library_name(destination)
         if kind == "BINARY" and name in ARCHIVES:
             lines.add(" ".join(ARCHIVES[name]).format(_version(name, source)))
+        elif kind == "BINARY" and name in WITH_PRISM:
+            lines.add(f"{WITH_PRISM[name].rpartition('/')[2]} {WITH_PRISM[name]}")
     (folder / LIST_NAME).write_text("".join(f"{line}\n" for line in sorted(lines)), "utf-8")
 
 

@@ -26,10 +26,14 @@ LIBRARIES = {
     "FluidSynth": ("fluidsynth", "debian/fluidsynth", _LGPL),
     "Fredoka One": ("fredokaone", "other/fredoka-one"),
     "FreeType": ("freetype", _FREETYPE, _ZLIB),
+    "GLib": ("glib|gio|gmodule|gobject", "debian/glib", _LGPL),
+    "glibmm": ("glibmm|giomm", "debian/glibmm", _LGPL),
     "HarfBuzz": ("harfbuzz", _HARFBUZZ),
     "libffi": ("ffi", "other/libffi"),
     "libjpeg": ("jpeg", "pygame-ce/jpeg", "debian/jpeg-turbo"),
     "libpng": ("png16", "pygame-ce/png", _ZLIB),
+    "libselinux": ("selinux", "debian/selinux"),
+    "libsigc++": ("sigc", "debian/sigc", "debian/LGPL-3", "debian/GPL-3"),
     "libsndfile": ("sndfile", "debian/sndfile", _LGPL, _APACHE),
     "libtiff": ("tiff", "pygame-ce/tiff"),
     "libwebp": ("webp|webpdemux|sharpyuv", "pygame-ce/webp"),
@@ -39,6 +43,7 @@ LIBRARIES = {
     "Ogg and Vorbis": ("ogg|vorbis(enc|file)?", "pygame-ce/ogg-vorbis"),
     "Opus": ("opus", "pygame-ce/opus"),
     "opusfile": ("opusfile", "pygame-ce/opusfile"),
+    "PCRE2": ("pcre2", "debian/pcre2"),
     "PortMidi": ("portmidi", "debian/portmidi"),
     "Python": (r"python\d*", "other/python-incorporated"),
     "SDL": ("sdl2", "pygame-ce/sdl2", "debian/sdl2", _APACHE),
@@ -48,6 +53,7 @@ LIBRARIES = {
         *("pygame-ce/sdl2_mixer", "debian/sdl2_mixer", "debian/Artistic", "debian/CC0-1.0", _LGPL),
     ),
     "SDL_ttf": ("sdl2_ttf", "debian/sdl2_ttf", _FREETYPE, _HARFBUZZ),
+    "util-linux": ("mount|blkid", "debian/util-linux", _LGPL),
     "Visual C++ runtime": (r"vcruntime140(_1)?", "other/vcruntime"),
     "WavPack": ("wavpack", "debian/wavpack"),
     "zlib": ("z|zlib1?", _ZLIB),
@@ -68,6 +74,7 @@ _FOR_PACKAGES = {
     "ftfy": (_APACHE,),
 }
 _COVER_THEIR_LIBRARIES = {"pillow"}  # Its own licence file has the text of each library in its wheel.
+_OF_THEIR_PACKAGES = {"prism", "_prism_cffi"}  # These libraries are their package's own work.
 _LICENCE_FILE = re.compile(r"\.dist-info/(licenses/.+|(LICEN[CS]E|COPYING|NOTICE)[^/]*)$", re.IGNORECASE)
 
 
@@ -100,7 +107,11 @@ def find(entries):
             name = library_name(destination)
             found = {work for work, (pattern, *_) in LIBRARIES.items() if re.fullmatch(pattern, name)}
             libraries |= found
-            found = found or (owner and owner.name.lower() in _COVER_THEIR_LIBRARIES)
+            found = (
+                found
+                or name in _OF_THEIR_PACKAGES
+                or (owner and owner.name.lower() in _COVER_THEIR_LIBRARIES)
+            )
         else:
             found = owner or _is_pythons(destination, source)
         if not found:

@@ -14,6 +14,7 @@ from tests.storage.released import copy_of_release
 from tools.harness import browser, x11
 from tools.harness.crowd import PAD_BUTTONS
 from tools.harness.fake_phone import FakePhone, get
+from tools.harness.speech_server import speech_server
 
 _KEYS = {0: ("a", "s", "d"), 1: ("v", "b", "n")}
 # This seed deals each seat three of a kind, so the match is a few presses long however they are timed.
@@ -172,6 +173,16 @@ def join_by_phone(screen, program, home, spell=str, **options):
         _close(screen, process)
     log = home / "spoons.log"
     require(not log.exists(), log.exists() and log.read_text("utf-8"))
+
+
+def read_aloud(screen, program, home, **options):
+    home.mkdir()
+    home.chmod(0o777)
+    (home / "settings.json").write_text('{"version": 1, "read_aloud": true}')
+    with speech_server() as server:
+        server.admit_anybody()
+        with screen.game(program, home, server.environment, **options):
+            server.wait_for("Play together")
 
 
 def refuse_record(screen, program, home, spell=str, **options):

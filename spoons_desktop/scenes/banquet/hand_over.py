@@ -111,7 +111,9 @@ class HandOver(BanquetScene):
 
     def aloud(self) -> list[str]:
         """Calls everybody who is up, and then the last few who have yet to come."""
-        up = self.words("banquet.calling", names=self.words.listed([self.name_of(guest) for guest in self.roll.up]))
+        up = self.words(
+            "banquet.calling", names=self.words.listed([self.name_of(guest) for guest in self.roll.up])
+        )
         lit = self.menu.aloud(self.words) if self.menu.focus else ""
         return [self.heading, up, "" if self._beats else self._line()[0], lit]
 
