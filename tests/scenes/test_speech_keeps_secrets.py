@@ -33,8 +33,8 @@ def start(rig, secret, seed):
     rig.shell.settings.tips[:] = [tip for tip in rig.shell.settings.tips if tip not in TIPS]
     rig.clear_guests()
     session = rig.start(rig.setup([f"keys{n + 1}" for n in range(seats)], seed, **options), play=False)
-    rig.wait()
     match = session.game.match
+    session.advance(STEP - match.now, [])
     while twisted and not match.round.twist:
         assert not match.over
         session.advance(250, [press for seat in range(seats) if (press := best_press(match, seat))])
@@ -46,14 +46,17 @@ def heard(rig, secret, seed, is_so, steps=40):
     session, rng = start(rig, secret, seed), Random(seed)
     match, spoken, narrator = session.game.match, transcribe(rig), rig.shell.narrator
     places, moment, sounds = match.round.line.places, rng.randrange(24, 32), []
-    narrator.follow(None, (), rig.ms)
-    narrator.music = 1
+    narrator.switch(True)
+
+    def play(ms, presses=()):
+        session.advance(ms, presses)
+        narrator.follow(rig.scene, rig.scene.aloud(), match.now)
+
     if "hands" in secret:
         for seat, place in places.items():
             place.hand[:] = Random(f"{seed} {seat} {is_so}").sample(FULL_DECK, 4)
     while match.round.phase is Phase.COUNT_IN:
-        rig.app.narrate()
-        rig.wait(STEP)
+        play(STEP)
     for step in range(steps):
         presses = [Command(seat, Button.PASS) for seat in places if seat and rng.random() < 0.2]
         if step == 22:  # A fumble brings a tip, which is still being read at the telling moment.
@@ -62,14 +65,12 @@ def heard(rig, secret, seed, is_so, steps=40):
             places[0].hand[:] = ODD if is_so and secret == "feint" else FOUR
             if is_so or secret == "feint":
                 presses.append(Command(0, Button.SNEAK if secret == "sneak" else Button.GRAB))
-        session.advance(0, presses if secret != "feint" else [p for p in presses if p.seat == 0])
+        play(STEP, presses if secret != "feint" else [p for p in presses if p.seat == 0])
         if secret == "feint" and (step - moment) * STEP >= match.terms.timings.feint:
             break
         if is_so and step == moment and secret in ("sneak", "quiet spoon"):
             assert [*match.round.scramble.holders] == [0] and not seen_by(match, ROOM).alarm
-        rig.app.narrate()
         sounds.append((len(spoken.orders), spoken.orders[-1][1], narrator.music < 1))
-        rig.wait(STEP)
     return sounds
 
 

@@ -18,6 +18,7 @@ from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 PROGRAM = "speech-dispatcher"
+_LONELY = "300"  # seconds with no client, after which a server that a killed test left behind ends
 _CONFIG = """\
 LogLevel 5
 AudioOutputMethod "{method}"
@@ -90,7 +91,7 @@ class SpeechServer:
         (folder / "pid").unlink(missing_ok=True)
         places = ["-C", folder, "-L", folder, "-P", folder / "pid", "-c", "unix_socket", "-S", self._socket]
         self._process = subprocess.Popen(
-            [PROGRAM, "--run-single", "--timeout", "0", *places],
+            [PROGRAM, "--run-single", "--timeout", _LONELY, *places],
             env=self._apart,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,

@@ -96,16 +96,18 @@ def with_smaller_fonts(datas, scratch):
 
 
 def without_debug_symbols(binaries, scratch):
-    """A Python compiled from source is mostly debug symbols.
+    """A Python compiled from source is mostly debug symbols, and Prism's GLib has 4 MB of names.
 
     PyInstaller's own `strip` treats every file alike, and strip can corrupt the patched libraries of a wheel.
+    check_build shows that Prism's still load.
     """
     if sys.platform != "linux":
         return binaries
     result = []
     for destination, source, kind in binaries:
         pythons_own = destination.startswith("libpython") or "lib-dynload" in destination
-        if pythons_own and kind != "SYMLINK" and b".debug_info" in Path(source).read_bytes():
+        prisms = destination.startswith("prismatoid.libs/libg")
+        if kind != "SYMLINK" and (prisms or (pythons_own and b".debug_info" in Path(source).read_bytes())):
             if not shutil.which("strip"):
                 raise SystemExit("The build needs `strip`, from the binutils package.")
             copy = scratch / destination
