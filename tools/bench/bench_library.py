@@ -6,15 +6,14 @@ and the best run counts. Exits 1 if a launch takes over a second.
 """
 
 import argparse
+import json
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from functools import partial
-from multiprocessing import get_context
 from pathlib import Path
 from time import thread_time
 
@@ -30,6 +29,7 @@ from tools.harness.rig import UNSEEN, rigged
 
 SMALL, LARGE = Size(5, 13, 2, 2, 8), Size(1000, 2000, 300, 256, 32)
 LAUNCH, LAUNCH_TARGET = "Launch to the first frame", 1000
+_ROOT = Path(__file__).parents[2]
 _KEYS = "keys1", "keys2", "keys3", "keys4"
 
 # Runs a command and prints its processor time. The game itself is stopped at its first frame.
@@ -37,12 +37,18 @@ _TIMED = """
 import os, sys, time
 from spoons_desktop.app import cli
 def stop(status):
-    print(time.process_time(), flush=True)
+    print(1000 * time.process_time(), flush=True)
     os._exit(status)
 if sys.argv[1] == "--window":
     from spoons_desktop.view.platform.window import Window
     Window.present = lambda _: stop(0)
 stop(cli.main(sys.argv[1:]))
+"""
+_VISIT = """
+import json, sys
+from spoons_desktop.storage.files import home
+from tools.bench.bench_library import on_screen
+print(json.dumps(on_screen(home(), int(sys.argv[1]))))
 """
 
 
@@ -150,20 +156,20 @@ def on_screen(home, guests):
     return visit.times
 
 
-def command(home, *arguments):
+def in_a_process(code, home, *arguments):
+    """Returns the JSON that the code prints last."""
     env = os.environ | UNSEEN | {"SPOONS_HOME": str(home)}
-    done = subprocess.run([sys.executable, "-c", _TIMED, *arguments], env=env, capture_output=True, text=True)
-    require(done.returncode == 0, f"{arguments[0]} failed: {done.stderr}")
-    return 1000 * float(done.stdout.split()[-1])
+    done = subprocess.run([sys.executable, "-c", code, *arguments], env=env, cwd=_ROOT, capture_output=True)
+    require(done.returncode == 0, f"{arguments[0]} failed: {done.stderr.decode(errors='replace')}")
+    return json.loads(done.stdout.splitlines()[-1])
 
 
 def one_run(original, guests, commands):
     with tempfile.TemporaryDirectory() as folder:
         home = shutil.copytree(original, Path(folder) / "home")
-        spoons = partial(command, home)
+        spoons = partial(in_a_process, _TIMED, home)
         times = {LAUNCH: spoons("--window", "1920x1080")}
-        with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
-            times |= fresh.submit(on_screen, home, guests).result()
+        times |= in_a_process(_VISIT, home, str(guests))
         if commands:
             longest = str(max(original.rglob("*.jsonl"), key=lambda path: path.stat().st_size))
             times["doctor"] = spoons("doctor")
