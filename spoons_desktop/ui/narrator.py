@@ -56,7 +56,7 @@ class Narrator:
             source = scene, self._words.language
             known = self._lines if source == self._source else ()
             lines = known if lines is None else lines
-            new = [line for line in lines if line and line not in known]
+            new = [line for line in dict.fromkeys(lines) if line and line not in known]
             stale = self._saying and not any(line in lines for line in self._saying)
             if new or stale or source != self._source:
                 self.speech.say(" ".join(map(_as_a_sentence, new)), self._words.language)

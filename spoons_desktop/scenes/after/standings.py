@@ -107,6 +107,7 @@ class Standings(MenuScene[Matches]):
                 action=self.back,
                 style="",
                 paint=lambda canvas, rect, _: draw_exit(canvas, rect),
+                spoken=words("button.pause"),
             ),
             *(
                 Item(room, card, action=partial(self._pick, room), style="", stop=False)

@@ -111,7 +111,9 @@ class Title(MenuScene[Matches]):
             for column, (key, action) in enumerate(others)
         ]
         choose_language = partial(shell.open, Page.LANGUAGES)
-        return [*items, Item("language", _GLOBE_BUTTON, "", choose_language, "row", paint=_paint_globe)]
+        globe = Item("language", _GLOBE_BUTTON, "", choose_language, "row", paint=_paint_globe)
+        globe.spoken = words("settings.language")
+        return [*items, globe]
 
     def take(self, given: Input) -> None:
         if self.greet_pad(given):

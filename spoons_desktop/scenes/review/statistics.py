@@ -75,6 +75,11 @@ class Statistics(MenuScene[Figures]):
             super().back()
         self._erasing, self.menu.focus = None, "back"
 
+    def aloud(self) -> list[str]:
+        if self._erasing is None:
+            return super().aloud()
+        return [self.words("statistics.sure", name=self._shown(self._erasing)), self.menu.aloud(self.words)]
+
     def draw(self, canvas: Canvas) -> None:
         words, now = self.words, self.shell.now
         backdrops.draw_menu_room(canvas)

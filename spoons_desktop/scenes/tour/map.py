@@ -59,17 +59,16 @@ class Tour(MenuScene[Matches]):
                 zip(stop.cards, stop.stars, medals, strict=True) if stop.is_open else ()
             ):
                 paint = partial(self._paint_medal, card, earned)
-                items.append(
-                    Item(card.name, place, action=partial(self._choose, card), style="", paint=paint)
-                )
+                choose, spoken = partial(self._choose, card), challenge_card.aloud(words, card)
+                items.append(Item(card.name, place, action=choose, style="", paint=paint, spoken=spoken))
         for stop, postcard in rooms:
             first = stop.cards[0]
             items.append(Item(stop.room, postcard, action=partial(self._show, first), style="", stop=False))
             if not stop.is_open:  # its price stands for its first challenge
                 place, paint = tour_map.price_tag(postcard), partial(self._paint_price, stop.opens_at)
-                items.append(
-                    Item(first.name, place, action=partial(self._choose, first), style="", paint=paint)
-                )
+                spoken = words("tour.locked", count=self.itinerary.lacking(first))
+                choose = partial(self._choose, first)
+                items.append(Item(first.name, place, action=choose, style="", paint=paint, spoken=spoken))
         players = partial(shell.open, routes.TourPlayers(self.tour))
         items += [
             Item(
@@ -115,14 +114,6 @@ class Tour(MenuScene[Matches]):
 
     def back(self) -> None:
         self.shell.go(Page.TITLE)
-
-    def aloud(self) -> list[str]:
-        if not (card := self.itinerary.named(self.menu.focus)):
-            return super().aloud()
-        lacking = self.itinerary.lacking(card)
-        return [
-            self.words("tour.locked", count=lacking) if lacking else challenge_card.aloud(self.words, card)
-        ]
 
     def draw(self, canvas: Canvas) -> None:
         backdrops.draw_hall(canvas, _FLOOR, (690, 520))
