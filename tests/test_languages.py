@@ -84,7 +84,8 @@ def test_wrapping_loses_nothing_and_strands_no_mark(language, room, lettering):
         ("fr", "Vite\xa0! Une cuillère", ["Vite\xa0! ", "Une ", "cuillère"]),
         ("pl", "Łap i w nogi", ["Łap ", "i w nogi"]),
         ("ja", "今日は「いい天気」です。", ["今日は", "「いい天気」です。"]),
-        ("zh-Hans", "快抢勺子！我们赢了。", ["快抢", "勺子！", "我们", "赢", "了。"]),
+        ("ja", "ほら、とびついた！おてつき！", ["ほら、", "とびついた！", "おてつき！"]),
+        ("zh-Hans", "快抢勺子！我们赢了。", ["快抢", "勺子！", "我们", "赢了。"]),
     ],
 )
 def test_each_language_breaks_lines_by_its_own_rules(language, text, phrases):

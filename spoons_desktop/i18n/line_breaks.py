@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import cache
+from itertools import accumulate, pairwise
 
 import budoux
 
@@ -13,6 +14,18 @@ _PHRASE_FINDERS = {
     "ja": budoux.load_default_japanese_parser,
     "zh": budoux.load_default_simplified_chinese_parser,
 }
+# BudouX would cut these in two. It is weakest on Japanese that is written in kana, for children.
+_WHOLE_WORDS = {
+    "ja": re.compile(
+        "おてつき|しのび|つなひき|とび[つ出]|のび[るて]|のが[すさ]|のこり|もどる|はやすぎ|はねたり"
+        "|うら向き|まい目|わが家|もう一度|ふたりとも|そろってな"
+    ),
+    "zh": re.compile(
+        "对[手方]|道具|奶油派|假动作|拔河|上当|凑齐|配对|得分|场景|蚂蚁|马上|一会儿"
+        r"|[一两三四][个张把条组轮]|\d\w|\w[了的啦吧]"
+    ),
+}
+_PAUSES = re.compile("[、。，：；！？]")  # A line may always end after one, though BudouX misses some.
 NEVER_FIRST = " 、。，．：；！？）」』】》”…ー〜～・ぁぃぅぇぉっゃゅょァィゥェォッャュョ!?),.:;%"
 NEVER_LAST = "（「『【《“("
 _AFTER_SPACES = re.compile(r"(?<= )(?=[^ ])")
@@ -27,7 +40,13 @@ def _phrase_finder(language: str) -> budoux.Parser:
 
 
 def _phrases_in(piece: str, language: str) -> list[str]:
-    return [piece] if piece.isascii() else _phrase_finder(language).parse(piece)
+    if piece.isascii():
+        return [piece]
+    cuts = {0, *accumulate(map(len, _phrase_finder(language).parse(piece)))}
+    cuts.update(pause.end() for pause in _PAUSES.finditer(piece))
+    for word in _WHOLE_WORDS[language].finditer(piece):
+        cuts.difference_update(range(word.start() + 1, word.end()))
+    return [piece[start:end] for start, end in pairwise(sorted(cuts))]
 
 
 def phrases(text: str, language: str) -> list[str]:

@@ -1,15 +1,21 @@
 """The letters that a grid on the screen offers for spelling a name, a page at a time."""
 
+import math
 from collections.abc import Callable
 from string import ascii_uppercase
+
+_KANA_ROW = 5  # Kana are looked up in fives, so a grid with pages is widened to a multiple of five.
 
 
 class LetterGrid:
     def __init__(self, words: Callable[[str], str], across: int, down: int, signs: str = "") -> None:
         """A language's own letters follow Z if they fit. If not, they come first, on pages of their own."""
         own, latin, room = words("typing.letters"), ascii_uppercase + signs, across * down
-        self._pages = [latin + own] if len(latin + own) <= room else [*_in_lengths(own, room), latin]
-        self._across = across
+        if len(latin + own) <= room:
+            self._pages, self._across = [latin + own], across
+        else:
+            self._across = math.ceil(across / _KANA_ROW) * _KANA_ROW
+            self._pages = [*_in_lengths(own, self._across * down), latin]
 
     @property
     def rows(self) -> list[str]:

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Device
+from spoons_desktop.i18n import line_breaks
 from spoons_desktop.play.players import HALF_PAD, MOUSE, PAD
 from spoons_desktop.rules.commands import BUTTONS, Button
 from spoons_desktop.scenes.needs import Screen
@@ -67,11 +68,12 @@ def _keys(shell: Screen, device: Device) -> list[tuple[Device, Button]]:
 
 def _draw_name(canvas: Canvas, name: str, area: FRect) -> None:
     """Draws the device's name. A long one is split into two lines, as evenly as its words allow."""
-    words = name.split()
+    name = " ".join(name.split())
+    words = line_breaks.phrases(name, canvas.words.language)
     if fonts.width(name, SMALLEST_TEXT) <= area.width or len(words) < 2 or area.height < _TWO_LINES:
-        canvas.text(" ".join(words), area.center, _NAME, room=area.width)
+        canvas.text(name, area.center, _NAME, room=area.width)
         return
-    splits = [(" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words))]
+    splits = [("".join(words[:cut]).rstrip(), "".join(words[cut:])) for cut in range(1, len(words))]
     lines = min(splits, key=lambda lines: max(fonts.width(line, SMALLEST_TEXT) for line in lines))
     for line, y in spread(lines, area.centery, SMALLEST_TEXT * fonts.LINE):
         canvas.text(line, (area.centerx, y), SMALLEST_TEXT, room=area.width)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from spoons_desktop.i18n import line_breaks
 from spoons_desktop.i18n.words import Words
 from spoons_desktop.play.results.standings import Standings
 from spoons_desktop.play.results.story import Finish
@@ -142,7 +143,8 @@ def _draw_player(
         canvas.text(sitter.name, (x, y), 30, SEATS[sitter.colour], room=column.width - 16)
         y += 34
     text, colour, note = _time(canvas.words, finish, seat)
-    if roomy or " " not in text or fonts.width(text, 26) < column.width - 18:
+    unbreakable = len(line_breaks.phrases(text, canvas.words.language)) < 2
+    if roomy or unbreakable or fonts.width(text, 26) < column.width - 18:
         canvas.text(text, (x, y), 30, colour, room=column.width - 18)
     else:
         canvas.paragraph(text, around((x, y + 16), column.width - 18, 66), 26, colour)

@@ -17,6 +17,7 @@ _HEARTS = {Help.NONE: 0, Help.LITTLE: 1, Help.LOT: 2, Help.ONE_BUTTON: 3}
 _BADGE, _HEART = 34, 30
 _STRIP_TEXT, _STRIP_PAD, _STRIP_CORNER, _STRIP_HEIGHT, _KERN, _FUSE = 26, 5, 10, 62, 2, 5
 _CORNER, _WELL_CORNER, _LIP, _OUTLINE = 20, 13, 6, 4
+_SPILL, _SNUG = 16, 0.86  # A strip spills so far towards the face, to keep so much of its letters' width.
 _BAND_RIM = 8
 _WHITISH = 220  # A character with this much of red, green and blue would be lost on a pale ground.
 _NOTE = 32  # the height of a note's line
@@ -140,6 +141,9 @@ def draw_letters(canvas: Canvas, box: SeatBox, word: str, taken: int) -> None:
     size = max(_STRIP_TEXT, min(30, round(area.height * 0.76)))
     kern = _KERN if box.stacked else 4 * _KERN
     widths = [fonts.width(letter, size) + _KERN for letter in word]
+    if box.stacked:
+        spill = max(0, min(_SPILL, sum(widths) * _SNUG + 2 * _STRIP_PAD - area.width))
+        area = area.inflate(spill, 0).move(-box.inwards * spill / 2, 0)
     spare = max(0, min(kern, (area.width - 2 * _STRIP_PAD - sum(widths)) / len(word)))
     fit = min(1, (area.width - 2 * _STRIP_PAD) / sum(widths))
     pitches = [width * fit + spare for width in widths]
