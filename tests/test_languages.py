@@ -85,6 +85,7 @@ def test_wrapping_loses_nothing_and_strands_no_mark(language, room, lettering):
         ("pl", "Łap i w nogi", ["Łap ", "i w nogi"]),
         ("ja", "今日は「いい天気」です。", ["今日は", "「いい天気」です。"]),
         ("ja", "ほら、とびついた！おてつき！", ["ほら、", "とびついた！", "おてつき！"]),
+        ("ja", "最多：17回", ["最多：", "17回"]),
         ("zh-Hans", "快抢勺子！我们赢了。", ["快抢", "勺子！", "我们", "赢了。"]),
     ],
 )

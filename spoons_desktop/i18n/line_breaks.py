@@ -22,9 +22,10 @@ _WHOLE_WORDS = {
     ),
     "zh": re.compile(
         "对[手方]|道具|奶油派|假动作|拔河|上当|凑齐|配对|得分|场景|蚂蚁|马上|一会儿"
-        r"|[一两三四][个张把条组轮]|\d\w|\w[了的啦吧]"
+        r"|[一两三四][个张把条组轮]|\w[了的啦吧]"
     ),
 }
+_NUMBERS = re.compile(r"\d[\d.]*\w?")  # with the word that counts them
 _PAUSES = re.compile("[、。，：；！？]")  # A line may always end after one, though BudouX misses some.
 NEVER_FIRST = " 、。，．：；！？）」』】》”…ー〜～・ぁぃぅぇぉっゃゅょァィゥェォッャュョ!?),.:;%"
 NEVER_LAST = "（「『【《“("
@@ -44,7 +45,7 @@ def _phrases_in(piece: str, language: str) -> list[str]:
         return [piece]
     cuts = {0, *accumulate(map(len, _phrase_finder(language).parse(piece)))}
     cuts.update(pause.end() for pause in _PAUSES.finditer(piece))
-    for word in _WHOLE_WORDS[language].finditer(piece):
+    for word in (*_WHOLE_WORDS[language].finditer(piece), *_NUMBERS.finditer(piece)):
         cuts.difference_update(range(word.start() + 1, word.end()))
     return [piece[start:end] for start, end in pairwise(sorted(cuts))]
 
