@@ -88,6 +88,15 @@ def test_it_never_falls_behind_a_quick_thumb(monkeypatch):
             server.wait_until(lambda: text in server.begun(), seconds=3)
 
 
+def test_quitting_stops_the_voice_and_ends_the_helper(server, home):
+    save_settings(home, read_aloud=True)
+    with rigged(home, (640, 360), speaks=True) as rig:
+        server.wait_for("Play together", lambda: rig.wait(draw=True))
+        before = len(server.commands())
+        assert helpers()
+    server.wait_until(lambda: "STOP SELF" in server.commands()[before:] and not helpers(), seconds=5)
+
+
 def test_it_speaks_again_once_a_dead_service_is_back(server, speech, monkeypatch):
     monkeypatch.setattr(speech_module, "_RETRY", 0.1)
     server.kill()
