@@ -84,6 +84,11 @@ class App:
     def _racing(self) -> bool:
         return self.scene.pace in TIMED
 
+    @property
+    def _owes_a_grab(self) -> bool:
+        """Whether to compose this frame again for a Grab, which costs less than a frame's wait."""
+        return self._grabbed and self._racing and self.scene.hurries_grabs
+
     def run(self) -> None:
         """Runs until the player quits. An error in a scene is logged and shown on the Trouble screen."""
         try:
@@ -244,7 +249,7 @@ class App:
         try:
             self.compose()
             self.poll()
-            if self._grabbed and self._racing:  # composing again costs less than a frame's wait
+            if self._owes_a_grab:
                 self.compose()
             self.paint()
             self.shell.system.pacer.painted()
@@ -276,7 +281,7 @@ class App:
         pacer, window = self.shell.system.pacer, self.shell.system.window
         due = pacer.next_present()
         while (early := due - self._clock()) > 0 and window.unsent:
-            if self._grabbed and self._racing and pacer.could_redraw(due):
+            if self._owes_a_grab and pacer.could_redraw(due):
                 self.compose()
                 self.paint()
                 due = pacer.next_present()

@@ -42,6 +42,11 @@ class Scene(Generic[Needs]):
         return Pace.STEADY
 
     @property
+    def hurries_grabs(self) -> bool:
+        """Whether a Grab that is read in the middle of a timed frame is worth composing that frame again."""
+        return True
+
+    @property
     def view(self) -> Hashable:
         """Which of its full-screen pictures the scene shows. The loop puts a transition between any two."""
         return None

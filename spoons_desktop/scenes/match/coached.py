@@ -1,7 +1,6 @@
 """The coached round that opens a first match. It counts for nothing, and then the match is dealt."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from pygame import FRect
 
@@ -107,7 +106,7 @@ class CoachedRound(Scene[Matches]):
         # With a caption, even an empty one, a seat shows none of its usual keys.
         sitters = self._sitters()
         tugging = coaching.beat in (Beat.WAIT, Beat.PULL)
-        sitters = sitters if tugging else [replace(sitter, caption="") for sitter in sitters]
+        sitters = sitters if tugging else [sitter._replace(caption="") for sitter in sitters]
         self.stage.draw(canvas, match, sitters, caption=coaching.closing)
         layout = self.stage.view.layout(canvas, match)
         if tugging:

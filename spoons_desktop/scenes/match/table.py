@@ -76,6 +76,12 @@ class Table(Scene[Preferences]):
         return Pace.RACE if round_.phase is Phase.PLAY and round_.scramble.contested else Pace.LULL
 
     @property
+    def hurries_grabs(self) -> bool:
+        """Once the picture has moved in, the race is over and each frame is slow to compose."""
+        decided_for = self.match.now - self.match.round.decided_at
+        return not self.stage.view.moved_in and decided_for < beats.FINISH_APPEARS
+
+    @property
     def view(self) -> bool:
         return self._shows_room
 
@@ -136,6 +142,7 @@ class Table(Scene[Preferences]):
 
     def close(self) -> None:
         self.session.close()
+        self.stage.view.close()
 
     def update(self, inputs: Sequence[Input]) -> None:
         session, now = self.session, self.shell.now

@@ -67,11 +67,10 @@ def warm_cache(canvas: Canvas, layout: Layout) -> Iterator[object]:
     for degrees in range(0, 360, arms.TURN_STEP):
         for size in (1, _SLAP_GLOVE):
             yield arms.glove(canvas.scale, thickness * size, False, degrees)
+        yield (spoon := carried(canvas, layout, degrees, 0)[0])
         for side in (-1, 1):
-            arms.draw_fist(
-                canvas, (0, 0), thickness * _GRIP, carried(canvas, layout, degrees, 0)[0], degrees, side
-            )
-        yield None
+            arms.draw_fist(canvas, (0, 0), thickness * _GRIP, spoon, degrees, side)
+            yield None
     for colour in (GOLD, ROSE):
         yield props.burst(canvas.scale, _STAR * thickness, colour)
     yield props.burst(canvas.scale, _SPARK * thickness, GOLD)

@@ -1,7 +1,7 @@
 """Draws each player's keys under their tray: Keep and Pass, then Grab and Sneak."""
 
 from collections import Counter
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from pygame import FRect, Surface
 
@@ -117,6 +117,14 @@ def draw_keys(
     for button, area in zip(buttons, areas, strict=True):
         named = button not in known and (worded or button not in _CARD_KEYS)
         _draw_prompt(canvas, box, sitter, button, area, named, dim=len(buttons) == 1)
+
+
+def warm_cache(canvas: Canvas, box: SeatBox, sitter: Sitter) -> Iterator[None]:
+    """Makes the pictures of the seat's keys as they look when they are lit, one at each step."""
+    lit = sitter._replace(lights=(Light.JUST_PRESSED,) * len(sitter.lights))
+    for button in _NAMED if plays(sitter) else ():
+        _draw_key(canvas, lit, button, (0, 0), _key_size(box))
+        yield None
 
 
 def offered(box: SeatBox, sitter: Sitter, sneaks: bool, belt: bool) -> list[Button]:

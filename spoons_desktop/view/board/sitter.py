@@ -1,7 +1,7 @@
 """Describes who is at a seat, as the screen shows them."""
 
-from dataclasses import dataclass
 from enum import IntEnum
+from typing import NamedTuple
 
 
 class Light(IntEnum):
@@ -10,8 +10,7 @@ class Light(IntEnum):
     JUST_PRESSED = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Sitter:
+class Sitter(NamedTuple):
     name: str
     colour: int
     control: str

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
-from dataclasses import replace
 from functools import partial
 from itertools import zip_longest
 
@@ -52,7 +51,8 @@ from spoons_desktop.view.render.close_up import CloseUp
 from spoons_desktop.view.render.ease import Point
 from spoons_desktop.view.render.palette import RED
 
-_AHEAD = 3  # the fewest pictures that are made ready in each frame of a count-in
+# The fewest pictures that are made ready in each frame of a count-in. Each is slower while the worker is busy.
+_AHEAD = 3
 # The verdict's pictures are made this many milliseconds before it shows. Any sooner would delay late grabs.
 _READIED = 140
 _SPARE_IN_A_DIVE = 0.0005  # seconds of each frame for that, while the arms are still in view
@@ -83,6 +83,10 @@ class TableView:
                 part.follow(event)
             if isinstance(event, ev.Redeal):
                 self._redealt = event.t
+
+    def close(self) -> None:
+        """Frees the close-up's pictures now, which shortens the collection of garbage that follows."""
+        self._close_up = CloseUp()
 
     def layout(self, canvas: Canvas, match: Match) -> Layout:
         seating = match.terms.seats, self._footer, self.lone, self._private
@@ -281,7 +285,7 @@ class TableView:
         elif ending and self.shows_table(match):
             canvas.work_ahead(self._ahead[1], seconds=_SPARE_IN_A_DIVE)
         elif ending or round_.phase is Phase.COUNT_IN:  # not in a first frame, which has its own to make
-            canvas.work_ahead(self._ahead[1], 1 if ending else _AHEAD)
+            canvas.work_ahead(self._ahead[1], 1 if ending or cache.is_busy() else _AHEAD)
 
     def _warm_ending(
         self, canvas: Canvas, layout: Layout, match: Match, story: Story, sitters: Sequence[Sitter]
@@ -327,7 +331,9 @@ class TableView:
                 canvas, sitter.colour, box.size, Mood.KEEN, dive.lean_of(layout, box), True
             )
         yield from self._spoons.warm_cache(look_of(canvas, layout, match))
-        self._close_up.prepare(canvas)
+        yield from self._close_up.prepare(canvas)
+        for box, sitter in zip(layout.seats, sitters, strict=True):
+            yield from prompts.warm_cache(canvas, box, sitter)
         calls.draw_lit(canvas, layout.button, -1, match.terms.options.pictures)
         yield None
         box = layout.seats[0]
@@ -353,7 +359,7 @@ class TableView:
 def _keeping_quiet(sitter: Sitter) -> Sitter:
     """Returns the sitter with Grab unlit. A dipping key or a nod would give away a grab, and so a sneak."""
     grab = control_of(Button.GRAB)
-    return replace(sitter, lights=(*sitter.lights[:grab], Light.OFF, *sitter.lights[grab + 1 :]))
+    return sitter._replace(lights=(*sitter.lights[:grab], Light.OFF, *sitter.lights[grab + 1 :]))
 
 
 def _ground(canvas: Canvas, layout: Layout, match: Match, sitters: Sequence[Sitter]) -> Surface:

@@ -69,6 +69,7 @@ class Canvas:
         self.written: list[Written] | None = None  # Tests set this to a list to have it filled.
         self.hats: Mapping[int, str] = {}  # hat names, by character number
         self._warming = False
+        self._spare = _REHEARSING  # the seconds that one step of a rehearsal may take
         self._groups: dict[Hashable, list[Layer]] = {}
         self._groups_before: dict[Hashable, list[Layer]] = {}
 
@@ -125,18 +126,19 @@ class Canvas:
 
     def work_ahead(self, steps: Iterator[object], at_least: int = 1, seconds: float = _REHEARSING) -> None:
         """Takes `at_least` so many steps that make pictures for later, and more until `seconds` are up."""
-        until = time.perf_counter() + seconds
+        until, self._spare = time.perf_counter() + seconds, seconds
         with self.warming_cache():
             for taken, _ in enumerate(steps, 1):
                 if taken >= at_least and time.perf_counter() >= until:
                     break
+        self._spare = _REHEARSING
 
     def rehearse(self, draw: Callable[[], None]) -> Iterator[None]:
         """Makes the pictures that `draw` needs, for a few milliseconds at each step. It shows nothing."""
         finished = False
         while not finished:
             with self.warming_cache():
-                finished = cache.draw_within(_REHEARSING, draw)
+                finished = cache.draw_within(self._spare, draw)
             yield
 
     @contextmanager

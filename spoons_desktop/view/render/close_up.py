@@ -5,6 +5,7 @@ and the next, and while the view stands still only the tiles that changed are en
 """
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import product
 from typing import ClassVar
@@ -17,6 +18,7 @@ from spoons_desktop.view.render.ease import Point
 from spoons_desktop.view.render.painter import Painter, grid_size
 
 _TILE = 8  # a tile's side, in squares of the painter's grid
+_BAND = 128  # pixels
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,12 +49,14 @@ class CloseUp:
         self._sheet = Surface((0, 0), 0, 32)
         self._versions: Counter[tuple[int, int]] = Counter()
 
-    def prepare(self, canvas: Canvas) -> None:
-        """Readies the spare sheet for a new picture. Making the sheet takes too long to do in a race."""
+    def prepare(self, canvas: Canvas) -> Iterator[object]:
+        """Readies the spare sheet for a new picture, in steps. That takes too long to do in a race."""
+        self._painter = None
         if self._sheet.size != canvas.size:
             self._sheet = Surface(canvas.size, 0, 32)
-            self._sheet.fill(0)  # The system only hands the memory over when it is first written.
-        self._painter = None
+            for top in range(0, self._sheet.height, _BAND):
+                # The system only hands the memory over when it is first written.
+                yield self._sheet.fill(0, (0, top, self._sheet.width, _BAND))
 
     def enlarge(self, canvas: Canvas, zoom: float, anchor: Point, smoothed: float) -> None:
         """Replaces all that is on the canvas with a close-up of it.
@@ -83,7 +87,7 @@ class CloseUp:
     def _paint(self, canvas: Canvas) -> list[Rect]:
         """Brings the spare sheet up to date, and returns what changed. It starts as a copy of the window."""
         if self._sheet.size != canvas.size:
-            self.prepare(canvas)
+            self._sheet, self._painter = Surface(canvas.size, 0, 32), None
         self._painter = self._painter or canvas.painter.copy_to(self._sheet)
         self._painter.listen = canvas.listen
         self._painter.paint(self._sheet, canvas.current_backdrop(), canvas.layers)
