@@ -62,7 +62,10 @@ class Reader:
 
     def source_of(self, device: Device) -> Source | None:
         """Returns the device's source, or None for a bot."""
-        return next((source for source in self.sources if device.control in source.controls), None)
+        for source in self.sources:
+            if device.control in source.controls:
+                return source
+        return None
 
     def devices(self) -> list[Device]:
         return [device for source in self.sources for device in source.devices()]

@@ -81,6 +81,11 @@ def _two_pairs(four: Sequence[Card]) -> bool:
 
 def weakest(hand: Sequence[Card], face_up: Card | None, by_suit: bool = False, pairs: bool = False) -> int:
     """Returns the slot that Keep gives up unless the player picks another."""
+    return _weakest(tuple(hand), face_up, by_suit, pairs)
+
+
+@lru_cache(maxsize=64)  # The screen asks about every hand in every frame.
+def _weakest(hand: tuple[Card, ...], face_up: Card | None, by_suit: bool, pairs: bool) -> int:
     for slot in range(len(hand)) if pairs and face_up else ():
         if four_in([*hand[:slot], *hand[slot + 1 :]], face_up, pairs=True):
             return slot

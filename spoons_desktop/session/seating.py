@@ -1,6 +1,6 @@
 """Which guest has each seat of one match, and so which device plays it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import ItemsView, Iterator, Mapping, Sequence
 
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.controls.reader import Reader
@@ -24,6 +24,10 @@ class Seating(Mapping[int, Device]):
         if not 0 <= seat < len(self.by_seat) or not self.is_here(self.by_seat[seat]):
             raise KeyError(seat)
         return self.by_seat[seat].device
+
+    def items(self) -> ItemsView[int, Device]:
+        """Does what any mapping does, but asks only once whether each guest is here."""
+        return {seat: guest.device for seat, guest in enumerate(self.by_seat) if self.is_here(guest)}.items()
 
     def __iter__(self) -> Iterator[int]:
         return (seat for seat, guest in enumerate(self.by_seat) if self.is_here(guest))

@@ -1,7 +1,7 @@
 """Shows and sounds a match, whether it is live, a lesson or a replay."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from pygame import FRect
 
@@ -167,7 +167,8 @@ class Stage:
                 tug.Scene(canvas, self.view.layout(canvas, match), match, self.story.current, sitters)
             )
         if self.view.shows_table(match) and not (calls.announcing(match) or self.view.moved_in):
-            calls.draw_exit(canvas, self.exit_button(match))
+            button = self.exit_button(match)
+            canvas.group(("exit", *button), partial(calls.draw_exit, canvas, button))
         if match.terms.challenge and caption and self.view.shows_table(match):
             feat_chip.draw(canvas, self.view.layout(canvas, match), self.story)
 

@@ -57,6 +57,8 @@ class Mood(Enum):
     CHEEKY = "squeezed", "tongue"
     ASLEEP = "asleep", "snore"
 
+    __hash__ = object.__hash__  # An enum's own is slow, and each face in each frame is found by its mood.
+
 
 def _features(who: Character, mood: Mood, pupils: bool) -> str:
     (x, y), (eye, mouth) = who.eyes, mood.value

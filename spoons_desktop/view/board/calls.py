@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -146,7 +147,8 @@ def draw_call(canvas: Canvas, button: FRect, match: Match, seen: Seen) -> bool:
     pictures = match.terms.options.pictures
     if seen.alarm:
         overdue = match.now - match.round.scramble.last_taken - match.terms.timings.cue_grows
-        draw_lit(canvas, button, overdue, pictures)
+        lit = max(-1, overdue), pictures
+        canvas.group(("lit", *button, *lit), partial(draw_lit, canvas, button, *lit))
     elif to_go > -_GO_SHOWN and pictures:
         wordless.draw_lamps(canvas, button.center, 1 + (to_go <= beats.count_in(match) / 2) + (to_go <= 0))
     elif to_go > -_GO_SHOWN:
@@ -159,17 +161,21 @@ def draw_call(canvas: Canvas, button: FRect, match: Match, seen: Seen) -> bool:
     elif pictures and match.round.phase is Phase.PLAY and match.round_number == 1:
         wordless.draw_aim(canvas, button)
     elif match.round_number == 1 and match.round.phase is Phase.PLAY:
-        then = "table.goal_points" if score.for_points(match) else "table.goal_grab"
-        then = "duel.goal" if match.round.duel else then
-        lines = (words("table.goal_four"), 38, -17), (words(then), 28, 23)
-        wide = max(fonts.width(text, size) for text, size, _ in lines) + 48
-        sign = around(button.center, min(button.width, wide), button.height - _LIP)
-        draw_sign(canvas, sign, CREAM, 28)
-        for text, size, down in lines:
-            canvas.text(text, (sign.centerx, sign.centery + down), size, DARK, room=sign.width - 20)
+        draw_goal(canvas, button, match)
     else:
         return False
     return True
+
+
+def draw_goal(canvas: Canvas, button: FRect, match: Match) -> None:
+    then = "table.goal_points" if score.for_points(match) else "table.goal_grab"
+    then = "duel.goal" if match.round.duel else then
+    lines = (canvas.words("table.goal_four"), 38, -17), (canvas.words(then), 28, 23)
+    wide = max(fonts.width(text, size) for text, size, _ in lines) + 48
+    sign = around(button.center, min(button.width, wide), button.height - _LIP)
+    draw_sign(canvas, sign, CREAM, 28)
+    for text, size, down in lines:
+        canvas.text(text, (sign.centerx, sign.centery + down), size, DARK, room=sign.width - 20)
 
 
 def draw_word(canvas: Canvas, button: FRect, word: str, colour: Colour = CREAM) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 
 from msgspec.structs import replace
@@ -45,11 +45,11 @@ def draw_moving_props(canvas: Canvas, layout: Layout, room: Room, now: int) -> N
     placed = () if canvas.palette.high_contrast else _placed(layout, room, tuple(canvas.bounds))
     for index, (prop, at) in enumerate(placed):
         if prop.moves:
-            _draw_prop(canvas, room, prop, at, 0 if canvas.still else now + 467 * index)
+            pose = 0 if canvas.still else (now + 467 * index) // _POSE_LASTS % _POSES
+            canvas.group((room.folder, prop, at, pose), partial(_draw_prop, canvas, room, prop, at, pose))
 
 
-def _draw_prop(canvas: Canvas, room: Room, prop: Prop, at: Point, now: int) -> None:
-    pose = now // _POSE_LASTS % _POSES
+def _draw_prop(canvas: Canvas, room: Room, prop: Prop, at: Point, pose: int) -> None:
     swing, (x, y), height, degrees = math.sin(pose * math.tau / _POSES), at, prop.height, 0
     if prop.moves in ("sway", "flutter"):
         degrees = 3 * round((2 if prop.moves == "sway" else 5) * swing)

@@ -39,6 +39,11 @@ class Dart(NamedTuple):
     since: int  # the time since the press, which runs on while the arm waits for its spoon
     hits: int | None = None  # the seat whose glove it runs into
 
+    @property
+    def reaching(self) -> bool:
+        """Whether it has yet to win or lose."""
+        return self.age < (LANDS if self.aim is Aim.SLAP else LEAVES)
+
 
 class Grabs:
     def __init__(self) -> None:
@@ -94,8 +99,10 @@ class Grabs:
 
     def shown_with_spoon(self, match: Match, seen: Seen, seat: int) -> bool:
         """Whether the seat is shown with a spoon. A sly one is hidden until a bang or the verdict."""
+        if seat not in self.taken:
+            return False
         told = not seen.hushed or match.round.phase is Phase.VERDICT or seat in self.bangs
-        return seat in self.taken and told and seat not in last_spoon.contenders(match)
+        return told and seat not in last_spoon.contenders(match)
 
     def vanishes(self, match: Match, seen: Seen, seat: int) -> bool:
         """Whether the seat's spoon fades away, because it was taken in a sneak or spoons are hushed."""

@@ -26,6 +26,8 @@ def is_holding_up(match: Match, seat: int, still: bool = False) -> bool:
 def waited_for(match: Match, seat: int, still: bool = False) -> int | None:
     """Returns the nearest seat up the line that is holding the cards up, if this seat has none."""
     places = match.round.line.places
+    if seat not in places or places[seat].face_up is not None or match.round.scramble.known:
+        return None
     givers = {place.next_seat: giver for giver, place in places.items()}
     for _ in places:
         if seat not in givers or places[seat].face_up is not None:

@@ -256,8 +256,8 @@ def _is_cued(match: Match, seen: Seen, seat: int, sitter: Sitter) -> bool:
     if sitter.control in BOTS or sitter.caption is not None or match.round.phase is not Phase.PLAY:
         return False
     guided = match.terms.options.pictures or match.terms.help_of(seat) is Help.ONE_BUTTON
-    must_grab = seen.alarm and seat not in match.round.scramble.holders
-    return (guided and must_grab) or seen.hint(seat) is Button.GRAB
+    must_grab = guided and seen.alarm and seat not in match.round.scramble.holders
+    return must_grab or seen.hint(seat) is Button.GRAB
 
 
 def _has_card_to_keep(match: Match, seen: Seen, seat: int, sitter: Sitter) -> bool:

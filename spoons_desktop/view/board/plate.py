@@ -14,9 +14,12 @@ _GLOW, _CUTS = 2.06, 8  # the drawing's height in radii, and the pieces along ea
 
 
 def draw_count(canvas: Canvas, layout: Layout, left: int, gone: bool) -> None:
-    radius, centre = round(layout.plate * 0.18), layout.middle.center
-    canvas.box(around(centre, 2 * radius, 2 * radius), GOLD if gone else CREAM, radius, DARK, 4)
-    canvas.text(str(left), centre, round(radius * 1.3), DARK, room=radius * 1.6)
+    def draw() -> None:
+        radius, centre = round(layout.plate * 0.18), layout.middle.center
+        canvas.box(around(centre, 2 * radius, 2 * radius), GOLD if gone else CREAM, radius, DARK, 4)
+        canvas.text(str(left), centre, round(radius * 1.3), DARK, room=radius * 1.6)
+
+    canvas.group(("count", layout, left, gone), draw)
 
 
 def draw_glow(canvas: Canvas, layout: Layout) -> None:

@@ -36,17 +36,20 @@ class Practice:
         self._counts: dict[int, list[int]] = {}
         self._learned: set[int] = set()  # the seats that have learnt Keep and Pass
         self._spoons: Counter[tuple[int, Button]] = Counter()
-        self._known: set[tuple[int, Button]] = set()  # updated only at a deal, or it would reveal a sneak
+        self._known: dict[int, tuple[Button, ...]] = {}  # updated only at a deal, or it would reveal a sneak
 
     def follow(self, event: ev.Event) -> None:
         if isinstance(event, ev.Spoon | ev.Sneak):
             self._spoons[event.seat, Button.GRAB if isinstance(event, ev.Spoon) else Button.SNEAK] += 1
         elif isinstance(event, ev.Deal):
-            self._known = {key for key, count in self._spoons.items() if count >= _ENOUGH[key[1]]}
+            self._known = {
+                seat: tuple(button for button in _ENOUGH if self._spoons[seat, button] >= _ENOUGH[button])
+                for seat, _ in self._spoons
+            }
         elif isinstance(event, ev.Sit | ev.Handover):
             for button in _ENOUGH:
                 del self._spoons[event.seat, button]
-                self._known.discard((event.seat, button))
+            self._known.pop(event.seat, None)
         if isinstance(event, ev.Nudge | ev.Sit | ev.Handover):
             self._counts.pop(event.seat, None)
             self._learned.discard(event.seat)
@@ -58,7 +61,7 @@ class Practice:
 
     def known(self, seat: int) -> tuple[Button, ...]:
         """Returns the keys that no longer need their names shown."""
-        spoon_keys = tuple(button for button in _ENOUGH if (seat, button) in self._known)
+        spoon_keys = self._known.get(seat, ())
         return (*_CARD_KEYS, *spoon_keys) if seat in self._learned else spoon_keys
 
 

@@ -10,7 +10,7 @@ from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.visible import Seen
 from spoons_desktop.view.art import arms, props
 from spoons_desktop.view.board import dive, last_spoon, reach
-from spoons_desktop.view.board.grabs import BANG, LANDS, LEAVES, SLIP, Aim, Grabs
+from spoons_desktop.view.board.grabs import BANG, LANDS, SLIP, Aim, Grabs
 from spoons_desktop.view.board.layout import Layout
 from spoons_desktop.view.board.look import Look
 from spoons_desktop.view.board.mats import SeatBox
@@ -58,7 +58,7 @@ class Spoons:
     def reaching(self, match: Match, seen: Seen, seat: int) -> bool:
         """Whether everybody can see the seat's arm reaching out, and it has yet to win or lose."""
         dart = self.grabs.darts(match, seen).get(seat)
-        return dart is not None and dart.age < (LANDS if dart.aim is Aim.SLAP else LEAVES)
+        return dart is not None and dart.reaching
 
     def shown_with_spoon(self, match: Match, seen: Seen, seat: int) -> bool:
         return self.grabs.shown_with_spoon(match, seen, seat)
@@ -69,7 +69,7 @@ class Spoons:
         if dart is None or canvas.still:
             return box.face, 0
         across, down = dive.lunge(layout, box, dart)
-        tilt = dive.lean_of(layout, box) if self.reaching(match, seen, seat) else 0
+        tilt = dive.lean_of(layout, box) if dart.reaching else 0
         return (box.face[0] + across, box.face[1] + down), tilt
 
     def draw_taken(self, look: Look, seen: Seen, live: bool) -> None:
@@ -78,7 +78,7 @@ class Spoons:
         told = not seen.hushed or match.round.scramble.alarmed
         # The glow stays when the last spoon has gone.
         if live and seen.spoon_gone and told and (grabs.count > 1 or match.round.scramble.stolen):
-            draw_glow(canvas, layout)
+            canvas.group(("glow", layout), partial(draw_glow, canvas, layout))
         awaited = self._awaited(canvas, match, seen)
         for seat, (at, degrees) in self._places(look).items():
             gone = 0 if seat in awaited else canvas.progress(match.now - grabs.taken[seat].t, _VANISH)
@@ -92,7 +92,7 @@ class Spoons:
         Unless it is `live`, the count waits for the glove to arrive.
         """
         canvas, layout, match = look.canvas, look.layout, look.match
-        free = tuple(index for index in range(self.grabs.count) if index not in self._which.values())
+        free = tuple(sorted(set(range(self.grabs.count)).difference(self._which.values())))
         free = () if reach.has_the_spoon(seen.duel) else free
         rattle = canvas.progress(match.now - self.rattles[-1].t, _RATTLE) if self.rattles else 1
         places = self.grabs.count + look.spare_places

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.commands import Button
@@ -28,7 +28,7 @@ _PILE_TILTS = (-8, 8, -4, 12)
 _PILE_STEP = 5
 _SHOWN_WAITING, _WAITING_STEP = 3, 22
 _STOCK_LAYER = 9  # each card that is drawn in the stock stands for this many
-_PILE_CARD, _THROW = 80, 420
+_PILE_CARD, _THROW, _THROWN_TILT = 80, 420, 16
 _BADGE = 44
 
 
@@ -48,7 +48,8 @@ class Traffic:
         line, travel, now = match.round.line, match.terms.timings.travel, match.now
         if match.round.plan.belt:
             travel = match.terms.timings.belt_slide
-        flying = [s for s in self._sent if canvas.progress(now - s.t, _THROW if s.to is None else travel) < 1]
+        recent = () if canvas.still else self._sent
+        flying = [sent for sent in recent if now - sent.t < (_THROW if sent.to is None else travel)]
         bound_for = [sent.to for sent in flying]
         stock = min(_SHOWN_IN_A_PILE, -(-len(line.stock) // _STOCK_LAYER))
         thrown = max(0, min(_SHOWN_IN_A_PILE, len(line.discard) - bound_for.count(None)))
@@ -70,7 +71,7 @@ class Traffic:
                 at = track.point(box.distance + way * ease.smooth(share))
                 at = ease.between(start, at, ease.clamp(share * 5))
                 at = ease.between(at, layout.heap, ease.clamp(share * 5 - 4))
-                canvas.put(cards.back(canvas.scale, _PILE_CARD, 16), at)
+                canvas.put(cards.back(canvas.scale, _PILE_CARD, _THROWN_TILT), at)
                 continue
             share = (now - sent.t) / travel
             way = (layout.seats[sent.to].distance - box.distance) % layout.track.length
@@ -102,13 +103,17 @@ class Traffic:
                 canvas.put(props.hourglass(canvas.scale, layout.face_up * 0.42, colour), box.spot)
             return
         height = box.face_up
-        face = face_of(canvas, match, own.face_up, height)
         if own.face_up and (share := canvas.progress(age, _TURN_UP)) < 1:
             # Mostly face up from the first frame, so that the flip costs no reading time.
+            face = face_of(canvas, match, own.face_up, height)
             flip(canvas, face, face, 0.6 + 0.4 * share, box.spot)
             return
         nudged = place.nudged and round_.phase is Phase.PLAY
-        canvas.put(turned(face, 6 * math.sin(age / 90)) if nudged and not canvas.still else face, box.spot)
+        tilt = 6 * math.sin(age / 90) if nudged and not canvas.still else 0
+        canvas.group(
+            ("face up", box, own.face_up, tilt, round_.dealt_at),
+            lambda: canvas.put(turned(face_of(canvas, match, own.face_up, height), tilt), box.spot),
+        )
         corner = box.spot[0] + height * cards.SHAPE / 2, box.spot[1] + height / 2 - _BADGE / 3
         if is_holding_up(match, seat, canvas.still):
             _draw_holdup(canvas, box, len(place.queue))
@@ -116,6 +121,16 @@ class Traffic:
             canvas.put(marks.badge(canvas.scale, "alert", _BADGE, GOLD), corner)
         elif seen.hint(seat) is Button.KEEP:
             canvas.put(marks.badge(canvas.scale, "tick", _BADGE, MINT), corner)
+
+
+def warm_cache(canvas: Canvas, layout: Layout) -> Iterator[object]:
+    """Makes the backs of the cards that wait, fly and lie in the piles, one at each step."""
+    for tilt in (*_PILE_TILTS[:_SHOWN_WAITING], 0, 4):
+        yield cards.back(canvas.scale, layout.back, tilt)
+    for thrown in range(_SHOWN_IN_A_PILE):
+        _draw_piles(canvas, layout, 1, thrown + 1)
+        yield None
+    yield cards.back(canvas.scale, _PILE_CARD, _THROWN_TILT)
 
 
 def _draw_holdup(canvas: Canvas, box: SeatBox, waiting: int) -> None:

@@ -32,6 +32,7 @@ from spoons_desktop.view.board import (
     seats,
     sneak_intro,
     spotlight,
+    traffic,
     verdict,
 )
 from spoons_desktop.view.board.backdrop import backdrop
@@ -43,7 +44,6 @@ from spoons_desktop.view.board.move_in import move_in
 from spoons_desktop.view.board.places import Places
 from spoons_desktop.view.board.sitter import Light, Sitter
 from spoons_desktop.view.board.spoons import Spoons, draw_all_spoons
-from spoons_desktop.view.board.traffic import Traffic
 from spoons_desktop.view.board.trick_layer import CACHE_BYTES, TrickLayer, TrickLog, layer_class
 from spoons_desktop.view.render import cache
 from spoons_desktop.view.render.canvas import Canvas, around
@@ -51,8 +51,7 @@ from spoons_desktop.view.render.close_up import CloseUp
 from spoons_desktop.view.render.ease import Point
 from spoons_desktop.view.render.palette import RED
 
-# The fewest pictures that are made ready in each frame of a count-in. Each is slower while the worker is busy.
-_AHEAD = 3
+_AHEAD = 3  # the fewest pictures that are made ready in each frame of a count-in, if the worker is idle
 # The verdict's pictures are made this many milliseconds before it shows. Any sooner would delay late grabs.
 _READIED = 140
 _SPARE_IN_A_DIVE = 0.0005  # seconds of each frame for that, while the arms are still in view
@@ -68,7 +67,7 @@ class TableView:
         self.staged = True  # False keeps the table in view once a round is decided
         self.moved_in = False  # whether the last frame was a close-up of the table
         self._hands = hands.Hands()
-        self._traffic = Traffic(self._hands)
+        self._traffic = traffic.Traffic(self._hands)
         self._spoons = Spoons()
         self._places = Places(self._spoons)
         self._trick_log = TrickLog()
@@ -336,6 +335,9 @@ class TableView:
             yield from prompts.warm_cache(canvas, box, sitter)
         calls.draw_lit(canvas, layout.button, -1, match.terms.options.pictures)
         yield None
+        if match.round_number == 1:
+            calls.draw_goal(canvas, layout.button, match)
+        yield from traffic.warm_cache(canvas, layout)
         box = layout.seats[0]
         for key in (
             "table.fumble",

@@ -1,7 +1,9 @@
 """Calls SDL for what pygame does not offer. Each function has a fallback if SDL cannot be reached."""
 
 import ctypes
+from array import array
 from collections.abc import Sequence
+from itertools import chain
 
 import pygame
 from pygame import Rect
@@ -26,7 +28,7 @@ def present_part(window: pygame.Window, patches: Sequence[Rect]) -> bool:
     """Sends only these parts of the window's surface to the screen. False if that could not be done."""
     if (library := sdl_library.library()) is None:
         return False
-    numbers = (ctypes.c_int * (4 * len(patches)))(*(number for patch in patches for number in patch))
+    numbers = array("i", chain.from_iterable(patches)).tobytes()
     failed: int = library.SDL_UpdateWindowSurfaceRects(_handle(library, window), numbers, len(patches))
     return not failed
 

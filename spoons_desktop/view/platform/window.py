@@ -91,8 +91,9 @@ class Window:
 
     def _send(self, patches: list[Rect]) -> bool:
         """Sends the patches. If that means copying, it works in batches so that presses are still read."""
+        whole = self.surface.get_rect()
         for batch in _batches(patches) if self.copies else [patches]:
-            if not sdl.present_part(self._window, [patch.clip(self.surface.get_rect()) for patch in batch]):
+            if not sdl.present_part(self._window, [patch.clip(whole) for patch in batch]):
                 return False
             self.listen()
         return True

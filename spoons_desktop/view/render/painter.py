@@ -5,6 +5,7 @@ Presses are read between one layer and the next, so they are timed well even if 
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from itertools import filterfalse
 from typing import ClassVar, Protocol
 
 import pygame
@@ -89,7 +90,7 @@ class Painter:
         changed = old ^ new
         if len(old) < len(self._before) or len(new) < len(layers):  # Some layer is drawn twice in one place.
             changed.update(layer for layer, _ in Counter(self._before).items() ^ Counter(layers).items())
-        was, now = ([layer for layer in frame if layer not in changed] for frame in (self._before, layers))
+        was, now = (list(filterfalse(changed.__contains__, frame)) for frame in (self._before, layers))
         if was != now:  # layers that kept their place but changed order must be painted again too
             changed.update([a for a, b in zip(was, now, strict=True) if a != b])
         return changed
