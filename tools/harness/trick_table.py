@@ -24,7 +24,7 @@ class TrickTable:
         if private:
             sitters = rig.stage.sitters
             rig.stage.sitters = lambda *args: [
-                replace(each, private=True, control="phone", glyphs=()) if seat in private else each
+                each._replace(private=True, control="phone", glyphs=()) if seat in private else each
                 for seat, each in enumerate(sitters(*args))
             ]
 

@@ -24,7 +24,9 @@ _LEAN = 13  # degrees
 _LUNGE, _RISE = 0.26, 0.08  # how far a body goes towards the plate and out of its chair, in its own sizes
 _POSES = 3  # in a lunge. They are few, because each one repaints the seat.
 _SHOVE = 60  # the milliseconds for which the gloves of a close finish recoil, before the picture holds
-_CROWDED = 9  # seats. With this many, trays hide most of an arm, so only its end is smoothed.
+_CROWDED = (
+    9  # seats. With this many, an arm passes under its own mat's tray, or else only its end is smoothed.
+)
 _FLASH, _TWANG = 170, 320  # the milliseconds for which a blow shows, and for which an arm shakes after it
 _STAR, _RINGS = 2.3, (5, 6.5, 8)  # a blow's radius, and the heights of a slap's rings, in arms' thicknesses
 _SPARK = 1.3  # the radius of the star between two gloves that collide, in thicknesses
@@ -162,9 +164,13 @@ def _draw_arm(
     target: Point,
     held: tuple[Surface, Point] | None = None,
 ) -> None:
-    """Draws an arm that arches over the trays, twangs as it lands, and is reeled in."""
+    """Draws an arm that arches to the plate, twangs as it lands, and is reeled in."""
     across, down = lunge(layout, box, dart)
-    shoulder = box.shoulder[0] + across, box.shoulder[1] + down
+    shoulder, upwards = (box.shoulder[0] + across, box.shoulder[1] + down), 1
+    crowded = len(layout.seats) >= _CROWDED
+    if crowded and box.mat:
+        shoulder = _pass_under_the_tray(canvas, layout, box, colour, shoulder)
+        upwards = 1 if shoulder[1] < layout.middle.centery else -1
     if dart.age < LEAVES:
         out = ease.clamp(dart.age / LANDS)
         share, bow = 0.22 + 0.78 * ease.smooth(out), 0.42 - 0.2 * out
@@ -175,9 +181,9 @@ def _draw_arm(
         bow -= 0.09 * ease.shake(ease.clamp((dart.since - LANDS) / _TWANG), 3)
     if held:  # which straightens an arm, as it bends to meet the fist
         bow *= 2
-    arch = bow if box.shoulder[0] < target[0] else -bow
+    arch = upwards * (bow if box.shoulder[0] < target[0] else -bow)
     x, y = ease.between(shoulder, target, share)
-    y -= 0.1 * math.sin(math.pi * share) * abs(target[0] - shoulder[0])
+    y -= upwards * 0.1 * math.sin(math.pi * share) * abs(target[0] - shoulder[0])
     spread = _SLAP_GLOVE if dart.aim is Aim.SLAP else 1
     arms.draw_arm(
         canvas,
@@ -191,8 +197,20 @@ def _draw_arm(
         _GRIP,
         True,
         spread,
-        len(layout.seats) >= _CROWDED,
+        crowded and not box.mat,
     )
+
+
+def _pass_under_the_tray(canvas: Canvas, layout: Layout, box: SeatBox, colour: int, shoulder: Point) -> Point:
+    """Draws an arm as far as its own tray, and returns the point at the other end from which it goes on.
+
+    So it crosses no neighbour's seat, and the cards above it need not be painted again as it moves.
+    """
+    thickness, (x, y) = thickness_of(layout), box.tray.center
+    end = box.inwards * (box.tray.width / 2 - thickness / 2)
+    sleeve = colour, (shoulder, (x - end, y)), thickness
+    canvas.group(sleeve, partial(arms.draw_long_arm, canvas, *sleeve))
+    return x + end, y
 
 
 def _short_of(target: Point, box: SeatBox, distance: float) -> Point:
