@@ -24,9 +24,7 @@ _LEAN = 13  # degrees
 _LUNGE, _RISE = 0.26, 0.08  # how far a body goes towards the plate and out of its chair, in its own sizes
 _POSES = 3  # in a lunge. They are few, because each one repaints the seat.
 _SHOVE = 60  # the milliseconds for which the gloves of a close finish recoil, before the picture holds
-_CROWDED = (
-    9  # seats. With this many, an arm passes under its own mat's tray, or else only its end is smoothed.
-)
+_CROWDED = 9  # seats. With this many, an arm goes under its own mat, or else only its end is smoothed.
 _FLASH, _TWANG = 170, 320  # the milliseconds for which a blow shows, and for which an arm shakes after it
 _STAR, _RINGS = 2.3, (5, 6.5, 8)  # a blow's radius, and the heights of a slap's rings, in arms' thicknesses
 _SPARK = 1.3  # the radius of the star between two gloves that collide, in thicknesses

@@ -5,7 +5,7 @@ Presses are read between one layer and the next, so they are timed well even if 
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from itertools import filterfalse
+from itertools import accumulate, filterfalse
 from typing import ClassVar, Protocol
 
 import pygame
@@ -92,8 +92,22 @@ class Painter:
             changed.update(layer for layer, _ in Counter(self._before).items() ^ Counter(layers).items())
         was, now = (list(filterfalse(changed.__contains__, frame)) for frame in (self._before, layers))
         if was != now:  # layers that kept their place but changed order must be painted again too
-            changed.update([a for a, b in zip(was, now, strict=True) if a != b])
+            changed.update(_reordered(was, now))
         return changed
+
+
+def _reordered(was: list[Layer], now: list[Layer]) -> list[Layer]:
+    """Returns a few layers without which the two orders are the same, and not all that those have passed."""
+    unlike = [index for index, layer in enumerate(was) if layer != now[index]]
+    was, now = (frame[unlike[0] : unlike[-1] + 1] for frame in (was, now))
+    place = {layer: index for index, layer in enumerate(was)}
+    if len(place) < len(was):  # A layer that is drawn twice has no one place in the order.
+        return was
+    order = [place[layer] for layer in now]
+    raised = [index for index, most in zip(order, accumulate(order, max), strict=True) if index < most]
+    order.reverse()
+    lowered = [index for index, least in zip(order, accumulate(order, min), strict=True) if index > least]
+    return [was[index] for index in min(raised, lowered, key=len)]
 
 
 def flattened(layers: list[Layer]) -> list[Layer]:

@@ -43,9 +43,13 @@ class Ribbon:
 
     def box(self) -> tuple[int, int, int, int]:
         xs, ys, dx, dy = zip(*self.spine, strict=True)
-        reach = math.hypot(dx[0], dy[0]) * self.outer * 1.1 + 2
-        left, top = int(min(xs) - reach), int(min(ys) - reach)
-        return left, top, int(max(xs) + reach) - left + 1, int(max(ys) + reach) - top + 1
+        middle, spill = (1 + self.outer) / 2, 0.75 * self._outline_width() + 3
+        across, down = max(map(abs, dx)) * middle + spill, max(map(abs, dy)) * middle + spill
+        left, top = int(min(xs) - across), int(min(ys) - down)
+        return left, top, int(max(xs) + across) - left + 1, int(max(ys) + down) - top + 1
+
+    def _outline_width(self) -> float:
+        return max(2, (self.outer - 1) * math.hypot(*self.spine[0][2:]))
 
     def paint(self, target: Surface) -> None:
         middle = (1 + self.outer) / 2  # The outline hides the band's jagged edges, so is centred on them.
@@ -69,7 +73,7 @@ class Ribbon:
         return left, right
 
     def _outline(self, target: Surface, left: list[Point], right: list[Point]) -> None:
-        thick = max(2, (self.outer - 1) * math.hypot(*self.spine[0][2:]))
+        thick = self._outline_width()
         line = pygame.draw.aaline
         was_steep, outline = None, self.outline
         for (a, b), (c, d) in pairwise(zip(left, right, strict=True)):
