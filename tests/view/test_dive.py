@@ -8,7 +8,8 @@ from spoons_desktop.rules.cards import cards
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.visible import ROOM, seen_by
 from spoons_desktop.view.art import props
-from spoons_desktop.view.board import beats, grabs
+from spoons_desktop.view.board import beats, grabs, spoons
+from spoons_desktop.view.board.look import look_of
 from spoons_desktop.view.render.close_up import CloseUp, Tile
 from spoons_desktop.view.render.painter import Painter
 from spoons_desktop.view.render.ribbon import Ribbon
@@ -159,3 +160,40 @@ def test_a_close_up_has_no_seams_keeps_up_with_changes_and_listens_between_tiles
         wanted = colours(pygame.transform.smoothscale(part, (576, 288)))
         assert np.abs(colours(window)[:576, :288] - wanted).max() <= 3
     assert len(heard) > len(canvas.layers) >= 40
+
+
+@pytest.mark.parametrize("seats", [9, 13])
+def test_at_a_crowded_table_an_arm_keeps_off_the_far_half_of_every_other_mat(rig, seats):
+    session = opened(rig, seats)
+    canvas, layout = rig.shell.canvas, rig.stage.view.layout(rig.shell.canvas, session.game.match)
+    grab(session, 0)
+    others = [box.mat.move(box.side * box.mat.width / 2, 0).clip(box.mat) for box in layout.seats[1:]]
+    for _ in range(4):
+        session.advance(grabs.DART // 5, [])
+        ribs = [canvas.to_design(rib[:2]) for ribbon, _ in arms(rig) for rib in ribbon.spine]
+        assert ribs
+        assert not any(mat.collidepoint(rib) for mat in others for rib in ribs)
+
+
+@pytest.mark.parametrize("moves", [(0, 3), (3, 0)])
+def test_a_layer_that_changes_its_order_is_repainted_without_those_that_it_passes(moves):
+    window, whole, backdrop = (pygame.Surface((800, 400), 0, 32) for _ in range(3))
+    apart = [((0, 0, 255), (x, 300, 20, 20)) for x in (300, 600)]
+    layers = [((255, 0, 0), (0, 0, 40, 40)), *apart, ((0, 255, 0), (20, 20, 40, 40))]
+    painter, reordered = Painter(), layers.copy()
+    painter.paint(window, backdrop, layers)
+    reordered.insert(moves[1], reordered.pop(moves[0]))
+    painter.paint(window, backdrop, reordered)
+    Painter().paint(whole, backdrop, reordered)
+    assert (colours(window) == colours(whole)).all()
+    assert painter.patches == [pygame.Rect(layers[moves[0]][1])]
+
+
+def test_the_first_rounds_counts_are_made_while_the_room_is_arriving(rig, monkeypatch):
+    counts = []
+    monkeypatch.setattr(spoons, "draw_count", lambda _canvas, _layout, left, _gone: counts.append(left))
+    match = rig.start(rig.setup(["keys1", "bot", "bot", "bot"]), play=False).game.match
+    look = look_of(rig.shell.canvas, rig.stage.view.layout(rig.shell.canvas, match), match)
+    with rig.shell.canvas.warming_cache():
+        list(spoons.Spoons().warm_cache(look))  # It has yet to hear of the deal.
+    assert counts == [0, 1, 2]

@@ -61,11 +61,12 @@ def draw_line_up(
 
 
 def warm_cache(canvas: Canvas, area: FRect, match: Match, sitters: Sequence[Sitter]) -> Iterator[object]:
-    """Makes each player's card, both as a winner and as a loser, one player at each step."""
+    """Makes each player's card, both as a winner and as a loser, one card at each step."""
     seats = [seat for seat in match.round.line.places if seat not in match.left]
     for seat in seats:
         column = around(area.center, min(_WIDEST, area.width / len(seats)), area.height)
-        yield [_draw_card(canvas, column, sitters[seat].colour, lost) for lost in (False, True)]
+        for lost in (False, True):
+            yield _draw_card(canvas, column, sitters[seat].colour, lost)
 
 
 def star_of(finish: Finish) -> int | None:
