@@ -79,13 +79,15 @@ def _parse(text: object, language: str) -> _Line:
 
 
 @cache
-def _read(language: str) -> dict[str, _Line]:
-    """Returns a language's valid lines, and logs what is wrong with the others."""
+def _read(language: str, groups: tuple[str, ...] = ("",)) -> dict[str, _Line]:
+    """Returns the valid lines whose keys start with one of `groups`, and logs the faults of the others."""
     path = ASSETS / "lang" / f"{language}.json"
+    written = json.loads(path.read_text("utf-8-sig")) if language == FALLBACK else _translation(path)
+    wanted = {key: text for key, text in written.items() if key.startswith(groups)}
     if language == FALLBACK:
-        return {key: _parse(text, language) for key, text in json.loads(path.read_text("utf-8-sig")).items()}
+        return {key: _parse(text, language) for key, text in wanted.items()}
     english, lines = _read(FALLBACK), {}
-    for key, text in _translation(path).items():
+    for key, text in wanted.items():
         try:
             if key not in english:
                 raise ValueError("English has no such line")
@@ -118,9 +120,9 @@ def _log_ignored(path: Path, fault: str) -> None:
 
 
 @cache
-def lines_of(language: str) -> dict[str, str]:
+def lines_of(language: str, groups: tuple[str, ...] = ("",)) -> dict[str, str]:
     """Returns the language's own valid lines, as they are written."""
-    return {key: line.written for key, line in _read(language).items()}
+    return {key: line.written for key, line in _read(language, groups).items()}
 
 
 class Words:

@@ -58,7 +58,7 @@ def files() -> dict[str, File]:
     bodies |= {
         name: resources.files(package).joinpath(file).read_bytes() for name, (package, file) in _FONTS.items()
     }
-    bodies["words.json"] = _words()
+    bodies["words.json"] = msgspec.json.encode(_page_lines())
     return {
         "" if name == "index.html" else name: File(body, _TYPES[PurePosixPath(name).suffix])
         for name, body in bodies.items()
@@ -67,7 +67,7 @@ def files() -> dict[str, File]:
 
 def scan_again() -> File:
     """Returns the page for an outdated or mistyped address. It cannot load files, so has every language."""
-    lines = dict.fromkeys((lines_of(FALLBACK) | lines_of(code))["page.stale_about"] for code in languages())
+    lines = dict.fromkeys(each["page.stale_about"] for each in _page_lines().values())
     page = '<!doctype html><meta name="viewport" content="width=device-width">'
     return File((page + "".join(f"<h2>{escape(line)}</h2>" for line in lines)).encode(), _TYPES[".html"])
 
@@ -82,12 +82,8 @@ def _policy() -> str:
     return _POLICY.format(boot=f"sha256-{b64encode(sha256(_boot()).digest()).decode()}")
 
 
-def _words() -> bytes:
-    by_language = {}
-    for language in languages():
-        lines = lines_of(FALLBACK) | lines_of(language)
-        by_language[language] = {key: line for key, line in lines.items() if key.startswith(_PAGE_KEYS)}
-    return msgspec.json.encode(by_language)
+def _page_lines() -> dict[str, dict[str, str]]:
+    return {code: lines_of(FALLBACK, _PAGE_KEYS) | lines_of(code, _PAGE_KEYS) for code in languages()}
 
 
 def answer(file: File, host: str = "", status: HTTPStatus = HTTPStatus.OK) -> Response:

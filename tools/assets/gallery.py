@@ -85,6 +85,8 @@ def menus(rig, names):
     yield "lobby-help"
     rig.go(Page.HOUSE_RULES)
     yield "house-rules-party"
+    rig.go(Page.PARTY_OPTIONS)
+    yield "options-party"
     shell.evening.rules.change(mode="classic")
     shell.settings.teams = shell.guests.teams = 0
     rig.go(Page.GRAB_TEST)
@@ -206,7 +208,9 @@ def main():
     with tempfile.TemporaryDirectory() as home, rigged(home, size, args.lang) as rig:
         rig.shell.settings.high_contrast = args.high_contrast
         counts = list(map(int, args.seats.split(",")))
-        for state in everything(rig, names, "WOMBMOWN" if args.long else "SPO", counts):
+        for state in everything(
+            rig, names, "WOMBMOWN" if args.long else rig.shell.words("word.short"), counts
+        ):
             pygame.image.save(rig.picture(), args.folder / f"{state}.png")
 
 

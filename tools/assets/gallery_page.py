@@ -63,6 +63,8 @@ VIEWS = {
     "onward": _RESULT | {"place": 1, "won": True, "onward": True, "hat": "saucepan"},
     "course": _SEATED | {"screen": "course", "place": 2, "points": 7, "picker": "Mango", "rooms": []},
     "pick": _SEATED | {"screen": "course", "place": 6, "points": 1, "rooms": ["galley", "space"]},
+    "pick_2": _SEATED | {"screen": "course", "place": 6, "points": 1, "rooms": ["dining", "haunted"]},
+    "pick_3": _SEATED | {"screen": "course", "place": 6, "points": 1, "rooms": ["picnic", "sushi"]},
     "banquet_later": _BANQUET | {"turn": "later", "heat_number": 7, "heading_for_final": True, "free": [6]},
     "banquet_up": _BANQUET | {"turn": "up", "hat": "pirate"},
     "banquet_watching": _BANQUET | {"turn": "watching", "free": [6]},
