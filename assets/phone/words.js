@@ -25,7 +25,7 @@ function nearest(wish, names) {
 /** Fills a line as `Words` in words.py does. @param {string} key @param {Record<string, string | number>} fields */
 export function words(key, fields = {}) {
   return (lines[key] ?? key).replace(/\{(\w+)(?::([^}]*))?\}/g, (_, name, forms) =>
-    forms ? counted(forms.split("|"), fields[name]) : String(fields[name]),
+    forms ? counted(forms.split("|"), fields[name] ?? "") : String(fields[name]),
   );
 }
 
@@ -35,7 +35,7 @@ function counted(forms, count) {
   /** @type {string[]} */
   const used = Array.from({ length: 200 }, (_, each) => rules.select(each));
   const order = ["zero", "one", "two", "few", "many", "other"].filter((form) => used.includes(form));
-  const form = forms[order.indexOf(rules.select(Number(count)))] ?? forms[forms.length - 1];
+  const form = forms[order.indexOf(rules.select(Number(count)))] ?? forms[forms.length - 1] ?? "";
   return form.replace(/#/g, String(count));
 }
 

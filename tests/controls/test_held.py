@@ -46,7 +46,7 @@ def test_it_slides_a_volume_but_changes_the_language_once(rig):
     hold(rig, "left", 2000)
     rig.steer_to("language")
     hold(rig, "right", FIRST + EVERY // 2)
-    assert (rig.shell.settings.music, rig.shell.settings.language) == (0, "fr")
+    assert (rig.shell.settings.music, rig.shell.settings.language) == (0, "es")
 
 
 def test_it_scrolls_a_long_list_to_its_end(rig, monkeypatch):

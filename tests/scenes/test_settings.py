@@ -76,7 +76,7 @@ def test_the_language_switches_in_play(rig):
     rig.select("language")
     rig.tap("escape", "escape")
     rig.wait(3000)
-    assert {"Manche", "Garder", "Passer"} <= set(rig.text().split())
+    assert {"Ronda", "Guardar", "Pasar"} <= set(rig.text().split())
 
 
 def test_the_system_language_is_followed(home, monkeypatch):
