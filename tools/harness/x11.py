@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
+from spoons_desktop.i18n.words import languages, lines_of
 from spoons_desktop.rules.cards import cards, four_in, improves
 
 PROGRAMS = ("Xvfb", "xdotool", "setxkbmap", "openbox")
@@ -76,10 +77,8 @@ class Screen:
         """Yields the process once its window has the focus."""
         apart = {"SPOONS_HOME": str(home), "SPOONS_PICTURES": f"{home}/pictures"}
         with running(command, env=self.env | apart | (env or {}), **options) as process:
-            wait_for(
-                lambda: self.xdotool("getactivewindow", "getwindowname") in ("Spoons", "Cuillères"),
-                "the window",
-            )
+            titles = {lines_of(language, ("title.name",))["title.name"] for language in languages()}
+            wait_for(lambda: self.xdotool("getactivewindow", "getwindowname") in titles, "the window")
             yield process
 
 

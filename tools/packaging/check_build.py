@@ -19,6 +19,7 @@ from tools.packaging.trial import require, run
 
 _NOBODY = {"user": 65534, "group": 65534, "extra_groups": []}
 _STARTS = 5
+_PICTURES = ROOT / "build" / "linux"
 
 
 def say(text):
@@ -68,8 +69,11 @@ def check_playing(folder, home, player, with_a_cup):
         say("a phone is served the page and takes a seat, by a WebSocket and by long polling")
         trial.refuse_record(screen, program, home / "refusal", **options)
         say("a bad record is refused in a message box, and logged")
-        trial.read_aloud(screen, program, home / "aloud", **options)
-        say("a speech-dispatcher is asked to read the title's menu")
+        _PICTURES.mkdir(parents=True, exist_ok=True)
+        for language in ("pl", "ja"):
+            aloud = trial.play_coached_round(screen, program, home / language, language, _PICTURES, **options)
+            require(aloud or language == "ja", "the Polish coach is silent")  # eSpeak cannot read kanji.
+            say(f"a coached round is played in {language}, {'aloud' if aloud else 'with no voice for it'}")
         if with_a_cup:
             trial.continue_released_cup(screen, program, home / "released", **options)
             say("a cup that release 77b99c2 began is continued to its trophy")

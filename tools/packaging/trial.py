@@ -6,10 +6,12 @@ import select
 import subprocess
 import time
 from functools import partial
+from itertools import count
 from urllib.parse import urlsplit
 
 from PIL import Image, ImageGrab
 
+from spoons_desktop.i18n.words import Words
 from tests.storage.released import copy_of_release
 from tools.harness import browser, x11
 from tools.harness.crowd import PAD_BUTTONS
@@ -175,14 +177,40 @@ def join_by_phone(screen, program, home, spell=str, **options):
     require(not log.exists(), log.exists() and log.read_text("utf-8"))
 
 
-def read_aloud(screen, program, home, **options):
+def play_coached_round(screen, program, home, language, pictures, **options):
+    """Three people sit down, and press each button in turn until the coach is done.
+
+    Returns whether it was read aloud. The game gets no system fonts, and `pictures` gets the screenshots.
+    """
     home.mkdir()
     home.chmod(0o777)
-    (home / "settings.json").write_text('{"version": 1, "read_aloud": true}')
+    (settings := home / "settings.json").write_text('{"version": 1, "read_aloud": true}')
+    settings.chmod(0o666)
+    words, taken = Words(language), count()
+
+    def press_on():
+        screenshot(screen).save(pictures / f"coached-{language}-{next(taken):02}.png")
+        for keys in ("avi", "sbo", "dnp"):
+            screen.key(*keys)
+            time.sleep(1.5)
+        return json.loads(settings.read_bytes()).get("coached")
+
     with speech_server() as server:
         server.admit_anybody()
-        with screen.game(program, home, server.environment, **options):
-            server.wait_for("Play together")
+        env = server.environment | {"LANG": f"{language}.UTF-8", "FONTCONFIG_FILE": os.devnull}
+        with screen.game([*program, "--window", "1280x720"], home, env, **options) as process:
+            x11.wait_for(lambda: _is_drawn(screen), "the title")
+            for keys in ("d", "np", "dnp"):  # They sit down, and then say that they are ready.
+                time.sleep(1.5)
+                screen.key(*keys)
+            time.sleep(6)
+            x11.wait_for(press_on, "the end of the coached round", 180)
+            _close(screen, process)
+        said = " ".join(server.said())
+    require(not (home / "spoons.log").exists(), "an error was logged")
+    lines = [words(f"coached.{step}") for step in ("goal", "keep", "pass", "score.points")]
+    require(not said or all(line in said for line in lines), f"the coach said only: {said}")
+    return bool(said)
 
 
 def refuse_record(screen, program, home, spell=str, **options):
