@@ -32,7 +32,7 @@ from spoons_desktop.storage.settings import LOUDEST
 from spoons_desktop.view.art import covers
 from spoons_desktop.view.platform.pacing import Pacer
 from spoons_desktop.view.render import cache
-from spoons_desktop.view.render.allocator import hold_full_collections
+from spoons_desktop.view.render.allocator import hold_all_collections, hold_full_collections
 from spoons_desktop.view.render.painter import Painter
 
 _DOZES_AFTER = 30  # After so many unchanged frames a menu dozes,
@@ -102,6 +102,7 @@ class App:
     def close(self) -> None:
         self.shell.widgets.clear()
         hold_full_collections(False)
+        hold_all_collections(False)
         self._table_to_clear |= any(scene.played_on for scene in self.scenes)
         while self.scenes:
             self.scenes.pop().close()
@@ -246,6 +247,7 @@ class App:
     def frame(self) -> None:
         """Draws one frame. In a race the controls are read all through it, so that presses are timed well."""
         self._listening = self._racing
+        hold_all_collections(self.scene.played_on and self.scene.pace is Pace.RACE)
         try:
             self.compose()
             self.poll()

@@ -33,6 +33,7 @@ _CROWDED = 9  # seats
 _GLYPHS_LAST = 1000
 _SOUNDS_EVERY = 10  # milliseconds between two looks for sounds that are due. A race has a poll in every one.
 _LIGHTS = tuple(Light)
+_command = lru_cache(maxsize=256)(Command)  # A match keeps them all, and the collector walks each one.
 _sitter = lru_cache(maxsize=256)(Sitter)  # most are the same from frame to frame
 
 
@@ -90,7 +91,7 @@ class Stage:
                 button = Button.SNEAK if item.button is Button.PICK and match.terms.sneaks else item.button
                 seat = seats[item.device]
                 slot = _right_of_the_mark(match, seat) if button is Button.PICK else item.slot
-                commands.append(Command(seat, button, slot, item.is_key, item.ago))
+                commands.append(_command(seat, button, slot, item.is_key, item.ago))
             elif item is Signal.RIGHT_CLICK and Device(MOUSE) in seats and match.terms.sneaks:
                 commands.append(Command(seats[Device(MOUSE)], Button.SNEAK))
             elif isinstance(item, Click) and (mouse := Device(MOUSE)) in seats:

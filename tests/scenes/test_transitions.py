@@ -9,6 +9,8 @@ import pygame
 import pytest
 
 from spoons_desktop.content import rooms
+from spoons_desktop.rules.cards import cards
+from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.routes import Page
 from spoons_desktop.storage import records
@@ -183,6 +185,16 @@ def test_python_collects_all_its_garbage_only_away_from_a_table(rig):
     assert gc.get_threshold()[2] > 10**6 > usual[2]
     rig.go(Page.TITLE)
     assert gc.get_threshold() == usual
+
+
+def test_python_collects_no_garbage_during_a_scramble(rig):
+    session = rig.start(rig.setup(["keys1", "keys2", "bot"]))
+    session.game.bots.clear()
+    session.game.match.round.line.places[0].hand[:] = cards("AS AH AD AC")
+    for seat, collects in ((0, False), (1, True)):
+        session.advance(1, [Command(seat, Button.GRAB)])
+        rig.wait(draw=True)
+        assert gc.isenabled() == collects
 
 
 def test_a_drawing_that_runs_out_of_time_gets_further_at_each_try(rig):

@@ -239,7 +239,7 @@ class Places:
         def keys() -> None:
             one_button = help_ is Help.ONE_BUTTON
             buttons = [Button.GRAB] if one_button else prompts.offered(box, sitter, sneaks, belt)
-            prompts.draw_keys(canvas, box, sitter, buttons, known)
+            prompts.draw_keys(canvas, box, sitter, buttons, known, self._keys[canvas])
 
         canvas.group((box, sitter.name, sitter.colour, sitter.control, help_), name)
         if with_keys and prompts.plays(sitter):

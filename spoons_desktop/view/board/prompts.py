@@ -1,7 +1,8 @@
 """Draws each player's keys under their tray: Keep and Pass, then Grab and Sneak."""
 
 from collections import Counter
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Hashable, Iterator, Sequence
+from functools import partial
 
 from pygame import FRect, Surface
 
@@ -15,6 +16,7 @@ from spoons_desktop.view.board.sitter import Light, Sitter
 from spoons_desktop.view.render import fonts, svg
 from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas
 from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.painter import Layer
 from spoons_desktop.view.render.palette import CREAM, DARK, GOLD, MINT, ROSE, SEATS, Colour
 
 _CARD_KEYS = Button.KEEP, Button.PASS
@@ -106,11 +108,17 @@ def places(
 
 
 def draw_keys(
-    canvas: Canvas, box: SeatBox, sitter: Sitter, buttons: Sequence[Button], known: Container[Button]
+    canvas: Canvas,
+    box: SeatBox,
+    sitter: Sitter,
+    buttons: Sequence[Button],
+    known: Container[Button],
+    kept: dict[Hashable, list[Layer]] | None = None,
 ) -> None:
     """Draws the `buttons` on a band. A key that is `known` has a picture in place of its name.
 
     A key that is alone is dim, because a one-button seat is cued when it is time to press.
+    `kept` remembers each key, so that one lighting up does not lay out the others again.
     """
     cells, worded = places(canvas, box, sitter.glyphs, buttons)
     areas = [cells[control_of(button)] for button in buttons]
@@ -119,7 +127,9 @@ def draw_keys(
         canvas.box(band, deep(sitter.colour), band.height * 0.36, SEATS[sitter.colour], 3)
     for button, area in zip(buttons, areas, strict=True):
         named = button not in known and (worded or button not in _CARD_KEYS)
-        _draw_prompt(canvas, box, sitter, button, area, named, dim=len(buttons) == 1)
+        dim, light = len(buttons) == 1, sitter.lights[control_of(button)]
+        look = box, sitter.colour, glyph_of(sitter, button), light, button, *area, named, dim
+        canvas.group(look, partial(_draw_prompt, canvas, box, sitter, button, area, named, dim), kept=kept)
 
 
 def warm_cache(canvas: Canvas, box: SeatBox, sitter: Sitter) -> Iterator[None]:

@@ -45,6 +45,7 @@ class Spoons:
     def warm_cache(self, look: Look) -> Iterator[object]:
         """Makes the pictures that a scramble needs all at once, one at each step."""
         canvas, layout, count = look.canvas, look.layout, look.match.round.plan.spoons
+        draw_glow(canvas, layout)  # The worker makes its ring meanwhile, and it is cut up further down.
         yield from dive.warm_cache(canvas, layout)
         for box in layout.seats:
             _draw_held(canvas, box, 0)

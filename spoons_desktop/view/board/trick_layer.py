@@ -83,13 +83,16 @@ class TrickLayer:
     def draw_intro(self, colours: Sequence[int]) -> None:
         """Introduces the round's new trick in place of the plate. The characters in `colours` act it out."""
 
+    def draw_next_intro(self, colours: Sequence[int]) -> None:
+        """Draws the intro of the first trick that has yet to come in, so that it can be rehearsed."""
+
 
 @cache
-def _drawing_class() -> type[TrickLayer]:
+def drawing_class() -> type[TrickLayer]:
     """Loads the look by name, as for a twist, because it imports this package."""
     return load_class("spoons_desktop.view.tricks", "layer", TrickLayer)
 
 
 def layer_class(match: Match) -> type[TrickLayer]:
     tricks = match.round.tricks
-    return _drawing_class() if tricks and tricks.kinds and not tricks.stopped else TrickLayer
+    return drawing_class() if tricks and tricks.kinds and not tricks.stopped else TrickLayer

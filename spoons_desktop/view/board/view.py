@@ -44,7 +44,13 @@ from spoons_desktop.view.board.move_in import move_in
 from spoons_desktop.view.board.places import Places
 from spoons_desktop.view.board.sitter import Light, Sitter
 from spoons_desktop.view.board.spoons import Spoons, draw_all_spoons
-from spoons_desktop.view.board.trick_layer import CACHE_BYTES, TrickLayer, TrickLog, layer_class
+from spoons_desktop.view.board.trick_layer import (
+    CACHE_BYTES,
+    TrickLayer,
+    TrickLog,
+    drawing_class,
+    layer_class,
+)
 from spoons_desktop.view.render import cache
 from spoons_desktop.view.render.canvas import Canvas, around
 from spoons_desktop.view.render.close_up import CloseUp
@@ -317,6 +323,11 @@ class TableView:
         draw_all_spoons(look_of(canvas, layout, match))
         if match.mode.has_twists:
             props.plate(canvas.scale, intro.PLATE)
+        if match.round.tricks:
+            opening = copy(match)
+            opening.now = beats.trick_intro_at(match)
+            tricks = drawing_class()(canvas, layout, opening, seen_by(match, ROOM), sitters, ())
+            tricks.draw_next_intro([sitters[seat].colour for seat in sorted(match.round.line.places)])
 
     def _warm_cache(
         self, canvas: Canvas, layout: Layout, match: Match, sitters: Sequence[Sitter]

@@ -15,6 +15,14 @@ def hold_full_collections(held: bool) -> None:
     gc.set_threshold(*_THRESHOLDS[:2], _NEVER if held else _THRESHOLDS[2])
 
 
+def hold_all_collections(held: bool) -> None:
+    """Puts off the small collections too. One of those can take a millisecond, which is long in a race."""
+    if held:
+        gc.disable()
+    else:
+        gc.enable()
+
+
 def release_big_blocks_at_once() -> None:
     """Stops glibc from keeping freed blocks, which reach some 25 MB over an evening at 1080p."""
     if sys.platform == "linux":

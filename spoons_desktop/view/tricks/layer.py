@@ -5,7 +5,7 @@ from functools import cached_property
 
 from pygame import Surface
 
-from spoons_desktop.rules.cards import CHILLI
+from spoons_desktop.rules.cards import CHILLI, TRICKS
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.tricks import events as tev
 from spoons_desktop.rules.tricks.aim import Aim
@@ -130,6 +130,12 @@ class Tricked(TrickLayer):
 
     def draw_intro(self, colours: Sequence[int]) -> None:
         intro.draw(next(look for look in self._looks if look.card == self._tricks.debut), colours)
+
+    def draw_next_intro(self, colours: Sequence[int]) -> None:
+        coming = next((card for card in TRICKS if card not in self._tricks.kinds), None)
+        for look in LOOKS:
+            if look.card == coming:
+                intro.draw(look(self), colours)
 
     def _aim(self, seat: int) -> Aim | None:
         """Returns the seat's aim, unless another trick has its attention."""
