@@ -98,14 +98,20 @@ class Reception:
         guest.presence.note_late_arrival()
         if session:
             session.skipping = False
-            if (session.started or session.resumed) and not device.is_remote:
-                match = session.game.match
-                third = len({*match.still_in(), *session.seating.arriving}) == MIN_SEATS + 1
-                if match.round.duel and third:
-                    self.announce_late_guest(guest, "guest.ends_duel", "guest.ends_duel_by_key")
-                else:
-                    self.announce_late_guest(guest, "guest.joins", "guest.joins_by_key")
+            if session.started or session.resumed:  # The coached round deals them in at once instead.
+                self.announce_next_deal(guest)
         return Outcome.JOINED
+
+    def announce_next_deal(self, guest: Guest) -> None:
+        """Says that the guest plays from the next deal. A phone says that to its own guest."""
+        session = self._session
+        if session and not guest.device.is_remote:
+            match, name = session.game.match, session.changes.introduce(guest)
+            third = len({*match.still_in(), *session.seating.arriving}) == MIN_SEATS + 1
+            if match.round.duel and third:
+                self.announce_late_guest(guest, name, "guest.ends_duel", "guest.ends_duel_by_key")
+            else:
+                self.announce_late_guest(guest, name, "guest.joins", "guest.joins_by_key")
 
     def leave(self, guest: Guest) -> None:
         if self._session and guest in self._guests.seated:
@@ -199,7 +205,7 @@ class Reception:
         their_own = guest.name or guest.has_won or guest.helped or guest.hat or self._model_of(guest)
         return guest in self._guests.away and not their_own
 
-    def announce_late_guest(self, guest: Guest, line: str, line_with_key: str) -> None:
+    def announce_late_guest(self, guest: Guest, name: str, line: str, line_with_key: str) -> None:
         """Says that the guest has joined, and names the button that takes it back if that has a name."""
         glyph = self._reader.glyph(guest.device, Button.PICK)
         is_a_key = guest.device.pad is None and glyph.startswith(("@arrow:", "@space"))
@@ -208,9 +214,9 @@ class Reception:
         elif glyph.startswith(("@xbox:", "@nintendo:")):
             glyph = glyph[-1]
         if glyph and not glyph.startswith("@"):
-            self._announce(line_with_key, guest, key=glyph)
+            self._services.notify(Message(line_with_key, name=name, key=glyph))
         else:
-            self._announce(line, guest)
+            self._services.notify(Message(line, name=name))
 
     def _announce(self, line: str, guest: Guest, **values: object) -> None:
         name = self._guests.name_of(guest, self._services.words)

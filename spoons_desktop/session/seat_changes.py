@@ -47,6 +47,14 @@ class SeatChanges:
     def announce(self, key: str, guest: Guest) -> None:
         self._services.notify(Message(key, name=self._guests.name_of(guest, self._services.words)))
 
+    def introduce(self, guest: Guest) -> str:
+        """Returns a late guest's name, with their team if the match has teams."""
+        words = self._services.words
+        name = self._guests.name_of(guest, words)
+        if self._game.match.terms.teams:
+            return words("guest.of_team", name=name, team=words(f"team.{guest.team}"))
+        return name
+
     def give(self, guest: Guest, device: Device) -> None:
         """The guest plays their seat on this device from now on."""
         if guest.minded:
@@ -105,7 +113,7 @@ class SeatChanges:
         """Gives each free seat to the first in the queue who can take it."""
         for guest in self._guests.next_in_line():
             if self.admit(guest.device) and not guest.device.is_remote:
-                self.announce("guest.joins", guest)
+                self._services.notify(Message("guest.joins", name=self.introduce(guest)))
 
     def leave(self, guest: Guest, news: str = "guest.leaves") -> None:
         """A bot plays their round out, so that leaving spoils it for nobody."""

@@ -1,5 +1,7 @@
 """Guests join late, walk away, come back, change their name or device, queue and leave."""
 
+from dataclasses import replace
+
 import pytest
 
 from spoons_desktop.controls.inputs import Device
@@ -41,6 +43,23 @@ def play_on(rig):
 
 def checked(session):
     return records.load(session.scorekeeper.recorders[0].path)
+
+
+def test_a_late_guest_is_told_their_team(rig):
+    setup = rig.setup(["keys1", "keys2", "bot"], mode="party")
+    session = rig.start(replace(setup, terms=replace(setup.terms, teams=(0, 1, 0))))
+    rig.tap("p")
+    assert "Lemon, of the Moons, is in from the next deal." in rig.text()
+    next_deal(session)
+    assert session.game.match.terms.teams[3] == 1
+
+
+def test_a_guest_who_comes_while_the_room_is_shown_is_told_when_they_play(rig):
+    rig.shell.transitions = True
+    session = rig.start(rig.setup(["keys1", "keys2"]), play=False)
+    rig.tap("p")
+    assert not session.started
+    assert "Kiwi is in from the next deal." in rig.shell.words.explain(rig.shell.notices.waiting[0])
 
 
 def test_a_late_guest_is_told_stops_nobody_and_starts_level_with_last_place(rig):

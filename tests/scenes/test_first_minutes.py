@@ -11,7 +11,7 @@ from spoons_desktop.view.render.palette import GOLD
 from tests.scenes.helpers import choose, focus
 from tests.scenes.phone_room import PhoneRoom
 from tools.harness.rig import rigged
-from tools.harness.virtual_pad import EAST, LEFT, RIGHT
+from tools.harness.virtual_pad import DOWN, EAST, LEFT, RIGHT
 
 
 def seated(rig):
@@ -48,6 +48,17 @@ def test_a_guest_on_the_arrows_has_all_four_and_the_host_is_shown_tab(rig):
     assert "Tab Menu" in rig.text()
     rig.tap("tab", "return")
     assert rig.showing == "Games"
+
+
+def test_a_pad_that_wanders_into_the_menu_is_shown_the_way_out_and_leaves_start_lit(rig):
+    rig.tap("return", "d")
+    rig.press(pad := rig.plug(), EAST)
+    assert "Leave the menu" not in rig.text()
+    rig.press(pad, DOWN, DOWN)
+    assert focus(rig).startswith("seat") and "Leave the menu" in rig.text()
+    rig.press(pad, EAST)
+    assert focus(rig) == "start" and "Leave the menu" not in rig.text()
+    assert "Waiting for" in rig.text()
 
 
 def test_the_arrows_steer_an_open_menu_and_nobody_is_removed_unasked(rig):

@@ -27,6 +27,15 @@ def finished(rig, **options):
     return finish(rig)
 
 
+@pytest.mark.parametrize("zone", ["keys1", "keys4"])
+def test_the_podium_shows_tab_if_a_guest_has_the_arrows_and_tab_goes_to_the_next_button(rig, zone):
+    rig.start(rig.setup([zone, "bot"], deck="fast", word="S"))
+    finish(rig)
+    assert ("Tab Menu" in rig.text()) == (zone == "keys4")
+    rig.tap("tab")
+    assert focus(rig) == "keepsake"
+
+
 @pytest.mark.parametrize("count", [0, 2, 3, 4])
 @pytest.mark.parametrize("seats", range(2, 14))
 def test_everyone_has_a_block_of_their_own_and_the_winners_stand_highest(seats, count):

@@ -17,6 +17,7 @@ from spoons_desktop.scenes import openers, routes
 from spoons_desktop.scenes.keepsake_button import POSED, KeepsakeButton
 from spoons_desktop.scenes.needs import Matches
 from spoons_desktop.scenes.scene import MenuScene
+from spoons_desktop.scenes.tab_hint import draw_tab_hint
 from spoons_desktop.session.reception import Outcome
 from spoons_desktop.ui.guard import REST, outsider
 from spoons_desktop.ui.menu import Item
@@ -28,6 +29,7 @@ from spoons_desktop.view.results.podium import CROWNED, Podium
 
 _LOBBY, _REMATCH, _MORE = FRect(24, 968, 420, 84), FRect(750, 956, 420, 104), FRect(1576, 968, 320, 84)
 _KEEPSAKE = FRect(1206, 968, 350, 84)
+_TAB_HINT = _REMATCH.left - 40, _REMATCH.centery
 _NEW_HAT = FRect(1476, 22, 420, 150)
 _ASKS_AFTER = 2500
 _AWARDS_FROM, _AWARD_LASTS, _AWARD_SLIDES = 2000, 4000, 300
@@ -79,6 +81,7 @@ class Results(MenuScene[Matches]):
                 "go",
                 52,
             ),
+            self._keepsake.item(_KEEPSAKE),
             Item(
                 "more",
                 _MORE,
@@ -88,7 +91,6 @@ class Results(MenuScene[Matches]):
                 34,
             ),
             Item("lobby", _LOBBY, words("results.lobby"), self._to_the_lobby, "calm", 34),
-            self._keepsake.item(_KEEPSAKE),
         ]
 
     @property
@@ -207,6 +209,7 @@ class Results(MenuScene[Matches]):
         canvas.group(("queue", *queue, *leavers), boards)
         winners.draw_banner(canvas, story, age, self._call(age))
         self.menu.draw(canvas)
+        draw_tab_hint(canvas, self.shell, _TAB_HINT)
 
     def _draw_keepsake(self, canvas: Canvas) -> None:
         canvas.set_hats(self._hats_at(POSED))

@@ -239,7 +239,9 @@ class Standings(MenuScene[Matches]):
         outcome, guest = self.hear(device, stroke.button, joins), self.shell.guests.at(device)
         is_picking = self._picking_for >= 0 and not self.held
         if guest and outcome is Outcome.JOINED:
-            self.shell.reception.announce_late_guest(guest, "guest.next_course", "guest.next_course_by_key")
+            self.shell.reception.announce_late_guest(
+                guest, self.name_of(guest), "guest.next_course", "guest.next_course_by_key"
+            )
         elif guest and stroke.button is Button.PICK and guest in self.cup.newcomers():
             self.shell.reception.leave(guest)  # They joined by mistake.
         elif guest and outcome is Outcome.OWN and is_picking and guest in self._may_pick():

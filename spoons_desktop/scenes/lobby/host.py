@@ -18,9 +18,9 @@ from spoons_desktop.scenes.phone_card import phone_item
 from spoons_desktop.scenes.routes import Page
 from spoons_desktop.series.catalogue import for_choice
 from spoons_desktop.ui.menu import Action, Item, on_or_off
-from spoons_desktop.view.art import marks, signs
+from spoons_desktop.view.art import marks
 from spoons_desktop.view.render import svg
-from spoons_desktop.view.render.canvas import SMALLEST_TEXT, WIDTH, Canvas
+from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.view.render.palette import DARK, MINT, STEEL, VIOLET, Colour
 
 _BEND, _OUTLINE, _PICTURE, _TICK, _POINTER = 32, 5, 76, 48, 40
@@ -97,13 +97,6 @@ def draw_about(canvas: Canvas, shell: Preferences) -> None:
     if for_choice(shell.evening.rules.choice).lists_guests:
         line = words("banquet.in_the_lobby")
     canvas.text(line, ABOUT.center, _ABOUT, room=ABOUT.width, outlined=True)
-
-
-def draw_tab_hint(canvas: Canvas) -> None:
-    """Tells the host that Tab works the menu, once a guest has taken the arrows."""
-    hint = canvas.words("key.tab"), canvas.words("lobby.tab")
-    left = WIDTH - _INSET - signs.prompt_width(*hint, SMALLEST_TEXT)
-    signs.prompt(canvas, *hint, (left, GAME.centery), SMALLEST_TEXT)
 
 
 def _paint_start(label: str, canvas: Canvas, face: FRect, ink: Colour) -> None:

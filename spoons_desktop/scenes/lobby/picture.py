@@ -7,17 +7,21 @@ from spoons_desktop.controls.inputs import Device
 from spoons_desktop.controls.source import NO_GLYPH
 from spoons_desktop.guests.guest import Guest
 from spoons_desktop.guests.readiness import Readiness
+from spoons_desktop.play.players import PAD
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.lobby import advice, figures, furniture, host, layout
 from spoons_desktop.scenes.lobby.editor import has_own_menu
 from spoons_desktop.scenes.lobby.editors import Editors
+from spoons_desktop.scenes.lobby.intent import Focus
 from spoons_desktop.scenes.lobby.table_rules import head_count, team_count
 from spoons_desktop.scenes.needs import Matches
+from spoons_desktop.scenes.tab_hint import draw_tab_hint
 from spoons_desktop.view.art import backdrops
 from spoons_desktop.view.render import ease
 from spoons_desktop.view.render.canvas import WIDTH, Canvas
 
 _KNOCK, _KNOCK_LASTS = 16, 500  # how far and for how long the spare chair shakes
+_TAB_HINT = WIDTH - 24, layout.GAME.centery
 
 
 class LobbyPicture:
@@ -56,11 +60,11 @@ class LobbyPicture:
         """Returns where the guest's sounds come from: -1 is the left speaker, and 1 the right."""
         return 2 * layout.arrange(self._shell).places[guest].x / WIDTH - 1
 
-    def draw_behind_menu(self, canvas: Canvas, focus: str, phone_awaited: bool) -> None:
+    def draw_behind_menu(self, canvas: Canvas, focus: Focus, phone_awaited: bool) -> None:
         shell, chairs = self._shell, layout.arrange(self._shell)
         backdrops.draw_tables(canvas, *chairs.tables)
         furniture.draw_spoons(canvas, max(len(shell.guests.people()), 3) - len(self._readiness.ready))
-        self._draw_words(canvas, "" if self._editors else focus, phone_awaited)
+        self._draw_words(canvas, focus, phone_awaited)
         knock = _KNOCK * ease.shake(canvas.progress(shell.now - self.knocked_at, _KNOCK_LASTS), 3)
         for spare in chairs.spares:
             shown = spare, advice.ways_to_join(shell, self._may_prompt), knock
@@ -102,22 +106,28 @@ class LobbyPicture:
             guest in advice.awaited(self._shell, readiness.ready),
         )
 
-    def _draw_words(self, canvas: Canvas, focus: str, phone_awaited: bool) -> None:
+    def _draw_words(self, canvas: Canvas, focus: Focus, phone_awaited: bool) -> None:
         shell, rules = self._shell, self._shell.evening.rules
         if explanation := next(filter(None, (each.explanation() for each in reversed(self._editors))), ""):
             furniture.draw_explanation(canvas, explanation)
         else:
             about = "about", rules.current, rules.choice, head_count(shell)
             canvas.group(about, partial(host.draw_about, canvas, shell))
-        keys = [shell.reader.glyph(guest.device, Button.GRAB) for guest in shell.guests.people()]
-        if any(key.startswith("@arrow") for key in keys):
-            host.draw_tab_hint(canvas)
+        draw_tab_hint(canvas, shell, _TAB_HINT)
         if beats := self._readiness.beats_left(shell.now):
             furniture.draw_countdown(canvas, beats)
         elif not self._editors:
-            line = advice.advice(shell, self._readiness.ready, phone_awaited, focus.startswith("seat"))
-            shown = line, self._hint()
+            line = advice.advice(shell, self._readiness.ready, phone_awaited, focus.item.startswith("seat"))
+            shown = line, self._way_out_of_the_menu(focus) or self._hint()
             canvas.group(shown, partial(furniture.draw_advice_line, canvas, *shown))
+
+    def _way_out_of_the_menu(self, focus: Focus) -> furniture.Hint | None:
+        """Returns the way back to their seat for the guest whose pad is working the host's menu."""
+        shell = self._shell
+        if focus.steering is None or not (guest := shell.guests.at(Device(PAD, focus.steering))):
+            return None
+        glyph = shell.reader.glyph(guest.device, Button.GRAB)
+        return furniture.Hint(guest.colour, glyph, shell.words("lobby.leave_menu"))
 
     def _hint(self) -> furniture.Hint | None:
         """Returns how to reach their own menu, for one guest at a time."""

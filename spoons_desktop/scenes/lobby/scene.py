@@ -174,7 +174,7 @@ class Lobby(MenuScene[Matches]):
 
     def draw(self, canvas: Canvas) -> None:
         self.editors.tidy()  # A guest on a phone may have stood up since the last update.
-        self._picture.draw_behind_menu(canvas, self.menu.focus, self._phone_awaited)
+        self._picture.draw_behind_menu(canvas, self._focus, self._phone_awaited)
         nothing_to_start = not self._can_start and at_rest(self._focus)
         self.menu.draw(canvas, active=not (self.editors or self._beats or nothing_to_start))
         self._picture.draw_over_menu(canvas)
@@ -233,7 +233,8 @@ class Lobby(MenuScene[Matches]):
                 openers.carry_on(shell, kept.path)
                 shell.cut_off = []
             case Intent.OWN_BUTTON if guest and stroke.button:
-                self._steering = None if stroke.pad == self._steering else self._steering
+                if stroke.pad is not None and stroke.pad == self._steering:
+                    self._steering, self.menu.focus = None, ""
                 self._play(guest, stroke.button)
             case Intent.HOSTS_KEY:
                 self.editors.lit.steer(stroke.nav, stroke)

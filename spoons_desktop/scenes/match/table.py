@@ -298,6 +298,8 @@ class Table(Scene[Preferences]):
         if outcome is Outcome.UNCERTAIN:
             self._roll_call = routes.RollCall(device, joins)
             self.shell.notices.answer(Message("brief.roll_call_soon"))
+        if guest and outcome is Outcome.JOINED and not self.session.started:  # The room is still arriving.
+            reception.announce_next_deal(guest)
         if outcome is Outcome.RETURNED:
             return self.session.is_harmless(button)
         return outcome is Outcome.OWN and guest is not None and self.session.lets_play(guest, button)
