@@ -37,6 +37,7 @@ class HandOver:
         self.here: dict[Guest, int] = {}  # when each claimed their seat
         self.markers: dict[Device, Guest] = {}  # the face that each free device points at
         self.warming: dict[Guest, Button] = {}  # the button that each newcomer is asked to try
+        self._stood_down: list[str] = []  # the ids of those who were up until a gamepad went
         self._pads: set[Device] = set()  # those that have been pressed
         self._waiting_since: int | None = None
         self._all_here_since: int | None = None
@@ -98,6 +99,24 @@ class HandOver:
         self._keep_markers_on_the_missing()
         if set(self.up) - set(before):
             self._waiting_since = None
+
+    def follow_devices(self, now: int) -> list[Guest]:
+        """Calls again after a device has come or gone, and returns those for whom none is left.
+
+        They get their places back if the gamepad wakes before the heat starts.
+        """
+        banquet, before = self._banquet, self.up
+        banquet.follow_guests()
+        state = banquet.state
+        if self._stood_down and state.plan:
+            first = list(dict.fromkeys([*state.plan[0], *self._stood_down]))
+            banquet.saved.state = replace(state, plan=[first, *state.plan[1:]])
+        self.call(now)
+        short = sum(map(_shares, before)) > banquet.devices.usable
+        without = [guest for guest in before if short and guest not in self.up]
+        self._stood_down = [each for each in self._stood_down if self._guests.with_id(each) not in self.up]
+        self._stood_down += [guest.id for guest in without]
+        return without
 
     def press(self, device: Device, button: Button, now: int) -> Heard:
         """A free device's first press only shows its marker, so that trying the buttons claims nobody."""
@@ -186,7 +205,7 @@ class HandOver:
         """A pad that is pressed is in somebody's hands, and may make room for one more guest."""
         devices, before = self._banquet.devices, self._banquet.devices.usable
         self._pads.add(pad)
-        shared = (guest.device for guest in self.here if not (guest.is_bot or guest.device.is_remote))
+        shared = (guest.device for guest in self.here if _shares(guest))
         devices.note_in_use({*self._pads, *shared})
         if devices.usable != before:
             self.call(now)
@@ -194,7 +213,7 @@ class HandOver:
     def _seat_bots(self, now: int) -> None:
         """The command line's bots play for the guests for whom no other device is left."""
         bots = self._banquet.saved.bots
-        sharing = [guest for guest in self.up if not (guest.is_bot or guest.device.is_remote)]
+        sharing = [guest for guest in self.up if _shares(guest)]
         sharing.sort(key=lambda guest: guest not in self.here)
         for guest, bot in zip(
             sharing[max(0, self._banquet.devices.usable - len(bots)) :], bots, strict=False
@@ -207,6 +226,10 @@ class HandOver:
         self.markers = {
             d: guest for d, guest in markers.items() if guest in free and self._reader.connected(d)
         }
+
+
+def _shares(guest: Guest) -> bool:
+    return not (guest.is_bot or guest.device.is_remote)
 
 
 def _since(since: int | None, holds: bool, now: int) -> int | None:

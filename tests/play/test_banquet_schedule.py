@@ -44,6 +44,12 @@ def test_everybody_has_two_even_heats_with_new_opponents_and_a_rest(count, devic
     assert arranged(banquet, devices) == banquet
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_twenty_guests_on_four_devices_have_all_played_by_the_sixth_heat(seed):
+    plan = arranged(banquet_of(20, seed), 4).plan
+    assert len({guest for heat in plan[:6] for guest in heat}) == 20
+
+
 def test_every_guest_has_a_look_and_a_name_of_their_own():
     listed = banquet_of(MOST_GUESTS).guests
     assert len({(guest.colour, guest.hat) for guest in listed}) == MOST_GUESTS

@@ -150,6 +150,19 @@ def test_heats_follow_the_gamepads_and_keep_those_who_have_come(rig):
     assert len(roll.up) == 4 and list(roll.here) == came[1:]
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_a_gamepad_that_sleeps_and_wakes_costs_nobody_their_turn(rig, seed):
+    pads = [rig.plug() for _ in range(4)]
+    rig.shell.next_seed = lambda: seed
+    roll = call_first_heat(rig, [""] * 12, 4)
+    called = list(roll.up)
+    rig.unplug(pads[0])
+    (without,) = set(called) - set(roll.up)
+    assert f"Wake it for {rig.scene.name_of(without)}." in rig.text()
+    rig.plug()
+    assert roll.up == called
+
+
 def test_a_spare_device_takes_no_seat_in_a_heat_and_a_late_guest_joins_after_it(rig):
     call_first_heat(rig)
     hand_round(rig, KEYS)

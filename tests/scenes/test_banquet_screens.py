@@ -8,6 +8,7 @@ from spoons_desktop.play.banquet_state import Result
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes import routes
 from spoons_desktop.scenes.banquet.leaders import SHOWN, SHOWN_BEFORE_THE_FINAL
+from spoons_desktop.view.banquet.leaders import SETTLED
 from spoons_desktop.view.results import scoreboards
 from tools.harness.banqueting import hand_round, open_list, play_heat, press
 
@@ -44,6 +45,20 @@ def test_the_last_standings_say_what_broke_a_tie_for_the_final(rig, worths, form
     assert [row.form for row in rig.scene.rows if row.form] == shown and all(str(n) in text for n in shown)
     rig.wait(1500, 300)
     assert rig.showing == "HandOver" and "four of a kind" not in rig.text()
+
+
+def test_the_first_standings_put_nobody_on_the_stage_who_has_not_earned_it(rig):
+    with_results(rig, (10, 40, 55, 70, 100), heats=1)
+    rig.go(routes.Leaders(rig.series))
+    assert [row.place_before for row in rig.scene.rows] == [0, 1, 2, 3, 4]
+
+
+def test_the_finalists_are_announced_only_once_they_have_moved_to_their_places(rig):
+    with_results(rig, (100, 55, 55, 40, 10))
+    rig.go(routes.Leaders(rig.series))
+    assert "The finalists!" not in rig.text()
+    rig.wait(SETTLED, 300)
+    assert "The finalists!" in rig.text()
 
 
 def test_a_guest_who_has_gone_home_is_labelled_and_earlier_standings_stay_short(rig):
@@ -110,12 +125,22 @@ def test_the_tally_shows_guests_with_one_character_in_their_hats(rig, monkeypatc
     assert len(set(drawn) - alike) == 1
 
 
-def test_the_ways_to_look_back_say_that_they_cover_the_final(rig):
+def win_the_final(rig):
     with_results(rig, (100, 55, 55, 40, 10))
     rig.go(routes.HandOver(rig.series))
     hand_round(rig, KEYS)
     play_heat(rig)
     rig.wait(1000)
+
+
+def test_the_ceremony_names_the_awards_and_keeps_notices_off_its_buttons(rig):
+    win_the_final(rig)
+    assert "Awards" in rig.text()
+    assert rig.scene.notice_spot().collidelist([item.rect for item in rig.scene.items()]) == -1
+
+
+def test_the_ways_to_look_back_say_that_they_cover_the_final(rig):
+    win_the_final(rig)
     rig.select("more")
     labels = {item.key: item.label for item in rig.scene.items()}
     assert all("final" in labels[key] for key in ("moments", "charts", "watch"))

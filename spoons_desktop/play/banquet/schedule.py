@@ -22,6 +22,7 @@ _STOOD_DOWN = 1000  # they had been called to play now. Those listed first count
 _SAME_OPPONENTS = 100
 _SAME_CHARACTER = 60
 _BACK_TO_BACK = 40
+_LATE_START = 15  # for each heat beyond half the banquet that they wait for their first
 _LONG_WAIT = 10  # for each heat beyond half the banquet
 _PUT_OFF = 2  # they had been told that they were next
 
@@ -116,13 +117,16 @@ class _Planner:
 
     def _cost(self, plan: Plan) -> int:
         heats, first, cost = [set(heat) for heat in (*self._played, *plan)], dict[int, int](), 0
+        half = (len(heats) + 1) // 2
         for number, heat in enumerate(heats):
             cost += _SAME_CHARACTER * (len(heat) - len({self._guests[guest].colour for guest in heat}))
             for guest in heat:
                 if (before := first.setdefault(guest, number)) < number:
                     again, gap = len(heat & heats[before]) - 1, number - before
                     cost += again + _SAME_OPPONENTS * (again > _MOSTLY * (len(heat) - 1))
-                    cost += _BACK_TO_BACK * (gap == 1) + _LONG_WAIT * max(0, gap - (len(heats) + 1) // 2)
+                    cost += _BACK_TO_BACK * (gap == 1) + _LONG_WAIT * max(0, gap - half)
+                else:
+                    cost += _LATE_START * max(0, number + 1 - half)
         for told, now, weight in zip(self.old, plan, (_STOOD_DOWN, _PUT_OFF), strict=False):
             cost += weight * sum(len(told) - place for place, guest in enumerate(told) if guest not in now)
         return cost

@@ -22,7 +22,7 @@ from spoons_desktop.view.results import award_cards
 from spoons_desktop.view.results.confetti import Confetti
 
 _DONE, _MORE, _NEW_HAT = FRect(750, 974, 420, 92), FRect(1576, 980, 320, 84), FRect(1476, 22, 420, 150)
-_KEEPSAKE = FRect(1206, 980, 350, 84)
+_KEEPSAKE, _NOTICE = FRect(1206, 980, 350, 84), FRect(16, 974, 720, 92)
 _HEADLINE, _HEADLINE_ROOM = (WIDTH / 2, 92), 960
 _UNDISTURBED = 4000  # For so many milliseconds, a game button cannot end the ceremony.
 
@@ -57,6 +57,9 @@ class Ceremony(BanquetScene):
     def pace(self) -> Pace:
         return Pace.STEADY
 
+    def notice_spot(self) -> FRect | None:
+        return _NOTICE
+
     def for_phones(self, room: OnScreen) -> OnScreen:
         return room._replace(
             winners=[self.banquet.session.by_seat[seat] for seat in self._story.winners],
@@ -67,7 +70,7 @@ class Ceremony(BanquetScene):
         more = partial(self.shell.open, routes.AfterMatch(self.banquet))
         return [
             Item("done", _DONE, self.words("editor.done"), self._leave, "go", 48),
-            Item("more", _MORE, self.words("results.more"), more, "calm", 34),
+            Item("more", _MORE, self.words("results.awards"), more, "calm", 34),
             self._keepsake.item(_KEEPSAKE),
         ]
 

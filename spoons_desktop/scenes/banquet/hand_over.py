@@ -68,9 +68,8 @@ class HandOver(BanquetScene):
 
     def update(self, inputs: Sequence[Input]) -> None:
         shell, roll = self.shell, self.roll
-        if Signal.DEVICES_CHANGED in inputs:
-            self.banquet.follow_guests()
-            roll.call(shell.now)
+        if Signal.DEVICES_CHANGED in inputs and (without := roll.follow_devices(shell.now)):
+            shell.notify(Message("guest.pad_asleep", names=self._names(without)))
         if Signal.FOCUS_LOST in inputs:
             roll.restart_clocks()
         super().update(inputs)

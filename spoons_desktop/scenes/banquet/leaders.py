@@ -36,7 +36,8 @@ class Leaders(BanquetScene):
         forms = {row.guest: form_of(state, row.guest) for row in tied}
         line = "banquet.tie_by_lot" if by_lot else "banquet.tie"
         self._tie = self.words(line, score=tied[0].score) if tied else ""
-        before = _order(replace(state, results=state.results[:-1]))
+        # Before the first heat there were no standings, so after it nobody moves.
+        before = _order(replace(state, results=state.results[:-1] or state.results))
         gains = {result.guest_id: result.worth for result in state.results[-1]}
         self.rows = [
             leaders.Row(
@@ -92,7 +93,8 @@ class Leaders(BanquetScene):
 
     def draw(self, canvas: Canvas) -> None:
         words = self.words
-        label = words("banquet.finalists" if self._decided else "banquet.heading_for")
+        announced = self._decided and self._age >= leaders.SETTLED
+        label = words("banquet.finalists" if announced else "banquet.heading_for")
         leaders.draw(canvas, self.rows, self._finalists, label, self._tie, self._age)
         self.draw_heading(canvas, words("banquet.after", heat=len(self.banquet.state.results)))
         canvas.paragraph(words("banquet.scoring"), _KEY, SMALLEST_TEXT + 2, canvas.palette.soft)
