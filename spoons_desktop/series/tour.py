@@ -6,7 +6,7 @@ from spoons_desktop.bots import rivals
 from spoons_desktop.content import challenges
 from spoons_desktop.content.challenges import PLAYERS_COLOURS
 from spoons_desktop.guests import players
-from spoons_desktop.guests.guest import NO_COLOUR
+from spoons_desktop.guests.guest import NO_COLOUR, Guest
 from spoons_desktop.play.game import Game
 from spoons_desktop.play.hats import HATS
 from spoons_desktop.play.players import Setup
@@ -35,15 +35,29 @@ class Tour(Series):
         """If nobody is seated, seats whoever is pressing, with their name and help from the party."""
         if self.guests.people():
             return
-        saved, device = self.host.settings.tour, self.host.actor
-        guest, like = self.guests.arrive(device), self.host.evening.guests.at(device)
-        guest.help, guest.hat = saved.help, saved.hat if saved.hat in HATS else ""
-        if like:
-            guest.name, guest.help = like.name, guest.help if guest.helped else like.help
-        wishes = saved.colour, like.colour if like else NO_COLOUR, guest.colour
-        guest.colour = next(colour for colour in wishes if colour in PLAYERS_COLOURS)
+        device = self.host.actor
+        guest = self.guests.arrive(device)
+        self.recognise(guest)
         if device.pad is None:  # The keys or the mouse may only have been working the menu.
             guest.presence.guess_device()
+
+    def recognise(self, guest: Guest) -> None:
+        """Gives a player the name, help and character that their device has at the party.
+
+        What the first player chose on an earlier tour comes before that.
+        """
+        party, saved = self.host.evening.guests, self.host.settings.tour
+        like, is_first = party.at(guest.device), guest is self.guests.people()[0]
+        if is_first:
+            guest.help, guest.hat = saved.help, saved.hat if saved.hat in HATS else ""
+        if like:
+            guest.name = "" if self.guests.name_taken(like.name, guest) else like.name
+            guest.help = guest.help if guest.helped else like.help
+        free = [colour for colour in self.guests.free_colours(guest) if colour in PLAYERS_COLOURS]
+        at_the_party = {other.colour for other in party.people()}
+        spare = [colour for colour in free if colour not in at_the_party]
+        wishes = saved.colour if is_first else NO_COLOUR, like.colour if like else NO_COLOUR, *spare, *free
+        guest.colour = next(colour for colour in wishes if colour in free)
 
     def clear_table(self) -> None:
         """The rivals get up, and a guessed player gives way to somebody who has come on a phone."""

@@ -188,6 +188,19 @@ def test_two_are_a_team_and_a_third_is_told(rig):
     assert feats.WIN in rig.scene.earned
 
 
+@pytest.mark.parametrize("keys", ["dn", "nd"])
+def test_two_from_the_party_keep_their_own_names_help_and_characters(rig, keys):
+    ann, bo = (rig.shell.evening.guests.arrive(Device(zone)) for zone in ("keys1", "keys2"))
+    ann.name, ann.help, bo.name = "Ann", Help.ONE_BUTTON, "Bo"
+    assert ann.colour not in challenges.PLAYERS_COLOURS  # A rival is her animal, and she must not get Bo's.
+    open_the_tour(rig)
+    rig.select("players")
+    rig.tap(*keys)
+    first, second = (rig.shell.guests.at(guest.device) for guest in (ann, bo))
+    assert (first.name, first.help) == ("Ann", Help.ONE_BUTTON)
+    assert (second.name, second.help, second.colour) == ("Bo", Help.NONE, bo.colour)
+
+
 def test_a_key_that_is_offered_joins_when_it_is_pressed_or_clicked(rig):
     open_the_tour(rig)
     choose(rig, "players")

@@ -176,8 +176,14 @@ class TourPlayers(MenuScene[Matches]):
         if not self._has_room:
             self.shell.refuse("brief.tour_full")
             return
-        if self.hear(device, Button.GRAB, joins=True) is Outcome.OWN:  # The guess was right.
+        guests = self.shell.guests
+        was_a_guess = any(guest.presence.guessed for guest in guests.people())
+        outcome = self.hear(device, Button.GRAB, joins=True)
+        is_new = outcome is Outcome.JOINED or (outcome is Outcome.RETURNED and was_a_guess)
+        if outcome is Outcome.OWN:  # The guess was right.
             self.welcome(Outcome.RETURNED, device)
+        elif is_new and self.shell.evening.guests.at(device) and (guest := guests.at(device)):
+            self._tour.recognise(guest)
         self.menu.focus = "back"
 
     def _leave(self, guest: Guest) -> None:
