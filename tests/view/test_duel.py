@@ -8,7 +8,7 @@ from spoons_desktop.rules.cards import cards
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.scenes.match import pause
 from spoons_desktop.scenes.pace import Pace
-from spoons_desktop.view.board import beats, score, verdict
+from spoons_desktop.view.board import beats, coach, score, verdict
 from spoons_desktop.view.render import cache
 from tests.rules.party import ODD, TIMINGS
 from tests.view.flashing import assert_no_flashing, brightness
@@ -155,6 +155,21 @@ def test_players_who_only_keep_are_told_to_pass(rig):
             rig.until(lambda: session.game.match.round.line.places[0].face_up, 5000)
             session.advance(1, [Command(0, button), Command(1, Button.PASS)])
         assert ("keep them all" in rig.text()) is told
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_long_taunt_keeps_clear_of_the_coach(home, monkeypatch, seat):
+    with rigged(home, (480, 270), "fr") as rig:
+        session = begin(rig)
+        match = session.game.match
+        match.round.line.places[0].hand[:] = cards(ODD)
+        grab(session, seat)
+        session.advance(TIMINGS.feint + 50, [])
+        canvas, covered = rig.shell.canvas, []
+        monkeypatch.setattr(canvas, "cover", covered.append)
+        assert rig.shell.words("duel.feint") in words_on(rig)
+        bubble = covered[-1]  # It is drawn last.
+        assert not bubble.colliderect(coach.beside_the_plate(rig.stage.view.layout(canvas, match).caption))
 
 
 def test_only_the_third_player_is_said_to_end_the_duel(rig):

@@ -14,6 +14,7 @@ from spoons_desktop.rules.modes.party import FEINT
 from spoons_desktop.view.art import arms, props
 from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.board import beats, calls, dive, score
+from spoons_desktop.view.board.coach import beside_the_plate
 from spoons_desktop.view.board.look import Look
 from spoons_desktop.view.board.sitter import Sitter
 from spoons_desktop.view.render import ease, fonts, svg
@@ -156,6 +157,9 @@ def _draw_bubble(look: Look, seat: int, text: str) -> FRect:
     bubble = around(
         (box.face[0] + way * (box.size * 0.42 + width / 2), box.face[1] - box.size * 0.55), width, 80
     )
+    coach = beside_the_plate(look.layout.caption)
+    if bubble.colliderect(coach):  # The coach may be speaking, and is drawn on top.
+        bubble.x = coach.left - width if way > 0 else coach.right
     bubble.clamp_ip(canvas.bounds)
     canvas.cover(bubble)
     for size, out, down in ((18, 20, 58), (30, 0, 36)):
