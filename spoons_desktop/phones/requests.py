@@ -186,7 +186,9 @@ class PhoneRequests:
         if guest in screen.guests.waiting:
             self._reception(screen).announce_queued(guest)
         elif screen.session:
-            screen.session.changes.announce("guest.phone_joins", guest)
+            is_third = guest not in screen.session.by_seat and self._reception(screen).duel_is_ending()
+            line = "guest.phone_ends_duel" if is_third else "guest.phone_joins"
+            screen.session.changes.announce(line, guest)
 
     def _rename(self, screen: OnScreen, phone: int, name: str) -> None:
         guests = screen.guests

@@ -106,12 +106,19 @@ class Reception:
         """Says that the guest plays from the next deal. A phone says that to its own guest."""
         session = self._session
         if session and not guest.device.is_remote:
-            match, name = session.game.match, session.changes.introduce(guest)
-            third = len({*match.still_in(), *session.seating.arriving}) == MIN_SEATS + 1
-            if match.round.duel and third:
+            name = session.changes.introduce(guest)
+            if self.duel_is_ending():
                 self.announce_late_guest(guest, name, "guest.ends_duel", "guest.ends_duel_by_key")
             else:
                 self.announce_late_guest(guest, name, "guest.joins", "guest.joins_by_key")
+
+    def duel_is_ending(self) -> bool:
+        """Whether this round is a duel, and the next deal brings in a third player."""
+        if not (session := self._session):
+            return False
+        match, arriving = session.game.match, session.seating.arriving
+        is_three = len({*match.still_in(), *arriving}) == MIN_SEATS + 1
+        return match.round.duel is not None and is_three
 
     def leave(self, guest: Guest) -> None:
         if self._session and guest in self._guests.seated:

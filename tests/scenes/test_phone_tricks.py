@@ -175,6 +175,31 @@ def test_a_phone_that_grabs_at_a_feint_is_told_why_it_is_locked(rig):
     assert not table.view(ANN)["locked"] and "feint" not in table.view(ANN)
 
 
+def test_a_feint_s_point_is_on_the_phone_at_once_and_is_counted_once(rig):
+    table = Table(rig, 2, duel=True, mode="party")
+    table.press(ANN, GRAB)
+    assert table.view(ANN)["points"] == 0
+    table.press(BO, GRAB)
+    assert [table.view(seat)["points"] for seat in (ANN, BO)] == [1, 0]
+    table.hold(ANN, FOUR)
+    table.wait(700)
+    table.press(ANN, GRAB)
+    scores = set()
+    while table.match.round is table.round:
+        scores.add(table.view(ANN)["points"])
+        table.wait(100)
+    assert scores == {1, 4} and table.view(ANN)["points"] == 4
+
+
+def test_the_room_is_told_that_a_third_phone_ends_the_duel(rig):
+    table, notices = Table(rig, 2, duel=True, mode="party"), rig.shell.notices
+    for name, told in (("Cy", True), ("Di", False)):
+        notices.waiting.clear()
+        table.room.join(name)
+        notice = rig.shell.words.explain(notices.waiting[0])
+        assert name in notice and ("ends the duel" in notice) is told
+
+
 @pytest.mark.parametrize(
     ("ago", "told"), [(20, ["won", "lost"]), (200, ["lost", "won"]), (340, ["won", "early"])]
 )

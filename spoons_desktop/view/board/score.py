@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from spoons_desktop.i18n.words import Words
+from spoons_desktop.play.results.feints import for_a_feint
 from spoons_desktop.play.results.standings import Standings
 from spoons_desktop.play.results.story import Finish
 from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.modes.mode import Scoring
-from spoons_desktop.rules.modes.party import FEINT
 from spoons_desktop.view.board import beats
 
 
@@ -26,12 +26,6 @@ def standings(match: Match, finish: Finish) -> Standings:
         return finish.before
     points = (had + for_a_feint(match, finish, seat) for seat, had in enumerate(finish.before.points))
     return replace(finish.before, points=tuple(points))
-
-
-def for_a_feint(match: Match, finish: Finish, seat: int) -> int:
-    """Returns the points that the seat has won in this round by fooling its rival."""
-    duel, counts = match.round.duel, for_points(match) and not (finish.playoff or finish.before.in_dishes)
-    return FEINT * match.mode.multiplier if counts and duel and seat in duel.feinted else 0
 
 
 def gain(match: Match, finish: Finish, seat: int) -> int:
