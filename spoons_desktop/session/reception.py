@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from spoons_desktop.base.problem import Message
 from spoons_desktop.controls import pad_layout
+from spoons_desktop.controls.button_names import button_name
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.guests.guest import NO_COLOUR, NO_SLOT, Guest
 from spoons_desktop.guests.guest_list import GuestList
@@ -215,13 +216,8 @@ class Reception:
     def announce_late_guest(self, guest: Guest, name: str, line: str, line_with_key: str) -> None:
         """Says that the guest has joined, and names the button that takes it back if that has a name."""
         glyph = self._reader.glyph(guest.device, Button.PICK)
-        is_a_key = guest.device.pad is None and glyph.startswith(("@arrow:", "@space"))
-        if is_a_key or glyph in ("@face:up", "@dpad:up", "@playstation:triangle"):
-            glyph = self._services.words(f"key.{glyph[1:].replace(':', '.')}")
-        elif glyph.startswith(("@xbox:", "@nintendo:")):
-            glyph = glyph[-1]
-        if glyph and not glyph.startswith("@"):
-            self._services.notify(Message(line_with_key, name=name, key=glyph))
+        if key := button_name(self._services.words, glyph):
+            self._services.notify(Message(line_with_key, name=name, key=key))
         else:
             self._services.notify(Message(line, name=name))
 

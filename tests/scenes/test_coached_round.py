@@ -14,6 +14,7 @@ from tests.rules.helpers import only
 from tests.scenes.helpers import choose
 from tools.harness.hands import best_press
 from tools.harness.rig import rigged
+from tools.harness.transcript import transcribe
 from tools.harness.virtual_pad import EAST, START
 
 
@@ -215,3 +216,32 @@ def test_a_lone_players_second_deal_has_no_joker(rig):
     while coaching.match.round_number == 1:
         coaching.poll(coaching.match.now + 100, [Command(0, coaching.step)] if coaching.asked else [])
     assert (min(coaching.match.points), coaching.match.round.plan.gifts) == (0, ())
+
+
+def test_the_voice_names_the_button_of_everybody_who_is_stuck(rig):
+    spoken = transcribe(rig)
+    rig.go(Page.LOBBY)
+    rig.press(rig.plug(), EAST)
+    coached(rig, "d", "n", "p")
+    assert "press" not in spoken.now()
+    rig.wait(4000)
+    assert spoken.now() == "Mango, press the bottom button. Berry, press S. Kiwi, press B. Lemon, press O."
+    rig.tap("s")
+    assert spoken.now().endswith("Mango, press the bottom button. Kiwi, press B. Lemon, press O.")
+
+
+def test_a_one_button_child_is_shown_and_told_only_their_one_button(rig):
+    spoken = transcribe(rig)
+    rig.go(Page.LOBBY)
+    rig.tap("d", "n", "p")
+    rig.select("children")
+    rig.steer_to("seat2")
+    rig.tap("right", "right", "right")
+    rig.select("back")
+    coaching = coached(rig)
+    rig.tap("s", "b")
+    rig.until(lambda: coaching.step is Button.KEEP)
+    rig.tap("a", "v")
+    rig.wait(4100)
+    assert spoken.now().endswith("Kiwi, press P.")
+    assert (keys(rig).count("P"), keys(rig).count("I")) == (2, 0)

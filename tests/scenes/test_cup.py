@@ -20,6 +20,7 @@ from tests.scenes.helpers import choose, feed
 from tests.scenes.phone_room import PhoneRoom
 from tools.harness.hands import best_press
 from tools.harness.rig import rigged
+from tools.harness.transcript import transcribe
 from tools.harness.virtual_pad import EAST, SOUTH, WEST
 from tools.harness.x11 import lines_in
 
@@ -161,6 +162,15 @@ def test_a_picker_who_has_gone_holds_nobody_up_for_long_and_an_empty_room_is_wai
     rig.wait(200_000, 250)
     assert rig.showing == "Standings" and "Anybody may pick" in rig.text()
     assert on_to_the_next(rig, lambda: rig.tap("a")).cup.course == 2
+
+
+def test_the_voice_says_who_leads_once_the_towers_show_it(rig):
+    spoken = transcribe(rig)
+    begin(rig, "d", "n", "p")
+    play(rig)
+    assert spoken.now() == "Mango wins!"
+    rig.wait(5000)
+    assert spoken.now() == rig.shell.words("cup.leads", name="Mango")
 
 
 def test_esc_holds_the_interval(rig):

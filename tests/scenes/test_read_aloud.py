@@ -120,6 +120,15 @@ def test_a_guests_own_menu_and_the_name_grid_are_read(rig, spoken):
     assert spoken.now() == "O. Bo."
 
 
+def test_typing_a_name_reads_the_question_and_then_the_name(rig, spoken):
+    rig.go(Page.LOBBY)
+    rig.tap("d", "w")
+    rig.click_on("type", rig.menu())
+    assert spoken.now() == "A name for Mango? Type it, then press Enter."
+    rig.type("Iñaki")
+    assert spoken.now() == "Iñaki."
+
+
 def test_a_verdict_waits_for_the_faces_and_may_finish_in_the_count_in_but_no_later(rig, spoken):
     session = rig.start(rig.setup(["keys1", "keys2", "keys3"]))
     match, (first, _, last) = session.game.match, (player.name for player in session.game.setup.players)

@@ -42,6 +42,14 @@ def test_a_staging_has_its_own_line_and_sound(rig, name, mode):
     assert [sound for sound in heard if sound.startswith("staging_")] == [f"staging_{name}"]
 
 
+@pytest.mark.parametrize("name", ["streak", "fumble"])
+def test_with_picture_cards_a_loser_is_cheered_on_and_not_teased(rig, name):
+    session = reach(rig, name, cards="pictures")
+    session.advance(1000, [])
+    assert staged(session) == name
+    assert f"Keep going, {session.game.setup.players[4].name}!" in rig.text()
+
+
 @pytest.mark.parametrize("language", languages())
 def test_every_line_of_a_staging_names_its_player(language):
     keys = [f"staging.{name}.{line}" for name in NAMES if name for line in range(jokes.LINES)]

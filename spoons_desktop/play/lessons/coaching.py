@@ -125,6 +125,11 @@ class Coaching:
         return [seat for seat in self.people if seat in self._waiting - excused - self.absent]
 
     @property
+    def stuck(self) -> list[int]:
+        """The people who have been asked for a while, and have still not pressed."""
+        return self.asked if self.match.now >= self._began + _SLOW else []
+
+    @property
     def closing(self) -> bool:
         return self.beat is Beat.SCORE
 

@@ -171,7 +171,8 @@ class Standings(MenuScene[Matches]):
         if self._shows_towers:
             story = self._story
             course = winners.headline(self.words, story.setup, story.winners, of_the_cup=False)
-            return [] if story.champion else [course]
+            leader = self._towers.headline(self.words) if self._age >= towers.SETTLED else ""
+            return [] if story.champion else [course, leader]
         choice = self._choice()
         return [
             choice.headline,

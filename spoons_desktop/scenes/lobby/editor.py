@@ -139,6 +139,8 @@ class Editor:
 
     def aloud(self) -> list[str]:
         words, name = self._shell.words, self._shell.guests.name_of(self.guest, self._shell.words)
+        if self.naming and not self.naming.spelt:
+            return [self.naming.text or words("editor.typing", name=name)]
         if self.naming:
             return [self.menu.aloud(words), self.naming.text]
         return [words("editor.sure", name=name) if self.leaving else name, self.menu.aloud(words)]

@@ -24,7 +24,7 @@ class Naming:
     ) -> None:
         """A name is `typed` on the keyboard, `spelt` on a grid, or both. Spelling leaves the keys free."""
         self._shell = shell
-        self._spelt = spelt
+        self.spelt = spelt
         self._accept = accept
         self._text = text
         self._grid = LetterGrid(shell.words, _ACROSS, _DOWN, "-")
@@ -53,7 +53,7 @@ class Naming:
     def items(self) -> list[Item]:
         area, items = self._area, []
         width = area.width / _ACROSS
-        for row, letters in enumerate(self._grid.rows if self._spelt else ()):
+        for row, letters in enumerate(self._grid.rows if self.spelt else ()):
             for column, letter in enumerate(letters):
                 rect = FRect(area.x + column * width, area.y + _FIELD + _GAP + row * _KEY, width, _KEY)
                 add, paint = partial(self._add, letter), partial(_paint_letter, letter)
@@ -77,7 +77,7 @@ class Naming:
             canvas.box(field, CREAM, 14)
             written = canvas.text(self.text, field.center, 36, DARK, room=field.width - 30)
             canvas.fill(FRect(written.right + 3, field.y + 10, 4, _FIELD - 20), RED)
-        if not self._spelt:
+        if not self.spelt:
             between = FRect(field.bottomleft, (field.width, self._area.height - _FIELD - _BUTTON))
             canvas.paragraph(canvas.words("editor.typing", name=whose), between.inflate(-16, -16), 28)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from spoons_desktop.controls.button_names import button_name
 from spoons_desktop.controls.inputs import Click, Device, Input, Nav, Signal, Stroke
 from spoons_desktop.phones.on_screen import OnScreen
 from spoons_desktop.play.lessons.coaching import Beat
@@ -99,7 +100,8 @@ class CoachedRound(Scene[Matches]):
             shell.open(routes.CoachPause(self._series, self._end))
 
     def aloud(self) -> list[str]:
-        return [] if self._lets_the_verdict_land else [self._remark(self._sitters())]
+        sitters = self._sitters()
+        return [] if self._lets_the_verdict_land else [self._remark(sitters), self._buttons_aloud(sitters)]
 
     def draw(self, canvas: Canvas) -> None:
         coaching, match = self.coaching, self.coaching.match
@@ -132,13 +134,26 @@ class CoachedRound(Scene[Matches]):
         names = self.words.listed([*(sitters[seat].name for seat in seats[:2]), *["…"] * (len(seats) > 2)])
         return self.words(f"coached.{key}", name=names, word=self._session.game.match.terms.options.word)
 
+    def _buttons_aloud(self, sitters: Sequence[Sitter]) -> str:
+        """Names the button of each guest who is stuck, since they may be unable to read it."""
+        coaching, words = self.coaching, self.words
+        seats = [seat for seat in coaching.remark.seats if seat in coaching.stuck]
+        keys = {seat: button_name(words, self._glyph_asked(sitters, seat)) for seat in seats}
+        return " ".join(words("coached.press", name=sitters[s].name, key=keys[s]) for s in seats if keys[s])
+
+    def _glyph_asked(self, sitters: Sequence[Sitter], seat: int) -> str:
+        """Returns the glyph of the button that the coach wants from this seat, or "" if there is none."""
+        coaching, step = self.coaching, self.coaching.step
+        if step is None or seat not in coaching.asked:
+            return ""
+        return prompts.glyph_of(sitters[seat], coaching.button_for(seat, step))
+
     def _speak(
         self, canvas: Canvas, area: FRect, sitters: Sequence[Sitter], size: int, faces: bool = True
     ) -> None:
         coaching, match, text = self.coaching, self.coaching.match, self._remark(sitters)
         key, seats = coaching.remark
-        step = coaching.step if seats and seats[0] in coaching.asked else None
-        to = [(sitters[s].colour, prompts.glyph_of(sitters[s], step) if step else "") for s in seats]
+        to = [(sitters[seat].colour, self._glyph_asked(sitters, seat)) for seat in seats]
         knock = _KNOCK * ease.shake(canvas.progress(match.now - coaching.wrong_at, _KNOCK_LASTS), 2)
         everybody = key in tuple(Beat) and len(to) > MOST_FACES
         if not faces:
@@ -163,7 +178,7 @@ class CoachedRound(Scene[Matches]):
         for seat in coaching.people:
             box = layout.seats[seat]
             if seat in coaching.asked:
-                glyph = prompts.glyph_of(sitters[seat], coaching.button_for(seat, step))
+                glyph = self._glyph_asked(sitters, seat)
                 text = "" if match.terms.options.pictures else self.words(f"button.{step}")
                 prompts.draw_cue(canvas, box.status, glyph, step, self.shell.now, text)
                 if coaching.beat is Beat.KEEP and not sitters[seat].private:

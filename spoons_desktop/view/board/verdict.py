@@ -100,12 +100,14 @@ def warm_cache(
 
 
 def joke_line(words: Words, staging: Staging, sitters: Sequence[Sitter]) -> str:
-    """Returns the round's feud, or else the staging's own line, or else the gag's."""
+    """Returns the round's feud, or else the staging's own line, or else the gag's. No child is teased."""
     if feud := verdicts.feud(words, staging.story.current, [sitter.name for sitter in sitters]):
         return feud
     number, seat = staging.story.verdict_number, staging.subject()
     assert seat is not None
     key = f"staging.{staging.name}.{number % LINES}" if staging.name else joke(number).key
+    if staging.teases and staging.match.terms.options.pictures:  # Picture cards mean children.
+        key = "staging.cheer"
     return words(key, name=sitters[seat].name, **staging.line_values())
 
 

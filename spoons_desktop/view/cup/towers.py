@@ -80,7 +80,7 @@ class Towers:
         draw_courses(canvas, self._course, self._course, doubled)
         if age >= SETTLED:
             drop = 60 * (1 - ease.overshoot(canvas.progress(age - SETTLED, 300)))
-            canvas.text(self._headline(canvas.words), (WIDTH / 2, 156 + drop), 84, GOLD, outlined=True)
+            canvas.text(self.headline(canvas.words), (WIDTH / 2, 156 + drop), 84, GOLD, outlined=True)
         else:
             line = "cup.double" if self._story.champion and doubled else "cup.served"
             canvas.text(canvas.words(line), (WIDTH / 2, 156), 56, outlined=True)
@@ -93,7 +93,8 @@ class Towers:
     def _served(self, age: int) -> int:
         return math.ceil(self._most_gained * ease.clamp((age - _SERVED) / _SERVING))
 
-    def _headline(self, words: Words) -> str:
+    def headline(self, words: Words) -> str:
+        """Says who leads the cup."""
         teams, players = self._terms.teams, self._story.roster.players
         names = {words(f"team.{teams[s]}") if teams else shown_name(words, players[s]) for s in self._leaders}
         if len(names) != 1:

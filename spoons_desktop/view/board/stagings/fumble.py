@@ -15,6 +15,7 @@ _SKID, _PATS, _THROW = 70, 4, 1300  # how far they slide, how many pats, and mil
 
 class Fumble(Staging):
     name = "fumble"
+    teases = True
     star, loser = Spot(380, 0.7), Spot(1260, 0.9)
     loser_moods = Mood.SHOCK, Mood.DIZZY
 

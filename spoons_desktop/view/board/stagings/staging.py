@@ -44,6 +44,7 @@ class Staging:
 
     # A staging with a name has a sound, "staging_NAME", and lines, "staging.NAME.0" and so on.
     name: ClassVar[str] = ""
+    teases = False  # whether those lines laugh at the loser's play
     star = Spot(WINNER_X, 1)
     loser = Spot(LOSER_X, 0.93)  # This size leaves room for the gag.
     star_mood = Mood.SMUG

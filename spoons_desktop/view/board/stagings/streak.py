@@ -22,6 +22,7 @@ def losses_running(story: Story) -> int:
 
 class Streak(Staging):
     name = "streak"
+    teases = True
     star, loser = Spot(330, 0.66), Spot(1180, 0.93)
     star_mood = Mood.JOY
     loser_moods = Mood.SAD, Mood.JOY
