@@ -90,7 +90,6 @@ class Tour(Series):
         )
         setup = players.adopt(guests, setup)
         self.mind_sleepers()
-        self.let_lone_player_change_device()
         return setup
 
     def deal_everybody_in(self) -> None:

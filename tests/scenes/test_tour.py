@@ -226,6 +226,17 @@ def test_a_stray_key_adds_nobody_and_a_rival_cannot_be_sent_away(rig):
     assert rig.scene.match.terms.seats == before.game.match.terms.seats
 
 
+@pytest.mark.parametrize("coached", [False, True])
+def test_a_friends_grab_does_not_take_the_seat_of_whoever_started_with_their_own(rig, coached):
+    rig.shell.settings.coached = coached
+    open_the_tour(rig)
+    rig.tap("d")
+    rig.wait(1000)
+    rig.tap("n")
+    assert [guest.device for guest in rig.shell.guests.people()] == [Device("keys1")]
+    assert ("A second player can join" in rig.text()) == coached
+
+
 def test_the_first_game_ever_is_coached_and_is_still_the_challenge(rig):
     rig.shell.settings.coached = False
     open_the_tour(rig)

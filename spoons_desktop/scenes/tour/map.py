@@ -99,7 +99,8 @@ class Tour(MenuScene[Matches]):
         if self.greet_pad(given) or self.hear_lost_pad(given):
             return
         if isinstance(given, Stroke) and given.button is Button.GRAB and given.nav is None:
-            if self.shell.guests.at(given.device) and self.chosen:
+            if (guest := self.shell.guests.at(given.device)) and self.chosen:
+                guest.presence.note_press()  # Their device is no longer a guess, so the seat stays theirs.
                 self._choose(self.chosen)
             elif not given.is_remote:
                 self.shell.open(routes.TourPlayers(self.tour, given.device))
