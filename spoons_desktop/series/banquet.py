@@ -241,6 +241,14 @@ class Banquet(Series):
     def note_coached(self) -> None:
         """The results already say who has duelled."""
 
+    @property
+    def knows_sneak(self) -> bool:
+        """Sneak's card is shown in every heat that is somebody's first."""
+        return not heats.has_newcomers(self.state)
+
+    def note_sneak_shown(self) -> None:
+        """The results already say who has played a heat."""
+
     def match_name(self) -> str:
         words, state = self.host.words, self.state
         if state.final:

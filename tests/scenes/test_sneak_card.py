@@ -15,6 +15,7 @@ from spoons_desktop.storage import records
 from spoons_desktop.view.board import beats
 from tests.rules.helpers import only
 from tests.scenes.helpers import choose, play_until
+from tools.harness.banqueting import hand_round, open_list, play_heat
 from tools.harness.phone_hands import PhoneHands
 
 CARD = "Got four? Take"
@@ -123,6 +124,20 @@ def test_a_challenge_with_sneak_opens_with_it_and_leaves_the_party_its_own(rig):
     rig.wait(sneak_card.LASTS)
     assert rig.series.knows_sneak
     assert sneak_card.SHOWN_TO_PARTY not in rig.shell.settings.tips
+
+
+def test_a_banquet_shows_it_in_every_heat_that_is_somebodys_first(rig):
+    newcomers(rig)
+    open_list(rig, ["Ada", "Bo", "Cleo"], 3)
+    shown = []
+    for _ in range(3):
+        rig.go(routes.HandOver(rig.series))
+        hand_round(rig, ("keys1", "keys2", "keys3"))
+        to_the_deal_of(rig, 4)
+        shown.append(CARD in rig.text())
+        rig.wait(sneak_card.LASTS, 300)
+        play_heat(rig)
+    assert shown == [True, True, False]
 
 
 @pytest.mark.parametrize(("key", "other"), ["WD", "DW"])
