@@ -8,6 +8,7 @@ from spoons_desktop.app import cli
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.controls.switchboard import Stand, Wear
 from spoons_desktop.play.hats import CROWN, HATS
+from spoons_desktop.play.picking import OPEN_AFTER
 from spoons_desktop.play.results.story import Story
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.options import Help
@@ -162,6 +163,18 @@ def test_a_picker_who_has_gone_holds_nobody_up_for_long_and_an_empty_room_is_wai
     rig.wait(200_000, 250)
     assert rig.showing == "Standings" and "Anybody may pick" in rig.text()
     assert on_to_the_next(rig, lambda: rig.tap("a")).cup.course == 2
+
+
+def test_once_anybody_may_pick_everybodys_keys_are_shown(rig):
+    def keys():
+        return {line.text for line in rig.written() if len(line.text) == 1 and line.text.isalpha()}
+
+    begin(rig, "d", "n", "p")
+    play(rig)
+    rig.wait(SHOW, 250)
+    assert keys() == set("IO")
+    rig.wait(OPEN_AFTER, 250)
+    assert keys() == set("ASVBIO")
 
 
 def test_the_voice_says_who_leads_once_the_towers_show_it(rig):

@@ -248,24 +248,29 @@ class Standings(MenuScene[Matches]):
         elif guest and outcome is Outcome.OWN and is_picking and guest in self._may_pick():
             self.picking.press(stroke.button, guest.help is Help.ONE_BUTTON, self._picking_for)
 
+    def _asked(self) -> list[Guest]:
+        """Returns whose buttons to show: those at the screen who may pick, or else the picker."""
+        picker = self.cup.picker()
+        here = [guest for guest in self._may_pick() if not (guest.device.is_remote or guest.presence.asleep)]
+        return [guest for guest in here or ([picker] if picker else []) if not guest.is_bot]
+
+    def _keys(self) -> tuple[dict[str, list[str]], str | None]:
+        """Returns the glyphs of the buttons that pick each room, and the room that is lit."""
+        keys, lit = {room: list[str]() for room in self.picking.rooms}, self.picking.picked
+        for guest in () if lit else self._asked():
+            buttons = dict(zip(keys, picking.BUTTONS, strict=False))
+            if guest.help is Help.ONE_BUTTON and not (guest.device.is_remote or guest.device.points):
+                lit = self.picking.lit(self._picking_for)
+                buttons = {lit: Button.GRAB}
+            for room, button in buttons.items():
+                if (glyph := self.shell.reader.glyph(guest.device, button)) and glyph not in keys[room]:
+                    keys[room].append(glyph)
+        return keys, lit
+
     def _choice(self) -> room_choice.Choice:
-        shell, picker, now = self.shell, self.cup.picker(), self._picking_for
+        picker, now = self.cup.picker(), self._picking_for
         story, terms, rooms_ = self._story, self._story.setup.terms, self.picking.rooms
-        keys, lit = dict[str, str](), self.picking.picked
-        at_the_screen = (
-            guest for guest in self._may_pick() if not (guest.device.is_remote or guest.presence.asleep)
-        )
-        asked = (
-            next(at_the_screen, picker)
-            if picker and (picker.device.is_remote or picker.presence.asleep)
-            else picker
-        )
-        if asked and not (asked.is_bot or lit):
-            glyph = partial(shell.reader.glyph, asked.device)
-            keys = {room: glyph(button) for room, button in zip(rooms_, picking.BUTTONS, strict=False)}
-            if asked.help is Help.ONE_BUTTON and not (asked.device.is_remote or asked.device.points):
-                lit = self.picking.lit(now)
-                keys = {lit: glyph(Button.GRAB)}
+        keys, lit = self._keys()
         name = self.name_of(picker) if picker else ""
         scores = sorted(story.cup_scores[seat] for seat in story.standings().staying)
         if self.picking.picked:

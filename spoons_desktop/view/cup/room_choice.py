@@ -1,6 +1,6 @@
 """Draws the two rooms on offer, on either side of whoever picks."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -23,7 +23,7 @@ _FLOOR, _PICKER, _KEY, _LOOKS_FOR = 930, 340, 104, 1100
 class Choice(NamedTuple):
     headline: str
     rooms: tuple[str, ...]
-    keys: Mapping[str, str]  # the glyph of the picker's button for each room
+    keys: Mapping[str, Sequence[str]]  # for each room, the glyphs of the buttons that pick it
     lit: str | None
     picked: bool
     colour: int | None  # the picker's character
@@ -48,16 +48,24 @@ def draw(canvas: Canvas, choice: Choice, age: int) -> None:
             _draw_card(canvas, room, card, room == choice.lit, bool(choice.terms.options.twists))
         if room == choice.lit and choice.picked:
             canvas.put(marks.badge(canvas.scale, "tick", 130, MINT), (card.centerx, card.bottom + 70))
-        if glyph := choice.keys.get(room):
-            size = round(_KEY * min(1, 3 * _KEY / signs.keycap_width(glyph, _KEY)))
-            at = card.centerx, card.bottom + 56
-            canvas.box(around(at, signs.keycap_width(glyph, size) + 36, size + 36), DARK, 30, CREAM)
-            signs.keycap(canvas, glyph, at, size, GOLD)
+        if glyphs := choice.keys[room]:
+            _draw_keys(canvas, glyphs, card)
     if choice.colour is not None:
         glance = 0 if canvas.still else age // _LOOKS_FOR % len(places)
         gaze = places[choice.rooms.index(choice.lit) if choice.lit else glance].center
         mood = Mood.JOY if choice.picked else Mood.CALM
         poses.draw_standing(canvas, choice.colour, (WIDTH / 2, _FLOOR), _PICKER, 0, mood, gaze)
+
+
+def _draw_keys(canvas: Canvas, glyphs: Sequence[str], card: FRect) -> None:
+    """Draws a row of buttons under a room's card, smaller if they are wide or many."""
+    widest = max(signs.keycap_width(glyph, _KEY) for glyph in glyphs)
+    room = min(3 * _KEY, (card.width - 36) / len(glyphs) - _PAD)
+    size = round(_KEY * min(1, room / widest))
+    pitch, y = widest * size / _KEY + _PAD, card.bottom + 56
+    canvas.box(around((card.centerx, y), pitch * len(glyphs) - _PAD + 36, size + 36), DARK, 30, CREAM)
+    for glyph, x in spread(glyphs, card.centerx, pitch):
+        signs.keycap(canvas, glyph, (x, y), size, GOLD)
 
 
 def _draw_scores(canvas: Canvas, scores: tuple[tuple[int, int], ...]) -> None:
