@@ -10,6 +10,7 @@ from spoons_desktop.scenes.match import pause
 from spoons_desktop.scenes.pace import Pace
 from spoons_desktop.view.board import beats, coach, score, verdict
 from spoons_desktop.view.render import cache
+from spoons_desktop.view.render.canvas import WIDTH
 from tests.rules.party import ODD, TIMINGS
 from tests.view.flashing import assert_no_flashing, brightness
 from tools.assets.gallery_duel import begin, grab, until_the_signal
@@ -69,7 +70,10 @@ def test_the_signal_needs_no_new_picture_and_shows_each_players_key(home, winner
         assert set(cache._store.pictures) <= known
         grab(session, winner, 200)
         session.advance(900, [])
-        assert f"{session.story.roster.players[winner].name} has it!" in words_on(rig)
+        name = session.story.roster.players[winner].name
+        places = {line.text: line.rect for line in rig.written()}
+        won, middle = places[f"{name} has it!"], WIDTH / 2
+        assert won.right < middle if places[name].centerx < middle else won.left > middle
 
 
 def test_the_wait_stands_still_with_reduced_motion(rig):

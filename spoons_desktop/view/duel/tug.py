@@ -91,13 +91,13 @@ class Scene:
         canvas.text(canvas.words("duel.pull"), _SIGN, 250, CREAM, room=600, outlined=True)
 
     def _draw_result(self, tug: SeenTug, side: int, age: int) -> None:
-        """Writes how the tug was won, in the space that the loser has left."""
+        """Writes who has won, above their head."""
         canvas = self.canvas
         assert tug.winner is not None
         if (share := canvas.progress(age - wrestlers.FALL * 0.6, 220)) > 0:
-            x, y = WIDTH / 2 - side * 400, 130 - 60 * (1 - ease.overshoot(share))
+            x, y = WIDTH / 2 + side * WIDTH / 4, 70 - 20 * (1 - ease.overshoot(share))
             won = canvas.words("duel.won", name=self.sitters[tug.winner].name)
-            canvas.text(won, (x, y), 110, GOLD, room=1000, outlined=True)
+            canvas.text(won, (x, y), 96, GOLD, room=900, outlined=True)
 
     def _draw_place(self, tug: SeenTug, seat: int, side: int) -> None:
         """Draws the player's name, with their Grab key or else the time of their pull."""
