@@ -1,6 +1,6 @@
 """What a phone says at a banquet while its guest is not playing: when their turn is, and how they stand."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from spoons_desktop.controls.switchboard import View
@@ -14,7 +14,7 @@ class BanquetRoom(NamedTuple):
     state: BanquetState
     devices: int = 0
     under_way: bool = False  # the first heat of the plan is being called or played
-    ranking: Sequence[str] = ()  # at the ceremony, the guests' ids, from the champion down
+    places: Mapping[str, int] | None = None  # at the ceremony, by guest id
     paused: bool = False  # it waits on the title screen for Continue
 
     def on_phone(self, phone: int) -> Entrant | None:
@@ -39,21 +39,21 @@ def _views(room: BanquetRoom) -> dict[str, View]:
     chosen = [guest.guest_id for guest in finalists(state, room.devices)]
     best = state.plan[0] if state.final and state.plan else chosen
     rows = sorted(standings(state), key=lambda row: row.guest.gone)
-    order = room.ranking or [row.guest.guest_id for row in rows]
+    places = room.places or {row.guest.guest_id: place for place, row in enumerate(rows, 1)}
     views: dict[str, View] = {}
     for guest, score, played in rows:
         view = _turn(room, guest, guest.guest_id in best) | {"final": state.final}
-        if (played or room.ranking) and guest.guest_id in order and not room.paused:
-            place = order.index(guest.guest_id) + 1
-            view |= {"place": place, "guests": len(order), "points": score}
-            view |= {"won": place == 1} if room.ranking else {"heading_for_final": guest.guest_id in best}
+        if (played or room.places) and guest.guest_id in places and not room.paused:
+            place = places[guest.guest_id]
+            view |= {"place": place, "guests": len(rows), "points": score}
+            view |= {"won": place == 1} if room.places else {"heading_for_final": guest.guest_id in best}
         views[guest.guest_id] = view
     return views
 
 
 def _turn(room: BanquetRoom, guest: Entrant, among_the_best: bool) -> dict[str, object]:
     state = room.state
-    if room.paused or room.ranking:
+    if room.paused or room.places:
         return {"turn": "paused" if room.paused else "over"}
     if not (state.plan or state.results):
         return {"turn": "listed"}

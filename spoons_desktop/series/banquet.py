@@ -293,6 +293,18 @@ class Banquet(Series):
         finalists = [guest for player in players if (guest := state.entrant(player.guest_id))]
         return [*finalists, *(row.guest for row in standings.standings(state) if row.guest not in finalists)]
 
+    def places(self) -> dict[str, int]:
+        """Returns each guest's place by their id, once the final is over. Equal scores share a place."""
+        story = self.session.story
+        players, in_the_final = story.roster.players, story.places()
+        places = {
+            player.guest_id: in_the_final.get(seat, len(players)) for seat, player in enumerate(players)
+        }
+        others = [row for row in standings.standings(self.state) if row.guest.guest_id not in places]
+        for row in others:
+            places[row.guest.guest_id] = len(players) + 1 + sum(other.score > row.score for other in others)
+        return places
+
     def awards(self) -> list[tuple[Player, Award]]:
         """Everybody who played gets one, for all their matches together."""
         recorded = self.host.library.records.courses(self.state.id)

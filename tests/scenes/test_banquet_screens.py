@@ -125,12 +125,18 @@ def test_the_tally_shows_guests_with_one_character_in_their_hats(rig, monkeypatc
     assert len(set(drawn) - alike) == 1
 
 
-def win_the_final(rig):
-    with_results(rig, (100, 55, 55, 40, 10))
+def win_the_final(rig, worths=(100, 55, 55, 40, 10)):
+    with_results(rig, worths)
     rig.go(routes.HandOver(rig.series))
     hand_round(rig, KEYS)
     play_heat(rig)
     rig.wait(1000)
+
+
+@pytest.mark.parametrize(("last", "places"), [(10, [4, 5]), (40, [4, 4])])
+def test_guests_with_equal_totals_share_a_place_at_the_ceremony(rig, last, places):
+    win_the_final(rig, (100, 55, 55, 40, last))
+    assert [place for _, place in rig.scene.others[2:]] == places
 
 
 def test_the_ceremony_names_the_awards_and_keeps_notices_off_its_buttons(rig):

@@ -36,15 +36,14 @@ class Ceremony(BanquetScene):
         state, session = self.banquet.state, self.banquet.session
         self._story = story = session.story
         players = [story.roster.players[seat] for seat in story.ranking()]
-        ranking = self.banquet.ranking()
+        ranking, self._places = self.banquet.ranking(), self.banquet.places()
         winner = state.entrant(players[0].guest_id)
         self.champion = (
             self.face(winner) if winner else Face(shown_name(self.words, players[0]), players[0].colour, "")
         )
         self.others = [
-            (self.face(guest), place) for place, guest in enumerate((g for g in ranking if g != winner), 2)
+            (self.face(guest), self._places[guest.guest_id]) for guest in ranking if guest != winner
         ]
-        self._ranking = [guest.guest_id for guest in ranking]
         self._finalists = len(players)
         self._hat = self.banquet.new_hat()
         self._confetti = Confetti(self.champion.colour)
@@ -63,7 +62,7 @@ class Ceremony(BanquetScene):
     def for_phones(self, room: OnScreen) -> OnScreen:
         return room._replace(
             winners=[self.banquet.session.by_seat[seat] for seat in self._story.winners],
-            banquet=room.banquet and room.banquet._replace(ranking=self._ranking),
+            banquet=room.banquet and room.banquet._replace(places=self._places),
         )
 
     def items(self) -> list[Item]:
