@@ -186,6 +186,17 @@ def test_the_voice_says_who_leads_once_the_towers_show_it(rig):
     assert spoken.now() == rig.shell.words("cup.leads", name="Mango")
 
 
+def test_the_voice_reads_both_rooms_on_offer_and_then_the_one_that_is_picked(rig):
+    spoken = transcribe(rig)
+    begin(rig, "d", "n", "p")
+    play(rig)
+    rig.wait(SHOW, 250)
+    first, second = (rig.shell.words(f"room.{room}") for room in rig.scene.picking.rooms)
+    assert spoken.now().endswith(f"picks the next room. {first}, {second}.")
+    rig.tap("o")
+    assert spoken.now() == f"Dinner is served! {second}."
+
+
 def test_esc_holds_the_interval(rig):
     begin(rig, "d", "n", "p")
     play(rig)

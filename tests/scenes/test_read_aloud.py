@@ -13,6 +13,7 @@ from spoons_desktop.scenes.match import coached as coached_round
 from spoons_desktop.scenes.menus import tutorial
 from spoons_desktop.scenes.routes import Page
 from spoons_desktop.view.board import beats, calls, coach
+from tests.scenes.helpers import play_until
 from tools.assets import gallery, gallery_tables
 from tools.harness.transcript import transcribe
 from tools.harness.virtual_pad import EAST, NORTH
@@ -147,6 +148,14 @@ def test_a_verdict_waits_for_the_faces_and_may_finish_in_the_count_in_but_no_lat
     assert spoken.now() == verdict
     rig.until(lambda: match.round.phase is Phase.PLAY)
     assert spoken.now() == ""
+
+
+def test_the_last_round_is_said_to_count_double(rig, spoken):
+    session = rig.start(rig.setup(["keys1", "keys2", "keys3"], mode="party", rounds=4, twists=()))
+    match = session.game.match
+    for number in (3, 4):
+        play_until(session, lambda number=number: match.round_number == number)
+        assert (spoken.now() == "Last round: double points.") == (number == 4)
 
 
 def expected_in(rig):

@@ -174,10 +174,9 @@ class Standings(MenuScene[Matches]):
             leader = self._towers.headline(self.words) if self._age >= towers.SETTLED else ""
             return [] if story.champion else [course, leader]
         choice = self._choice()
-        return [
-            choice.headline,
-            *(scenery.name_of(self.words, room) for room in choice.rooms if room == choice.lit),
-        ]
+        rooms = [choice.lit] if choice.lit else choice.rooms
+        # They make one line, so that the room that is picked is new, and is read again.
+        return [choice.headline, ", ".join(scenery.name_of(self.words, room) for room in rooms)]
 
     def draw(self, canvas: Canvas) -> None:
         words, guest_list = self.words, self.shell.guests

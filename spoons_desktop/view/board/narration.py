@@ -14,9 +14,9 @@ from spoons_desktop.view.board.line_up import star_of
 
 
 def new_rules(words: Words, match: Match) -> list[str]:
-    """Returns the title and the rule of the round's twist, and of any trick that is new in it."""
+    """Returns whether the round counts double, and the title and rule of its twist and of any new trick."""
     twist, tricks = match.round.twist, match.round.tricks
-    keys: list[str] = []
+    keys = ["table.double"] if match.mode.multiplier > 1 else []
     if twist:
         keys += f"twist.{twist.name}", f"twist.{twist.name}.about"
     if tricks and tricks.debut:
