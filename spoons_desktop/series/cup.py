@@ -33,6 +33,7 @@ class Cup(Series):
         self.first_room = self.options.room if host.evening.rules.overrides("room") else None
         self._earlier: list[Checked] = []  # this cup's courses before the present one
         self._earlier_stories: list[Story] = []
+        self._teams_told: dict[Guest, int] = {}  # to those who have joined since the last course
 
     @property
     def course(self) -> options.Cup:
@@ -42,7 +43,7 @@ class Cup(Series):
 
     def adapt(self, setup: Setup) -> Setup:
         """Makes it the starter of a new cup. Its room is drawn by lot, unless the command line gave one."""
-        self._earlier, self._earlier_stories = [], []
+        self._earlier, self._earlier_stories, self._teams_told = [], [], {}
         fresh = set(rooms.usable(self.host.warn)) - {self.host.settings.evening.last_room}
         room = self.first_room or cup.first_room(setup.terms.seed, fresh)
         return cup.starter(setup, secrets.token_hex(8), room)
@@ -53,6 +54,7 @@ class Cup(Series):
     def play_next_course(self, room: str) -> None:
         self._earlier, self._earlier_stories = self.history(), self.stories()
         self._open_new_match(self._next_course(room))
+        self._teams_told = {}
         self._recall_old_scores()
 
     def next_setup(self) -> Setup:
@@ -134,6 +136,13 @@ class Cup(Series):
         stayers = self._stayers()
         return [guest for guest in self.guests.people() if guest not in stayers]
 
+    def introduce(self, newcomer: Guest) -> str:
+        """Returns the name of a guest who has joined between courses, with their team if there are teams."""
+        if self.session.story.setup.terms.teams:
+            self._teams_told.pop(newcomer, None)
+            newcomer.team = self._teams_told[newcomer] = self._next_teams()[newcomer]
+        return self.session.changes.introduce(newcomer)
+
     def note_comings_and_goings(self) -> None:
         """Marks who has joined or left since the last course, whose record knows nothing of that."""
         leavers = [guest for guest in self._stayers() if guest.slot == NO_SLOT]
@@ -158,7 +167,7 @@ class Cup(Series):
         guests, story, stayers = self.guests, self.session.story, self._stayers()
         last = story.setup.terms
         self.fill_seats()
-        teams = self._keep_teams(last.teams, stayers) if last.teams else ()
+        teams = self._keep_teams() if last.teams else ()
         setup = players.as_setup(
             guests, self.host.words, replace(last.options, room=room), cup.next_seed(last), teams
         )
@@ -174,20 +183,26 @@ class Cup(Series):
         )
         return cup.next_course(last, setup, carried, hit_by)
 
-    def _keep_teams(self, teams: tuple[int, ...], stayers: dict[Guest, int]) -> tuple[int, ...]:
-        """Returns each seat's team. Nobody changes team, and a newcomer joins the smallest."""
-        guests = self.guests
-        for guest, seat in stayers.items():
-            guest.team = teams[seat]
-        sizes = [guest.team for guest in guests.seated if guest in stayers]
-        open_to = set(sizes) if len(set(sizes)) > 1 else set(teams)
-        if len(set(sizes)) < 2 and len(sizes) == len(guests.seated):  # One team is no contest.
-            guests.join(self.host.evening.a_bot)
-        for guest in guests.seated:
-            if guest not in stayers:
-                guest.team = min(sorted(open_to), key=sizes.count)
-                sizes.append(guest.team)
-        return tuple(guest.team for guest in guests.seated)
+    def _keep_teams(self) -> tuple[int, ...]:
+        """Puts everybody in their team for the next course, and returns each seat's."""
+        if len(set(self._next_teams().values())) < 2:  # One team is no contest.
+            self.guests.join(self.host.evening.a_bot)
+        for guest, team in self._next_teams().items():
+            guest.team = team
+        return tuple(guest.team for guest in self.guests.seated)
+
+    def _next_teams(self) -> dict[Guest, int]:
+        """Nobody changes team. A newcomer joins the one that they were told, or else the smallest."""
+        last, seated = self.session.story.setup.terms.teams, self.guests.seated
+        teams = {guest: last[seat] for guest, seat in self._stayers().items() if guest in seated}
+        staying = set(teams.values())
+        open_to = sorted(staying if len(staying) > 1 else set(last))
+        for guest, team in self._teams_told.items():
+            if guest in seated and team in open_to:
+                teams.setdefault(guest, team)
+        for guest in seated:
+            teams.setdefault(guest, min(open_to, key=list(teams.values()).count))
+        return teams
 
     @staticmethod
     def _old_scores(stories: list[Story]) -> dict[str, int]:
@@ -210,4 +225,4 @@ class Cup(Series):
             if guest.slot != NO_SLOT and not (guests.full or device_taken):
                 guests.seat(guest)
                 guest.presence.note_late_arrival()
-                self.host.notify(Message("guest.next_course", name=guests.name_of(guest, self.host.words)))
+                self.host.notify(Message("guest.next_course", name=self.introduce(guest)))

@@ -224,6 +224,20 @@ def test_a_phone_joins_a_held_interval_by_its_code(rig):
     assert scores(rig) == {"keys1": 3, "keys2": 2, "keys3": 1, "phone": 1}
 
 
+def test_guests_who_come_between_courses_are_told_the_teams_that_they_then_play_in(rig):
+    rig.shell.settings.teams = rig.shell.evening.guests.teams = 2
+    pad = rig.plug()
+    begin(rig, "d", "n", "p")
+    play(rig)
+    rig.wait(SHOW, 250)
+    rig.shell.notices.waiting.clear()
+    rig.tap("right")
+    rig.press(pad, EAST)
+    told = [rig.shell.words.explain(notice) for notice in rig.shell.notices.waiting]
+    assert on_to_the_next(rig).teams[3:] == (1, 0)
+    assert "of the Moons" in told[0] and "of the Suns" in told[1]
+
+
 def test_somebody_who_comes_between_courses_is_level_with_last_place(rig):
     begin(rig, "d", "n", "p")
     play(rig)

@@ -240,7 +240,7 @@ class Standings(MenuScene[Matches]):
         is_picking = self._picking_for >= 0 and not self.held
         if guest and outcome is Outcome.JOINED:
             self.shell.reception.announce_late_guest(
-                guest, self.name_of(guest), "guest.next_course", "guest.next_course_by_key"
+                guest, self.cup.introduce(guest), "guest.next_course", "guest.next_course_by_key"
             )
         elif guest and stroke.button is Button.PICK and guest in self.cup.newcomers():
             self.shell.reception.leave(guest)  # They joined by mistake.
