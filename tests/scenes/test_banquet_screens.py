@@ -145,6 +145,12 @@ def test_the_ceremony_names_the_awards_and_keeps_notices_off_its_buttons(rig):
     assert rig.scene.notice_spot().collidelist([item.rect for item in rig.scene.items()]) == -1
 
 
+def test_the_awards_keep_notices_off_their_buttons(rig):
+    win_the_final(rig)
+    rig.select("more")
+    assert rig.scene.notice_spot().collidelist([item.rect for item in rig.scene.items()]) == -1
+
+
 def test_the_ways_to_look_back_say_that_they_cover_the_final(rig):
     win_the_final(rig)
     rig.select("more")

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from pygame import FRect
+
 from spoons_desktop.play.players import Player
 from spoons_desktop.play.record.check import Checked
 from spoons_desktop.scenes import routes
@@ -16,7 +18,7 @@ from spoons_desktop.view.render.canvas import WIDTH, Canvas, around
 from spoons_desktop.view.results import award_cards, scoreboards
 
 _BUTTON, _PITCH = around((WIDTH / 2, 1010), 340, 80), 360
-_DIAL = around((WIDTH / 2, 196), 480, 72)
+_DIAL, _NOTICE = around((WIDTH / 2, 196), 480, 72), around((WIDTH / 2, 66), 1100, 96)
 
 
 class AfterMatch(MenuScene[Screen]):
@@ -27,6 +29,10 @@ class AfterMatch(MenuScene[Screen]):
             [(self._as_dressed(p), award) for p, award in route.series.awards()]
         )
         self._page = 0
+
+    def notice_spot(self) -> FRect | None:
+        """A notice covers the heading, because the buttons fill the foot of the screen."""
+        return _NOTICE
 
     def items(self) -> list[Item]:
         moments, charts, watch = self._series.look_back_labels
