@@ -230,12 +230,11 @@ def test_guests_who_come_between_courses_are_told_the_teams_that_they_then_play_
     begin(rig, "d", "n", "p")
     play(rig)
     rig.wait(SHOW, 250)
-    rig.shell.notices.waiting.clear()
     rig.tap("right")
+    assert "of the Moons, is in from the next course" in rig.text()
     rig.press(pad, EAST)
-    told = [rig.shell.words.explain(notice) for notice in rig.shell.notices.waiting]
+    assert "of the Suns, is in from the next course" in rig.text()
     assert on_to_the_next(rig).teams[3:] == (1, 0)
-    assert "of the Moons" in told[0] and "of the Suns" in told[1]
 
 
 def test_somebody_who_comes_between_courses_is_level_with_last_place(rig):

@@ -10,7 +10,6 @@ from spoons_desktop.scenes.match import pause
 from spoons_desktop.scenes.pace import Pace
 from spoons_desktop.view.board import beats, coach, score, verdict
 from spoons_desktop.view.render import cache
-from spoons_desktop.view.render.canvas import WIDTH
 from tests.rules.party import ODD, TIMINGS
 from tests.view.flashing import assert_no_flashing, brightness
 from tools.assets.gallery_duel import begin, grab, until_the_signal
@@ -71,8 +70,8 @@ def test_the_signal_needs_no_new_picture_and_shows_each_players_key(home, winner
         grab(session, winner, 200)
         session.advance(900, [])
         name = session.story.roster.players[winner].name
-        places = {line.text: line.rect for line in rig.written()}
-        won, middle = places[f"{name} has it!"], WIDTH / 2
+        places = {line.text: pygame.Rect(rig.shell.canvas.layers[line.layer][1]) for line in rig.written()}
+        won, middle = places[f"{name} has it!"], 960 / 2
         assert won.right < middle if places[name].centerx < middle else won.left > middle
 
 
