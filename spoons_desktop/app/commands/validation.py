@@ -129,7 +129,7 @@ def _warn_of_unsuited_rules(request: PlayRequest, words: Words) -> None:
         plan = Plan.of(Terms(seats, 0, options), seats)
         if unsuited := [name for name in options.twists if not BY_NAME[name].suits(plan)]:
             complain(words, Message("error.twist_unsuited", twists=", ".join(unsuited)))
-    if seats == MIN_SEATS and "sneak" in request.overrides:
+    if seats == MIN_SEATS and "sneak" in request.overrides and not options.duel:
         complain(words, Message("error.sneak_unsuited"))
 
 

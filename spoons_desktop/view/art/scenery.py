@@ -10,6 +10,7 @@ from spoons_desktop.content.rooms import Room
 from spoons_desktop.i18n.words import Words
 from spoons_desktop.view.art import props
 from spoons_desktop.view.render import cloth, svg
+from spoons_desktop.view.render.allocator import blank_sheet
 from spoons_desktop.view.render.cache import cached_large
 from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.view.render.ease import along
@@ -48,7 +49,7 @@ def draw_postcard(canvas: Canvas, room: str, area: FRect, dim: bool = False) -> 
 
 @cached_large
 def _postcard(size: tuple[int, int], name: str, dim: bool) -> Surface:
-    room, (width, height), sheet = rooms.shown(name), size, Surface(size, 0, 32)
+    room, (width, height), sheet = rooms.shown(name), size, blank_sheet(size)
     edge = round(height * _TABLE_EDGE)
     paint_scenery(sheet, room, edge, height / 900)
     sheet.fill(DARK, (0, edge, width, max(1, height // 110)))

@@ -8,6 +8,7 @@ from spoons_desktop.content import rooms
 from spoons_desktop.view.art import poses, props, scenery
 from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.render import cloth, ease, fonts, svg
+from spoons_desktop.view.render.allocator import blank_sheet
 from spoons_desktop.view.render.cache import cached_backdrop
 from spoons_desktop.view.render.canvas import WIDTH, Canvas, around, spread
 from spoons_desktop.view.render.palette import BRASS, CREAM, DARK, GOLD, VIOLET, Palette
@@ -61,7 +62,7 @@ def _draw_sign(canvas: Canvas, name: str, label: str) -> None:
 
 @cached_backdrop
 def _room(size: tuple[int, int], scale: float, palette: Palette, edge: int, room: str) -> Surface:
-    sheet = Surface(size, 0, 32)
+    sheet = blank_sheet(size)
     if palette.high_contrast:
         sheet.fill(palette.cloth)
     else:

@@ -12,6 +12,7 @@ from spoons_desktop.view.board.furnishings import GARLAND, lay_props
 from spoons_desktop.view.board.layout import LANE, Layout, Slab
 from spoons_desktop.view.board.seats import draw_handle, draw_mat, draw_saucer
 from spoons_desktop.view.render import cloth, svg
+from spoons_desktop.view.render.allocator import blank_sheet
 from spoons_desktop.view.render.cache import cached_backdrop
 from spoons_desktop.view.render.canvas import WIDTH, Canvas, around
 from spoons_desktop.view.render.painter import Painter
@@ -37,7 +38,7 @@ def backdrop(
 ) -> Surface:
     """Returns the table's backdrop. It stays the same for a whole match, because it is slow to paint."""
     canvas, room = Canvas(size, Words(), palette, margin=margin), rooms.shown(room_name)
-    sheet = Surface(size, 0, 32)
+    sheet = blank_sheet(size)
     if palette.high_contrast:
         sheet.fill(palette.track)
         _paint_slabs(canvas, sheet, layout.table, palette.line)
@@ -104,7 +105,7 @@ def _paint_frieze(canvas: Canvas, sheet: Surface, layout: Layout, room: Room) ->
 def _paint_table(canvas: Canvas, sheet: Surface, layout: Layout, room: Room) -> None:
     """Paints the table's shadow and edge, and adds the cloth through a stencil that leaves the lane out."""
     table, edge, lane = layout.table, room.colours.edge, room.colours.lane
-    stencil, fabric = Surface(sheet.size, 0, 32), Surface(sheet.size, 0, 32)
+    stencil, fabric = blank_sheet(sheet.size), blank_sheet(sheet.size)
     fabric.fill(_WHITE)
     _paint_slabs(canvas, fabric, table, _SHADOW[1], _SHADOW[0] / 2, _SHADOW[0])
     sheet.blit(fabric, special_flags=pygame.BLEND_RGB_MULT)

@@ -15,6 +15,7 @@ from spoons_desktop.view.board import beats
 from spoons_desktop.view.board.sitter import Sitter
 from spoons_desktop.view.board.verdict import draw_stamp, verdict_line
 from spoons_desktop.view.render import ease
+from spoons_desktop.view.render.allocator import blank_sheet
 from spoons_desktop.view.render.cache import cached_backdrop
 from spoons_desktop.view.render.canvas import HEIGHT, WIDTH, Canvas
 from spoons_desktop.view.render.palette import CREAM, DARK, GOLD, SEATS, mix
@@ -58,7 +59,7 @@ def _rays(
     def pixel(x: float, y: float) -> Vector2:
         return Vector2(origin) + Vector2(x, y) * scale
 
-    sheet, centre, far = Surface(size, 0, 32), pixel(*_SPOON_AT), size[0] + size[1]
+    sheet, centre, far = blank_sheet(size), pixel(*_SPOON_AT), size[0] + size[1]
     start = Vector2(_SLANT, -HEIGHT / 2).normalize() * far
     for ray in range(_RAYS):
         shade = 0.85 if stark else 0.36 if ray % 2 else 0.46

@@ -10,6 +10,7 @@ from spoons_desktop.i18n.words import Words
 from spoons_desktop.view.art import cast
 from spoons_desktop.view.art.scenery import paint_scenery
 from spoons_desktop.view.render import svg
+from spoons_desktop.view.render.allocator import blank_sheet
 from spoons_desktop.view.render.cache import cached_backdrop, cached_large
 from spoons_desktop.view.render.canvas import WIDTH, Canvas
 from spoons_desktop.view.render.ease import Point
@@ -53,7 +54,7 @@ def take_the_stage(canvas: Canvas, footer: float, room_name: str) -> Set:
 
 @cached_backdrop
 def _stage(size: tuple[int, int], palette: Palette, margin: float, footer: float, room_name: str) -> Surface:
-    canvas, set_, sheet = Canvas(size, Words(), palette, margin=margin), Set(footer), Surface(size, 0, 32)
+    canvas, set_, sheet = Canvas(size, Words(), palette, margin=margin), Set(footer), blank_sheet(size)
     top, foot = (round(canvas.to_pixel((0, y))[1]) for y in (set_.edge, set_.strip.top))
     if palette.high_contrast:
         sheet.fill(palette.cloth)

@@ -341,7 +341,6 @@ class TableView:
                 canvas, sitter.colour, box.size, Mood.KEEN, dive.lean_of(layout, box), True
             )
         yield from self._spoons.warm_cache(look_of(canvas, layout, match))
-        yield from self._close_up.prepare(canvas)
         for box, sitter in zip(layout.seats, sitters, strict=True):
             yield from prompts.warm_cache(canvas, box, sitter)
         calls.draw_lit(canvas, layout.button, -1, match.terms.options.pictures)
@@ -367,6 +366,7 @@ class TableView:
         yield from hands.warm_cache(canvas, layout, match)
         set_ = spotlight.take_the_stage(canvas, layout.footer, match.terms.options.room)
         yield from line_up.warm_cache(canvas, set_.strip, match, sitters)
+        yield from self._close_up.prepare(canvas)
 
 
 def _keeping_quiet(sitter: Sitter) -> Sitter:

@@ -17,6 +17,7 @@ from spoons_desktop.view.art.scenery import paint_scenery
 from spoons_desktop.view.cup import curtain
 from spoons_desktop.view.cup.courses import draw_courses
 from spoons_desktop.view.render import ease, fonts, svg
+from spoons_desktop.view.render.allocator import blank_sheet
 from spoons_desktop.view.render.cache import cached_backdrop
 from spoons_desktop.view.render.canvas import WIDTH, Canvas, around
 from spoons_desktop.view.render.palette import CREAM, DARK, GOLD, SEATS, Palette
@@ -160,7 +161,7 @@ class Towers:
 
 @cached_backdrop
 def _backdrop(size: tuple[int, int], palette: Palette, margin: float, room: str) -> Surface:
-    canvas, sheet = Canvas(size, Words(), palette, margin=margin), Surface(size, 0, 32)
+    canvas, sheet = Canvas(size, Words(), palette, margin=margin), blank_sheet(size)
     edge = round(canvas.to_pixel((0, _EDGE))[1])
     if palette.high_contrast:
         sheet.fill(palette.cloth)

@@ -7,6 +7,7 @@ from spoons_desktop.content import rooms
 from spoons_desktop.i18n.words import Words
 from spoons_desktop.view.art.scenery import paint_wall
 from spoons_desktop.view.render import cloth, svg
+from spoons_desktop.view.render.allocator import blank_sheet
 from spoons_desktop.view.render.cache import cached_backdrop, cached_large
 from spoons_desktop.view.render.canvas import WIDTH, Canvas
 from spoons_desktop.view.render.palette import DARK, SEATS, Palette, mix
@@ -31,13 +32,13 @@ def draw_table(canvas: Canvas, room: str) -> None:
 def _wall(
     size: tuple[int, int], palette: Palette, margin: float, room: str, colours: tuple[int, int]
 ) -> Surface:
-    canvas, sheet = Canvas(size, Words(), palette, margin=margin), Surface(size, 0, 32)
+    canvas, sheet = Canvas(size, Words(), palette, margin=margin), blank_sheet(size)
     sheet.fill(palette.cloth)
     if palette.high_contrast:
         return sheet
     paint_wall(sheet, rooms.shown(room), round(canvas.to_pixel((0, EDGE))[1]) + 1)
     sheet.fill(_DIM, special_flags=pygame.BLEND_RGB_MULT)
-    light, focus = Surface(size, 0, 32), Vector2(canvas.to_pixel(_FOCUS))
+    light, focus = blank_sheet(size), Vector2(canvas.to_pixel(_FOCUS))
     for ray in range(_RAYS):
         tips = [focus + Vector2(0, -2 * max(size)).rotate(360 * each / _RAYS) for each in (ray, ray + 1)]
         paint = mix((0, 0, 0), SEATS[colours[ray < _RAYS // 2]], 0.5 if ray % 2 else 0.34)
@@ -51,7 +52,7 @@ def _wall(
 def _table(size: tuple[int, int], palette: Palette, margin: float, name: str) -> Surface:
     canvas, room = Canvas(size, Words(), palette, margin=margin), rooms.shown(name)
     top, scale = round(canvas.to_pixel((0, EDGE))[1]), canvas.scale
-    sheet = Surface((size[0], size[1] - top), 0, 32)
+    sheet = blank_sheet((size[0], size[1] - top))
     sheet.fill(palette.panel)
     if not palette.high_contrast:
         cloth.tile(sheet, cloth.swatch(scale, room.picture("cloth"), room.cloth_tile), sheet.get_rect())

@@ -1,9 +1,12 @@
-"""Decides when Python collects its garbage, and makes glibc return dropped pictures to the system."""
+"""Decides when Python collects its garbage, and when pictures' memory comes from the system and goes back."""
 
 import ctypes
 import gc
+import mmap
 import sys
 from contextlib import suppress
+
+from pygame import Surface
 
 _M_MMAP_THRESHOLD = -3
 _BIG = 2**20  # bytes
@@ -21,6 +24,18 @@ def hold_all_collections(held: bool) -> None:
         gc.disable()
     else:
         gc.enable()
+
+
+def blank_sheet(size: tuple[int, int]) -> Surface:
+    """Returns a black, opaque picture that may be as big as the window.
+
+    The system can take several frames to find that much memory, and no other thread runs while pygame waits
+    for it. So the same amount is first fetched and freed through ctypes, which lets the loop go on drawing.
+    """
+    length = max(1, 4 * size[0] * size[1])
+    with mmap.mmap(-1, length, access=mmap.ACCESS_COPY) as memory:
+        ctypes.memset(ctypes.addressof(ctypes.c_char.from_buffer(memory)), 0, length)
+    return Surface(size, 0, 32)
 
 
 def release_big_blocks_at_once() -> None:

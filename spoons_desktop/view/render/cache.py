@@ -197,7 +197,7 @@ def _make_large(key: Key, make: Callable[[], Surface], is_backdrop: bool) -> Sur
     if (timed or _store.warming) and not picture.done():
         return None
     del _store.jobs[key]
-    return picture.result()
+    return make() if picture.cancel() else picture.result()  # That is quicker than waiting for its turn.
 
 
 def _stand_in() -> Surface:

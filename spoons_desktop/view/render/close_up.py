@@ -6,6 +6,7 @@ and the next, and while the view stands still only the tiles that changed are en
 
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import wait
 from dataclasses import dataclass
 from itertools import product
 from typing import ClassVar
@@ -13,12 +14,14 @@ from typing import ClassVar
 import pygame
 from pygame import Rect, Surface
 
+from spoons_desktop.base.worker import PICTURE_WORKER
+from spoons_desktop.view.render.allocator import blank_sheet
 from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.view.render.ease import Point
 from spoons_desktop.view.render.painter import Painter, grid_size
 
 _TILE = 8  # a tile's side, in squares of the painter's grid
-_BAND = 128  # pixels
+_PATIENCE = 0.001  # seconds
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,10 +56,11 @@ class CloseUp:
         """Readies the spare sheet for a new picture, in steps. That takes too long to do in a race."""
         self._painter = None
         if self._sheet.size != canvas.size:
-            self._sheet = Surface(canvas.size, 0, 32)
-            for top in range(0, self._sheet.height, _BAND):
-                # The system only hands the memory over when it is first written.
-                yield self._sheet.fill(0, (0, top, self._sheet.width, _BAND))
+            sheet = PICTURE_WORKER.submit(blank_sheet, canvas.size)
+            while not sheet.done():
+                yield wait([sheet], _PATIENCE)
+            if self._sheet.size != canvas.size:
+                self._sheet = sheet.result()
 
     def enlarge(self, canvas: Canvas, zoom: float, anchor: Point, smoothed: float) -> None:
         """Replaces all that is on the canvas with a close-up of it.

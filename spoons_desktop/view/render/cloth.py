@@ -4,6 +4,7 @@ import pygame
 from pygame import Rect, Surface
 
 from spoons_desktop.view.render import svg
+from spoons_desktop.view.render.allocator import blank_sheet
 from spoons_desktop.view.render.cache import cached_backdrop
 from spoons_desktop.view.render.palette import Palette
 
@@ -44,7 +45,7 @@ def light(sheet: Surface) -> None:
 
 def wall(size: tuple[int, int], scale: float, palette: Palette) -> Surface:
     """Returns a new, unlit picture of the wallpaper, for the caller to paint on."""
-    sheet = Surface(size, 0, 32)
+    sheet = blank_sheet(size)
     if palette.high_contrast:
         sheet.fill(palette.cloth)
     else:
