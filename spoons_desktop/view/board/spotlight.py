@@ -83,7 +83,7 @@ def draw_beam(canvas: Canvas, set_: Set, x: float) -> None:
 @cached_large
 def _rays(scale: float, below: float) -> Surface:
     """The picture ends `below` its centre, where the table begins."""
-    sheet = Surface((round(2 * _RAY * scale), round((_RAY + below) * scale)), pygame.SRCALPHA)
+    sheet = blank_sheet((round(2 * _RAY * scale), round((_RAY + below) * scale)), pygame.SRCALPHA)
     centre = Vector2(_RAY, _RAY) * scale
     for ray in range(0, _RAYS, 2):
         tips = (centre + Vector2(_RAY * scale, 0).rotate(360 * each / _RAYS) for each in (ray, ray + 1))
@@ -94,7 +94,7 @@ def _rays(scale: float, below: float) -> Surface:
 @cached_large
 def _beam(scale: float, height: float) -> Surface:
     widest = _BEAMS[0][0]
-    sheet = Surface((round(2 * widest * scale), round(height * scale)), pygame.SRCALPHA)
+    sheet = blank_sheet((round(2 * widest * scale), round(height * scale)), pygame.SRCALPHA)
     for spread, light in _BEAMS:
         corners = (-80, 0), (80, 0), (spread, height), (-spread, height)
         pygame.draw.polygon(sheet, light, [((widest + x) * scale, y * scale) for x, y in corners])

@@ -4,6 +4,7 @@ import ctypes
 import gc
 import mmap
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 
 from pygame import Surface
@@ -26,16 +27,16 @@ def hold_all_collections(held: bool) -> None:
         gc.enable()
 
 
-def blank_sheet(size: tuple[int, int]) -> Surface:
-    """Returns a black, opaque picture that may be as big as the window.
+def blank_sheet(size: Sequence[int], flags: int = 0) -> Surface:
+    """Returns an empty picture that may be as big as the window. The flags are those of `Surface`.
 
     The system can take several frames to find that much memory, and no other thread runs while pygame waits
     for it. So the same amount is first fetched and freed through ctypes, which lets the loop go on drawing.
     """
-    length = max(1, 4 * size[0] * size[1])
-    with mmap.mmap(-1, length, access=mmap.ACCESS_COPY) as memory:
-        ctypes.memset(ctypes.addressof(ctypes.c_char.from_buffer(memory)), 0, length)
-    return Surface(size, 0, 32)
+    if (length := 4 * size[0] * size[1]) >= _BIG:
+        with mmap.mmap(-1, length, access=mmap.ACCESS_COPY) as memory:
+            ctypes.memset(ctypes.addressof(ctypes.c_char.from_buffer(memory)), 0, length)
+    return Surface(size, flags, 32)
 
 
 def release_big_blocks_at_once() -> None:

@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface
 
 from spoons_desktop.base.resources import ASSETS
+from spoons_desktop.view.render.allocator import blank_sheet
 from spoons_desktop.view.render.cache import cached_if_large
 from spoons_desktop.view.render.palette import Colour
 from spoons_desktop.view.render.pen import trimmed
@@ -49,7 +50,8 @@ def rasterise(box: Box, body: str, height: float, tint: Colour | None = None, de
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}">'
         f'<g transform="{place} translate({-left - wide / 2} {-top - tall / 2})">{body}</g></svg>'
     )
-    sheet, loaded = Surface(size, pygame.SRCALPHA), pygame.image.load(io.BytesIO(text.encode()), ".svg")
+    loaded = pygame.image.load(io.BytesIO(text.encode()), ".svg")
+    sheet = blank_sheet(size, pygame.SRCALPHA)
     loaded.set_alpha(None)  # Copying is several times as fast as blending.
     sheet.blit(loaded)  # into the window's order of channels
     return sheet.premul_alpha_ip()
