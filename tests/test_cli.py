@@ -131,6 +131,12 @@ def test_a_flag_that_the_mode_does_not_use_is_named(arguments, warning, capsys, 
     assert capsys.readouterr().err == (warning and f"spoons: {warning} going on without\n")
 
 
+@pytest.mark.parametrize("duel", [False, True])
+def test_sneak_for_two_is_of_use_only_in_a_duel(capsys, duel):
+    assert main(["simulate", "--seats", "bot,bot", "--word", "S", "--sneak", *["--duel"] * duel]) == 0
+    assert ("--sneak has no effect" in capsys.readouterr().err) is not duel
+
+
 @pytest.mark.parametrize("sneak", [False, True])
 def test_the_title_screen_takes_a_mode_for_one_launch(rig, monkeypatch, sneak):
     monkeypatch.setattr(launch, "_run", lambda words, wishes, first: first(rig.shell) and 0)

@@ -25,6 +25,7 @@ T = TypeVar("T")
 Key = tuple[Hashable, ...]  # a drawing function, and then its arguments
 
 _LEAST_BYTES = 32 * 2**20
+_OPENING = 0.008  # seconds that the frame which opens a scene may take
 # Keyed by `at_a_table`: the bytes kept for each pixel of the window, and the number of backdrops kept.
 # A match has three: the table, the verdict and a photo finish.
 _BUDGETS = {False: (6, 1), True: (23, 3)}
@@ -111,6 +112,7 @@ def change_scene(at_a_table: bool) -> None:
         _store.at_a_table = at_a_table
         _empty()
     _store.cancel([key for key, job in _store.jobs.items() if job.is_backdrop])
+    PICTURE_WORKER.submit(time.sleep, _OPENING)  # Trimming locks the heap, so it lets the scene open first.
     PICTURE_WORKER.submit(trim_heap)
 
 

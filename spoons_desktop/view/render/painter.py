@@ -6,6 +6,7 @@ Presses are read between one layer and the next, so they are timed well even if 
 from collections import Counter
 from collections.abc import Callable, Iterable
 from itertools import accumulate, filterfalse
+from operator import itemgetter
 from typing import ClassVar, Protocol
 
 import pygame
@@ -62,8 +63,8 @@ class Painter:
         for patch in () if backdrop is target or _hides_backdrop(layers) else patches:
             _copy(target, backdrop, patch)
             self.listen()
-        boxes = [Rect(layer[1]) for layer in layers]
-        for index in sorted({index for patch in patches for index in patch.collidelistall(boxes)}):
+        boxes = list(map(Rect, map(itemgetter(1), layers)))
+        for index in sorted(set().union(*(patch.collidelistall(boxes) for patch in patches))):
             layer, box = layers[index], boxes[index]
             content = layer[0]
             self.listen()

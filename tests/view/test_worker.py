@@ -1,0 +1,17 @@
+"""The loop never waits for the picture thread's other work."""
+
+from threading import Event
+
+from pygame import Surface
+
+from spoons_desktop.base.worker import PICTURE_WORKER
+from spoons_desktop.view.render import cache
+
+
+def test_a_picture_that_is_needed_now_does_not_wait_for_its_turn():
+    picture, free = cache.cached_large(lambda: Surface((3, 3))), Event()
+    busy = PICTURE_WORKER.submit(free.wait, 5)
+    with cache.warming():
+        assert picture().size == (1, 1)
+    assert picture().size == (3, 3) and not busy.done()
+    free.set()
