@@ -30,9 +30,8 @@ _PAUSES = re.compile("[、。，：；！？]")  # A line may always end after o
 NEVER_FIRST = " 、。，．：；！？）」』】》”…ー〜～・ぁぃぅぇぉっゃゅょァィゥェォッャュョ!?),.:;%"
 NEVER_LAST = "（「『【《“("
 _AFTER_SPACES = re.compile(r"(?<= )(?=[^ ])")
-_AFTER_POLISH_WORDS = re.compile(
-    r"(?<= )(?<!\b[aiouwz] )(?=[^ ])", re.IGNORECASE
-)  # One letter never ends a line.
+# In Polish, a word of one letter never ends a line.
+_AFTER_POLISH_WORDS = re.compile(r"(?<= )(?<!\b[aiouwz] )(?=[^ ])", re.IGNORECASE)
 
 
 @cache

@@ -6,7 +6,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta
 
 from spoons_desktop.base.file_limits import read_limited
@@ -14,15 +13,6 @@ from spoons_desktop.base.problem import Message, Notify, Problem, reason
 from spoons_desktop.base.text_file import as_text
 from spoons_desktop.play.record.schema import MOST_NAMED, Place, SchemaReader
 from spoons_desktop.storage import edited_json, files
-
-
-def _encoded(content: Mapping[str, object]) -> bytes:
-    """msgspec indents many times faster than `json`, but refuses a NaN or half a character."""
-    try:
-        text = msgspec.json.format(json.dumps(content, ensure_ascii=False), indent=1)
-    except (msgspec.DecodeError, ValueError):
-        text = json.dumps(content, indent=1, ensure_ascii=False)
-    return f"{text}\n".encode(errors="backslashreplace")
 
 
 class Document:
@@ -77,7 +67,8 @@ class Document:
         """Returns whether it reached the disk. A file that needed repair is first copied as it was."""
         if self.in_the_way:
             return False
-        data = _encoded({**self._head, **content})
+        text = json.dumps({**self._head, **content}, indent=1, ensure_ascii=False) + "\n"
+        data = text.encode(errors="backslashreplace")
         try:
             if self._as_edited:
                 files.write_atomically(self._beside("edited"), self._as_edited, self._private)
