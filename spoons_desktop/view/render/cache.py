@@ -112,7 +112,8 @@ def change_scene(at_a_table: bool) -> None:
         _store.at_a_table = at_a_table
         _empty()
     _store.cancel([key for key, job in _store.jobs.items() if job.is_backdrop])
-    PICTURE_WORKER.submit(time.sleep, _OPENING)  # Trimming locks the heap, so it lets the scene open first.
+    # Trimming locks the heap, so the worker lets the scene open first.
+    PICTURE_WORKER.submit(threading.Event().wait, _OPENING)
     PICTURE_WORKER.submit(trim_heap)
 
 
