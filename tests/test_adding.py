@@ -325,13 +325,13 @@ def open_old_files_in_a_later_release():
     home.mkdir()
     shutil.copy(released / "settings.json", home)
     ROUTES[CreditsRoute] = Credits
-    with rigged(home, language="de") as rig:
+    with rigged(home, language="sv") as rig:
         assert not rig.shell.notices.waiting
-        assert "Zusammen spielen" in rig.text() and "Settings" in rig.text()
+        assert "Spela tillsammans" in rig.text() and "Settings" in rig.text()
         rig.go(CreditsRoute(2))
-        assert "2 Zugaben" in rig.text()
+        assert "2 hyllningar" in rig.text()
         rig.go(CreditsRoute(1))
-        assert "1 Zugabe" in rig.text() and "Zugaben" not in rig.text()
+        assert "1 hyllning" in rig.text() and "hyllningar" not in rig.text()
     assert check(Path("recent.jsonl").read_bytes()).setup.terms.edition == EDITION - 1
     for record in released.glob("*.jsonl"):
         assert main(["replay", str(record), "--check"]) == 0
@@ -341,8 +341,8 @@ def open_old_files_in_a_later_release():
 @pytest.mark.long
 def test_a_new_language_screen_and_edition_spoil_no_saved_file(copy):
     (copy.folder / "recent.jsonl").write_bytes(recorded(*played("bot bot bot", word="S")))
-    german = {"title.play": "Zusammen spielen", "credits.title": "{count:# Zugabe|# Zugaben}"}
-    copy.write("assets/lang/de.json", json.dumps(german))
+    swedish = {"title.play": "Spela tillsammans", "credits.title": "{count:# hyllning|# hyllningar}"}
+    copy.write("assets/lang/sv.json", json.dumps(swedish))
     copy.add_lines({"credits.title": "{count:# encore|# encores}"})
     copy.extend("rules.editions", "EDITION", 1)
     copy.run(open_old_files_in_a_later_release)
