@@ -10,6 +10,7 @@ from collections import Counter
 from random import Random
 
 from spoons_desktop.content import challenges
+from spoons_desktop.controls.inputs import Device
 from spoons_desktop.series.tour import Tour
 
 from tools.harness.rig import rigged  # isort: skip
@@ -57,6 +58,7 @@ _KEYS = (
 _SIZES = ((640, 360), (800, 600), (1024, 576), (700, 900), (1400, 400), (641, 361))
 
 
+_STILL_TO_COME = NO_DEVICE, EMPTY_HANDED, Device("phone")  # Any number of guests may be waiting for these.
 _WAYS_OUT = "leave", "title", "lobby"  # that Esc does not take
 _BANQUET_WAYS_OUT = {"HandOver": "list", "Leaders": "list", "GuestList": "back", "Ceremony": "done"}
 
@@ -104,8 +106,8 @@ class Monkey:
             self.rng.choices(self._acts, self._weights)[0]()
             self.rig.app.running = True  # it may choose Quit, and must then go on
             self.rig.wait(self.rng.choice((1, 1, 5, 30)))
-            devices = [guest.device for guest in self.rig.shell.guests.people() if guest.device != NO_DEVICE]
-            devices = [device for device in devices if device != EMPTY_HANDED]
+            devices = [guest.device for guest in self.rig.shell.guests.people()]
+            devices = [device for device in devices if device not in _STILL_TO_COME]
             assert len(set(devices)) == len(devices), "a device has two seats"
             changed = not self.seen[self.rig.showing]
             self.seen[self.rig.showing] += 1
