@@ -17,7 +17,7 @@ from spoons_desktop.view.board.sitter import Sitter
 from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.view.render.ease import Point
 
-CACHE_BYTES = 6  # for each pixel of the window, so that the tricks' pictures push out none of a scramble's
+CACHE_BYTES = 5  # for each pixel of the window, so that the tricks' pictures push out none of a scramble's
 _REMEMBERED = 3000  # milliseconds, which is longer than any trick's animation
 
 

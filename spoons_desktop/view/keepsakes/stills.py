@@ -3,15 +3,18 @@
 import io
 from collections.abc import Callable
 from copy import copy
+from typing import TYPE_CHECKING
 
 import pygame
-from PIL import Image
 from pygame import Surface
 
 from spoons_desktop.view.art import props
 from spoons_desktop.view.render.canvas import WIDTH, Canvas, around
 from spoons_desktop.view.render.painter import Painter
 from spoons_desktop.view.render.palette import GOLD
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 _SIGNED_AT, _STRIP, _GAP = 1024, 112, 90  # on the floor under a podium, where the screen has its buttons
 
@@ -36,8 +39,10 @@ def sign(canvas: Canvas, when: str) -> None:
     canvas.text(when, (middle + _GAP, _SIGNED_AT), 40, align="left")
 
 
-def as_image(surface: Surface) -> Image.Image:
-    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+def as_image(surface: Surface) -> "Image":
+    from PIL.Image import frombytes  # Pillow takes 2 MB of memory, and many evenings never need it.
+
+    return frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
 def as_png(surface: Surface) -> bytes:
