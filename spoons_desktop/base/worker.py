@@ -12,3 +12,9 @@ _LONGEST_TURN = 0.001  # seconds
 def keep_turns_short() -> None:
     """Python runs one thread at a time, and would let a spare one keep the loop waiting for 5 ms."""
     sys.setswitchinterval(_LONGEST_TURN)
+
+
+def finish_jobs() -> None:
+    """Waits for all the work that has been asked for. A job that outlived SDL could crash the program."""
+    for worker in (PICTURE_WORKER, MUSIC_WORKER):
+        worker.submit(lambda: None).result()

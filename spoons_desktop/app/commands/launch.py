@@ -13,6 +13,7 @@ from spoons_desktop.app.commands import fatal_error
 from spoons_desktop.app.commands.headless import complain
 from spoons_desktop.app.loop import App
 from spoons_desktop.app.shell import Shell
+from spoons_desktop.base import worker
 from spoons_desktop.base.launch_options import LaunchOptions
 from spoons_desktop.base.problem import Message, Problem
 from spoons_desktop.content.challenges import ChallengeSpec, unnamed_players
@@ -59,6 +60,7 @@ def opened(home: Path, wishes: LaunchOptions) -> Iterator[Shell]:
             shell.system.remember_place()
             shell.keepsakes.close()
             shell.phones.close()
+            worker.finish_jobs()
             shell.speaker.close()
             shell.reader.close()
             shell.system.window.close()
