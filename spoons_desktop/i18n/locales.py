@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import cache, lru_cache
 
 from babel import Locale, UnknownLocaleError, negotiate_locale, parse_locale
-from babel.core import get_locale_identifier
+from babel.core import get_global, get_locale_identifier
 from babel.dates import format_skeleton
 from babel.numbers import format_decimal
 
@@ -13,17 +13,34 @@ _FORM_ORDER = ("zero", "one", "two", "few", "many", "other")
 _COUNTS = range(200)  # These need every form that the game's numbers can. Spanish has one more for millions.
 
 
+@lru_cache(maxsize=512)
+def _parts(tag: str) -> tuple[str, str | None, str | None, str | None]:
+    """Returns a tag's language, region, script and variant."""
+    try:
+        return parse_locale(tag.strip().replace("-", "_"))[:4]
+    except ValueError:  # It is nonsense, or a dialect with a private tag, such as en-GB-x-rp.
+        return "", None, None, None
+
+
 def identifier(tag: str) -> str:
     """Returns Babel's spelling of a tag: `pt-br` and `pt_BR.UTF-8` become `pt_BR`. Nonsense becomes ""."""
-    try:
-        return get_locale_identifier(parse_locale(tag.strip().replace("-", "_"))[:4])
-    except ValueError:
-        return ""
+    return get_locale_identifier(_parts(tag))
 
 
 def base(tag: str) -> str:
     """Returns the language without its region or script."""
-    return identifier(tag).partition("_")[0]
+    return _parts(tag)[0]
+
+
+def language_and_region(tag: str) -> tuple[str, str | None]:
+    """Returns a tag's language, by its usual code, and its region. Mandarin, `cmn`, is Chinese, `zh`."""
+    language, region, *_ = _parts(tag)
+    return get_global("language_aliases").get(language, language), region
+
+
+def usual_region(language: str) -> str | None:
+    """Returns the region that is assumed for a language when a tag names none."""
+    return _parts(get_global("likely_subtags").get(language, ""))[1]
 
 
 def nearest(wishes: Iterable[str], offered: Sequence[str]) -> str | None:

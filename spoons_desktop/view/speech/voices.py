@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
-from babel.core import get_global, parse_locale
+from spoons_desktop.i18n.locales import language_and_region, usual_region
 
 # eSpeak NG's Japanese says "Chinese letter" for every kanji. One of its two Mandarin voices reads the
 # number of each syllable's tone, in English.
@@ -22,21 +21,10 @@ def best_voice(voices: Sequence[Voice], language: str, usual: int) -> int | None
 
     The system's `usual` voice comes first, then those of the language's own region, and then any other.
     """
-    wanted, region = _parts(language)
-    region = region or _parts(get_global("likely_subtags").get(wanted, ""))[1]
+    wanted, region = language_and_region(language)
+    region = region or usual_region(wanted)
+    spoken = [language_and_region(voice.tag) for voice in voices]
     able = [
-        index
-        for index, voice in enumerate(voices)
-        if _parts(voice.tag)[0] == wanted and not _ILLITERATE.match(voice.name)
+        i for i, voice in enumerate(voices) if spoken[i][0] == wanted and not _ILLITERATE.match(voice.name)
     ]
-    return min(able, key=lambda i: (i != usual, _parts(voices[i].tag)[1] != region), default=None)
-
-
-@cache
-def _parts(tag: str) -> tuple[str, str | None]:
-    """Returns a tag's language and region. Mandarin, `cmn`, is Chinese."""
-    try:
-        language, region, *_ = parse_locale(tag.replace("-", "_"))
-    except ValueError:  # It is a dialect with a private tag, such as en-GB-x-rp.
-        return "", None
-    return get_global("language_aliases").get(language, language), region
+    return min(able, key=lambda i: (i != usual, spoken[i][1] != region), default=None)
