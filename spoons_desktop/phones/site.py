@@ -6,7 +6,6 @@ from functools import cache
 from hashlib import sha256
 from html import escape
 from http import HTTPStatus
-from importlib import resources
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ import msgspec
 from websockets.datastructures import Headers
 from websockets.http11 import Response
 
+from spoons_desktop.base import font_files
 from spoons_desktop.base.resources import ASSETS
 from spoons_desktop.i18n.words import FALLBACK, languages, lines_of
 
@@ -27,10 +27,6 @@ _TYPES = {
     ".json": JSON,
 }
 _PAGE_KEYS = ("page.", "card.", "twist.", "trick.", "team.", "name.guest.", "room.", "hat.")
-_FONTS = {
-    "font.ttf": ("font_fredoka_one", "files/FredokaOne-Regular.ttf"),
-    "polish.ttf": ("fontpkg_baloo_2", "files/Baloo2[wght].ttf"),
-}
 _HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:[0-9]{1,5})?")
 _POLICY = (
     "default-src 'none'; script-src 'self' '{boot}'; style-src 'self'; img-src 'self' data:; "
@@ -53,11 +49,9 @@ def files() -> dict[str, File]:
     paths |= {path.relative_to(ASSETS).as_posix(): path for path in (ASSETS / "art").rglob("*.svg")}
     paths |= {f"art/rooms/{path.parent.name}.svg": path for path in (ASSETS / "rooms").glob("*/plate.svg")}
     paths |= {f"art/{name}": ASSETS / "art" / name for name in ("cast.json", "cards.json")}
+    paths |= {"font.ttf": font_files.FREDOKA, "polish.ttf": font_files.BALOO}
     bodies = {name: path.read_bytes() for name, path in paths.items()}
     bodies["index.html"] = bodies["index.html"].replace(b'<script src="boot.js">', b"<script>" + _boot())
-    bodies |= {
-        name: resources.files(package).joinpath(file).read_bytes() for name, (package, file) in _FONTS.items()
-    }
     bodies["words.json"] = msgspec.json.encode(_page_lines())
     return {
         "" if name == "index.html" else name: File(body, _TYPES[PurePosixPath(name).suffix])

@@ -1,12 +1,12 @@
 """The fonts that come with the game, and the order in which each language tries them."""
 
-import importlib.util
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 import pygame.freetype
 
+from spoons_desktop.base import font_files
 from spoons_desktop.i18n.locales import base
 from spoons_desktop.view.render.palette import Colour
 
@@ -16,19 +16,13 @@ class Face(NamedTuple):
     weight: int = 0  # which of a variable font's named weights, counting from 1
 
 
-def _package_file(package: str, *parts: str) -> Path:
-    spec = importlib.util.find_spec(package)
-    assert spec is not None and spec.origin is not None
-    return Path(spec.origin).parent.joinpath(*parts)
-
-
-FREDOKA = Face(_package_file("font_fredoka_one", "files", "FredokaOne-Regular.ttf"))
+FREDOKA = Face(font_files.FREDOKA)
 # Baloo's extra bold is as round as Fredoka, and has the Polish letters that Fredoka lacks.
-BALOO = Face(_package_file("fontpkg_baloo_2", "files", "Baloo2[wght].ttf"), weight=5)
-NOTO = Face(_package_file("pygame_gui", "data", "NotoSans-Bold.ttf"))  # Greek, Cyrillic and more Latin
+BALOO = Face(font_files.BALOO, weight=5)
+NOTO = Face(font_files.NOTO)  # Greek, Cyrillic and more Latin
 # These two share many letters, but each draws them as its own readers write them.
-JAPANESE = Face(_package_file("pygame_gui", "data", "NotoSansJP-Bold.otf"))
-CHINESE = Face(_package_file("pygame_gui", "data", "NotoSansSC-Bold.otf"))
+JAPANESE = Face(font_files.JAPANESE)
+CHINESE = Face(font_files.CHINESE)
 ALL = (FREDOKA, BALOO, NOTO, JAPANESE, CHINESE)
 
 _USUAL = (FREDOKA, NOTO, CHINESE, JAPANESE)
