@@ -5,11 +5,13 @@ from collections.abc import Callable
 from string import ascii_uppercase
 
 _KANA_ROW = 5  # Kana are looked up in fives, so a grid with pages is widened to a multiple of five.
+_LABELS = {key: f"typing.{key}" for key in ("space", "erase", "cancel", "done")}
 
 
 class LetterGrid:
     def __init__(self, words: Callable[[str], str], across: int, down: int, signs: str = "") -> None:
         """A language's own letters follow Z if they fit. If not, they come first, on pages of their own."""
+        self._words = words
         own, latin, room = words("typing.letters"), ascii_uppercase + signs, across * down
         if len(latin + own) <= room:
             self._pages, self._across = [latin + own], across
@@ -22,11 +24,15 @@ class LetterGrid:
         return _in_lengths(self._pages[0], self._across)
 
     @property
-    def next_page(self) -> str:
-        """Returns a label for the key that turns the page, or "" if there is only one."""
-        return f"{self._pages[1][:2]}…" if self._pages[1:] else ""
+    def page_key(self) -> dict[str, Callable[[], None]]:
+        """Returns the name and action of the key that turns the page, or nothing if there is one page."""
+        return {"page": self._turn} if self._pages[1:] else {}
 
-    def turn(self) -> None:
+    def label(self, key: str) -> str:
+        """Returns the label of a key under the letters. The page key shows how the next page starts."""
+        return f"{self._pages[1][:2]}…" if key == "page" else self._words(_LABELS[key])
+
+    def _turn(self) -> None:
         self._pages.append(self._pages.pop(0))
 
 

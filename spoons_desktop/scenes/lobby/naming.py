@@ -59,14 +59,13 @@ class Naming:
                 add, paint = partial(self._add, letter), partial(_paint_letter, letter)
                 items.append(Item(letter, rect.inflate(-10, -10), "", add, "", paint=paint, spoken=letter))
         # The languages that need pages put no spaces in names, so the key that turns them takes that place.
-        first = {"page": self._grid.turn} if self._grid.next_page else {"space": partial(self._add, " ")}
+        first = self._grid.page_key or {"space": partial(self._add, " ")}
         actions: dict[str, Action] = {**first, "erase": self.erase} if items else {}
         actions["done"] = self.finish
         width = area.width / len(actions)
         for column, (key, action) in enumerate(actions.items()):
             rect = FRect(area.x + column * width, area.bottom - _BUTTON, width - _GAP, _BUTTON)
-            label = self._grid.next_page if key == "page" else self._shell.words(f"typing.{key}")
-            items.append(Item(key, rect, label, action, "calm", SMALLEST_TEXT))
+            items.append(Item(key, rect, self._grid.label(key), action, "calm", SMALLEST_TEXT))
         return items
 
     def draw(self, canvas: Canvas, whose: str) -> None:

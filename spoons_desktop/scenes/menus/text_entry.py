@@ -49,22 +49,21 @@ class TextEntry(MenuScene[Screen]):
 
     def items(self) -> list[Item]:
         letters = [*self._grid.rows, *[""] * _DOWN][:_DOWN]  # A short page leaves the rest where it is.
-        words, rows = self.words, letters if self._route.word else (*letters, _OTHERS)
+        rows = letters if self._route.word else (*letters, _OTHERS)
         (x, y), (across, down) = _KEYS_AT, _KEY_PITCH
         items = [
             Item(char, around((at, y + down * row), *_KEY), char, partial(self._pick, char), size=_KEY_TEXT)
             for row, chars in enumerate(rows)
             for char, at in spread(chars, x, across)
         ]
-        actions: dict[str, Action] = {"page": self._grid.turn} if self._grid.next_page else {}
+        actions: dict[str, Action] = {**self._grid.page_key}
         if not self._route.word:
             actions["space"] = partial(self.field.insert, " ")
         actions |= {"erase": self.field.erase, "cancel": self.back, "done": self._finish}
         width = min(_ACTION[0], _ACTIONS_WIDTH / len(actions) - _ACTION_GAP)
         for (key, action), at in spread(list(actions.items()), x, width + _ACTION_GAP):
             rect = around((at, y + down * len(rows)), width, _ACTION[1])
-            label = self._grid.next_page if key == "page" else words(f"typing.{key}")
-            items.append(Item(key, rect, label, action, "main" if key == "done" else "row"))
+            items.append(Item(key, rect, self._grid.label(key), action, "main" if key == "done" else "row"))
         return items
 
     def take(self, given: Input) -> None:
