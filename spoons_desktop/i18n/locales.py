@@ -10,7 +10,9 @@ from babel.dates import format_skeleton
 from babel.numbers import format_decimal
 
 _FORM_ORDER = ("zero", "one", "two", "few", "many", "other")
-_COUNTS = range(200)  # These need every form that the game's numbers can. Spanish has one more for millions.
+# A language's plural forms are found by trying these counts. That leaves out any form that is only for
+# millions, as in Spanish, which no line needs.
+_COUNTS = range(200)
 
 
 @lru_cache(maxsize=512)

@@ -34,7 +34,8 @@ _OTHER, _OTHER_PITCH = around((960, 1026), 330, 72), 352
 _GLOBE, _GLOBE_BUTTON = 56, around((1762, 1026), 150, 72)
 _FLOOR = 966
 _RESUMES = "resume", "resume_other", "resume_third"
-_SENTENCE_END = re.compile(r"(?<=[.!]) |(?<=[。！、，])(?=.)")
+# The tagline starts a new line after each sentence, and in Japanese and Chinese after each comma too.
+_TAGLINE_BREAK = re.compile(r"(?<=[.!]) |(?<=[。！、，])(?=.)")
 
 
 class Title(MenuScene[Matches]):
@@ -137,7 +138,7 @@ class Title(MenuScene[Matches]):
         backdrops.draw_floor(canvas, _FLOOR)
         drop = _LOGO_DROP * (1 - ease.overshoot(canvas.progress(age, _LOGO_LANDS)))
         canvas.put(logo(canvas.scale, self.words.language, _LOGO), (_LOGO_AT[0], _LOGO_AT[1] - drop))
-        lines = _SENTENCE_END.split(self.words("title.tagline"))
+        lines = _TAGLINE_BREAK.split(self.words("title.tagline"))
         for row, line in enumerate(lines):
             y = _TAGLINE_AT[1] + _TAGLINE * fonts.LINE * (row - (len(lines) - 1) / 2)
             canvas.text(line, (_TAGLINE_AT[0], y), _TAGLINE, room=_TAGLINE_ROOM, outlined=True)
