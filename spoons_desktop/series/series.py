@@ -289,10 +289,15 @@ class Series:
     def stories(self) -> list[Story]:
         return [*(Story(match.setup, match.events) for match in self.history()[:-1]), self.session.story]
 
+    def awards_by_seat(self) -> list[tuple[int, Award]]:
+        """Returns each seat of the result with its award, from the winner down."""
+        given = awards(self.stories())
+        return [(seat, given[seat]) for seat in self.result().places()]
+
     def awards(self) -> list[tuple[Player, Award]]:
         """Returns everybody's award, from the winner down."""
-        story, given = self.result(), awards(self.stories())
-        return [(story.setup.players[seat], given[seat]) for seat in story.places()]
+        players = self.result().setup.players
+        return [(players[seat], award) for seat, award in self.awards_by_seat()]
 
     def new_hat(self) -> str:
         """Returns the hat that the podium should present, if one has been won."""

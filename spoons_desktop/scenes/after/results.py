@@ -11,7 +11,6 @@ from spoons_desktop.guests import tally
 from spoons_desktop.guests.guest import Guest
 from spoons_desktop.guests.readiness import Readiness
 from spoons_desktop.phones.on_screen import OnScreen
-from spoons_desktop.play.results.awards import awards
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes import openers, routes
 from spoons_desktop.scenes.keepsake_button import POSED, KeepsakeButton
@@ -53,8 +52,9 @@ class Results(MenuScene[Matches]):
         self._podium = Podium(self._story)
         self._confetti = Confetti(self._setup.players[self._win.seat].colour)
         self._keepsake = KeepsakeButton(shell, series, self._draw_keepsake)
-        given = awards(series.stories())
-        self._awards = [(seat, given[seat]) for seat in self._story.places() if not self._story.quit(seat)]
+        self._awards = [
+            (seat, award) for seat, award in series.awards_by_seat() if not self._story.quit(seat)
+        ]
         on_phones = (
             guest for guest in shell.guests.people() if guest.device.is_remote and guest.presence.attentive
         )
