@@ -21,7 +21,7 @@ def watch(shell: Matches, path: Path) -> None:
 def carry_on(shell: Matches, path: Path) -> None:
     try:
         series = catalogue.resume(shell, path)
-        shell.go(routes.to_stop(series.next_stop(), series))
+        _go_on(shell, series)
     except Problem as problem:
         shell.refuse("record.refused", file=path.name, problem=problem)
 
@@ -30,7 +30,7 @@ def take_up(shell: Matches, kind: type[Series]) -> None:
     series = kind(shell)
     series.take_up()
     series.reopen_phones()
-    shell.go(routes.to_stop(series.next_stop(), series))
+    _go_on(shell, series)
 
 
 def kept_for_party(shell: Matches, entries: list[Entry]) -> Entry | None:
@@ -48,7 +48,7 @@ def start_chosen_game(shell: Matches) -> None:
 
 
 def open_first_match(shell: Screen, series: Series) -> None:
-    shell.go(routes.Coached(series) if series.needs_coaching else routes.to_stop(series.next_stop(), series))
+    _go_on(shell, series, coached=series.needs_coaching)
 
 
 def play_next(shell: Screen, series: Series) -> None:
@@ -59,10 +59,14 @@ def play_next(shell: Screen, series: Series) -> None:
         leave(shell, series)
         return
     # These people have just played, so only the duel can be new to them.
-    coached = is_a_duel(series.session.game.setup.terms) and series.needs_coaching
-    shell.go(routes.Coached(series) if coached else routes.to_stop(series.next_stop(), series))
+    _go_on(shell, series, coached=is_a_duel(series.session.game.setup.terms) and series.needs_coaching)
 
 
 def leave(shell: Screen, series: Series) -> None:
     series.give_up()
     shell.go(routes.to_stop(series.on_leaving, series))
+
+
+def _go_on(shell: Screen, series: Series, coached: bool = False) -> None:
+    """Goes to the series' next screen, or to the coached round that comes before it."""
+    shell.go(routes.Coached(series) if coached else routes.to_stop(series.next_stop(), series))
