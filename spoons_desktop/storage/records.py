@@ -155,10 +155,6 @@ class Records:
             for entry in self._entries(label for label in self._labels() if label.match_id == match_id)
         )
 
-    def entries(self) -> list[Entry]:
-        """Returns an entry for every record, newest first. It reads them all, which no screen can afford."""
-        return [entry for path in self._paths() if (entry := self._entry(path))]
-
     def groups(self) -> list[list[Label]]:
         """Returns the records, newest first, in a group for each cup, banquet or other match."""
         groups: dict[str | Path, list[Label]] = {}

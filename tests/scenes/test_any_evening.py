@@ -22,6 +22,7 @@ from spoons_desktop.ui.guard import REST
 from tests.play.helpers import counted_seats
 from tools.assets.gallery_tables import named
 from tools.harness.banqueting import WAYS_ON, open_list, take_devices
+from tools.harness.every_record import every_entry
 from tools.harness.hands import best_press
 from tools.harness.rig import rigged
 from tools.harness.virtual_pad import EAST, SOUTH
@@ -216,7 +217,7 @@ def test_no_device_has_two_seats_and_no_match_is_lost_or_counted_twice(home, see
             evening.step()
         evening.relaunch()
         shell = evening.rig.shell
-        played = [records.load(entry.path) for entry in shell.library.records.entries()]
+        played = [records.load(entry.path) for entry in every_entry(shell.library.records)]
         stories = [Story(match.setup, match.events) for match in played if match.match.over]
         owed = [player.name for _, _, player in counted_seats(stories) if player.named]
         careers = shell.library.statistics.careers()

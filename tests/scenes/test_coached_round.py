@@ -12,6 +12,7 @@ from spoons_desktop.storage.settings import SettingsFile
 from spoons_desktop.view.render.palette import DARK
 from tests.rules.helpers import only
 from tests.scenes.helpers import choose
+from tools.harness.every_record import every_entry
 from tools.harness.hands import best_press
 from tools.harness.rig import rigged
 from tools.harness.transcript import transcribe
@@ -140,7 +141,7 @@ def test_pausing_does_not_end_it(rig, by):
 @pytest.mark.parametrize("skip", [["return"], ["escape", "down", "return"], []], ids=" ".join)
 def test_only_the_first_match_is_coached_and_it_counts_for_nothing(rig, skip):
     coached(rig, "d", "n")
-    assert rig.shell.library.records.entries() == []
+    assert every_entry(rig.shell.library.records) == []
     rig.tap(*skip)
     rig.until(lambda: rig.showing == "Table", most=100 if skip else 90_000)
     assert (rig.scene.match.letters, rig.scene.match.round_number) == ([0, 0], 1)

@@ -12,6 +12,7 @@ from spoons_desktop.storage import records
 from tests.controls.pad_hands import plug
 from tests.scenes.helpers import choose, finish, play_until
 from tools.assets.gallery_tables import named
+from tools.harness.every_record import every_entry
 from tools.harness.rig import rigged
 from tools.harness.virtual_pad import EAST, NORTH, SOUTH, WEST, Shape
 
@@ -162,7 +163,7 @@ def test_an_unfinished_match_carries_on_once_everyone_has_pressed(home):
         assert rig.stage.devices == {0: ("keys2", None), 1: ("pad", pad.id)}
         assert "Ada" in rig.text()
         finish(rig)
-        (entry,) = rig.shell.library.records.entries()
+        (entry,) = every_entry(rig.shell.library.records)
         assert records.load(entry.path).match.winner == match.winner
         rig.go(Page.TITLE)
         assert "Continue match" not in rig.text()

@@ -9,6 +9,7 @@ from spoons_desktop.ui.stage import lights
 from spoons_desktop.view.render import fonts
 from tests.scenes.helpers import choose, finish, play_until, share
 from tools.bench.monkey import NASTY
+from tools.harness.every_record import every_entry
 from tools.harness.phone_hands import PhoneHands
 from tools.harness.rig import rigged
 from tools.harness.virtual_pad import DOWN, EAST, NORTH, RIGHT, SOUTH, START, UP, WEST
@@ -225,7 +226,7 @@ def test_a_practice_round_gives_no_letter_and_leaves_no_record(lobby):
     lobby.wait()
     assert (lobby.showing, session.game.match.letters) == ("Lobby", [0, 0])
     assert len(session.story.finishes) == 1
-    assert lobby.shell.library.records.entries() == []
+    assert every_entry(lobby.shell.library.records) == []
 
 
 def test_every_house_rule_is_explained_and_reaches_the_record(lobby):
@@ -250,7 +251,7 @@ def test_every_house_rule_is_explained_and_reaches_the_record(lobby):
     lobby.tap("return", "escape")
     choose(lobby, "start")
     lobby.wait()
-    rules = lobby.shell.library.records.entries()[0].setup.terms.options
+    rules = every_entry(lobby.shell.library.records)[0].setup.terms.options
     assert (rules.word, rules.fast, rules.strict, rules.quiet, rules.hidden) == ("ÉA", True, True, True, True)
     assert (rules.ghosts, rules.first_out, rules.auto_pass) == (False, True, False)
     assert rules.everyone_draws

@@ -26,6 +26,7 @@ from spoons_desktop.storage import records
 from tests.play.helpers import counted_seats
 from tests.scenes.full_disk import Disk
 from tests.scenes.phone_room import PhoneRoom
+from tools.harness.every_record import every_entry
 from tools.harness.hands import best_press
 from tools.harness.rig import rigged
 
@@ -264,7 +265,7 @@ class Evening:
             assert len(set(own)) == len(own)
 
     def stories(self):
-        paths = {entry.match_id: entry.path for entry in self.shell.library.records.entries()}
+        paths = {entry.match_id: entry.path for entry in every_entry(self.shell.library.records)}
         played = {match_id: records.load(path) for match_id, path in paths.items()}
         return {key: Story(each.setup, each.events) for key, each in played.items() if each.match.over}
 

@@ -22,6 +22,7 @@ from spoons_desktop.scenes.routes import Page
 from spoons_desktop.storage import records
 from spoons_desktop.storage.library import Library
 from tests.play.helpers import seated
+from tools.harness.every_record import every_entry
 from tools.harness.rig import rigged
 
 PEOPLE = tuple(
@@ -101,7 +102,7 @@ def test_a_course_that_exists_twice_is_taken_once_and_a_damaged_one_is_left_out(
 
 def test_a_cup_is_pinned_and_pruned_as_a_whole(library, monkeypatch):
     def files():
-        return [(entry.cup.id, entry.pinned) for entry in library.records.entries() if entry.cup]
+        return [(entry.cup.id, entry.pinned) for entry in every_entry(library.records) if entry.cup]
 
     monkeypatch.setattr(records, "KEPT", 2)
     count(library, *courses_of()[:2])

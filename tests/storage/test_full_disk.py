@@ -13,6 +13,7 @@ from spoons_desktop.storage import files, records
 from spoons_desktop.storage.records import Records
 from tests.storage.released import RELEASED_FOLDER, copy_of_release
 from tests.storage.test_records import begin
+from tools.harness.every_record import every_entry
 
 MATCH = records.load(RELEASED_FOLDER.parent / "classic-sneak.jsonl")
 LETTERS = [index + 1 for index, event in enumerate(MATCH.events) if isinstance(event, ev.Letter)]
@@ -59,7 +60,7 @@ def test_continue_on_a_nearly_full_disk_leaves_the_record_as_good_as_it_was(home
         library = Records(home, told.append)
         library.close(library.take_up(path)[1])
     relaunched = Records(home, told.append)
-    assert [entry.path for entry in relaunched.entries()] == [path]
+    assert [entry.path for entry in every_entry(relaunched)] == [path]
     assert letters_in(relaunched.take_up(relaunched.unfinished()[0].path)[0]) == 3
 
 
@@ -72,9 +73,9 @@ def test_what_the_disk_refused_can_be_watched_and_continued_and_is_saved_later(h
         checked, recorder = library.take_up(library.unfinished()[0].path)
         recorder.write(MATCH.events[len(checked.events) : LETTERS[2]])
         library.close(recorder)
-        library.pin(library.entries()[0], True)
+        library.pin(every_entry(library)[0], True)
     library.catch_up()
-    (entry,) = Records(home, told.append).entries()
+    (entry,) = every_entry(Records(home, told.append))
     assert (library.saved, entry.pinned, letters_in(records.load(entry.path))) == (True, True, 3)
 
 
@@ -82,10 +83,10 @@ def test_later_matches_push_out_nothing_that_can_be_continued(home, told, monkey
     monkeypatch.setattr(records, "KEPT", 2)
     library = Records(copy_of_release(home), told.append)
     played_to(library, 1)
-    before = [entry.path for entry in library.entries() if entry.can_go_on]
+    before = [entry.path for entry in every_entry(library) if entry.can_go_on]
     for seed in range(4):
         begin(library, seed)
-    entries = library.entries()[2:]
+    entries = every_entry(library)[2:]
     assert [entry.path for entry in entries if entry.can_go_on] == before
     cups = [entry.setup.terms.cup for entry in entries]
     assert [cup.course for cup in cups if cup] == [2, 1, 1]  # those of the cup that was won have gone

@@ -9,6 +9,7 @@ from spoons_desktop.rules.options import Terms
 from spoons_desktop.storage import record_folder, records
 from spoons_desktop.storage.recorder import make_way
 from spoons_desktop.storage.records import Records
+from tools.harness.every_record import every_entry
 
 
 def begin(library, seed):
@@ -22,10 +23,10 @@ def begin(library, seed):
 def test_the_latest_fifty_are_kept_and_any_that_are_pinned(home, told):
     library = Records(home, told.append)
     begin(library, 0)
-    library.pin(library.entries()[0], True)
+    library.pin(every_entry(library)[0], True)
     for seed in range(1, 56):
         begin(library, seed)
-    assert [entry.setup.terms.seed for entry in library.entries()] == [*range(55, 5, -1), 0]
+    assert [entry.setup.terms.seed for entry in every_entry(library)] == [*range(55, 5, -1), 0]
     assert told == []
 
 
@@ -38,7 +39,7 @@ def test_damaged_and_newer_records_are_set_aside_unchanged(home, told):
     }
     for name, content in contents.items():
         (home / "records" / name).write_bytes(content)
-    assert [entry.path for entry in library.entries()] == paths[:1]
+    assert [entry.path for entry in every_entry(library)] == paths[:1]
     assert [notice.key for notice in told] == ["notice.newer", "notice.damaged"]
     assert {path.name: path.read_bytes() for path in (home / "records" / "set-aside").iterdir()} == contents
 
@@ -51,7 +52,7 @@ def test_with_the_clock_set_back_the_oldest_goes_and_the_newest_is_offered(home,
     monkeypatch.setattr(record_folder, "fresh_name", lambda: "20010101-000000-000000-abcd")
     for seed in (3, 4):
         os.utime(path := begin(library, seed), (seed, seed))
-    assert [entry.setup.terms.seed for entry in library.entries()] == [4, 3, 2]
+    assert [entry.setup.terms.seed for entry in every_entry(library)] == [4, 3, 2]
     assert library.unfinished()[0].path == path
 
 
@@ -60,9 +61,9 @@ def test_with_the_clock_set_back_the_oldest_goes_and_the_newest_is_offered(home,
 def test_the_library_lists_what_replay_accepts(home, told, encoding, newline):
     library = Records(home, told.append)
     path = begin(library, 1)
-    entries = library.entries()
+    entries = every_entry(library)
     path.write_bytes(("\n" + path.read_text()).replace("\n", newline).encode(encoding) + bytes(64))
-    assert (library.entries(), told) == (entries, [])
+    assert (every_entry(library), told) == (entries, [])
     assert library.take_up(path)[1].match_id == entries[0].match_id
 
 
@@ -82,7 +83,7 @@ def test_the_winner_is_whoever_had_the_seat_at_the_end(home, told, events, seat,
     recorder = library.take_up(begin(library, 1))[1]
     recorder.write([*events, ev.Win(0, seat, "last")])
     recorder.close()
-    assert [(entry.winners, entry.table.players[seat].name) for entry in library.entries()] == [
+    assert [(entry.winners, entry.table.players[seat].name) for entry in every_entry(library)] == [
         ((seat,), name)
     ]
 

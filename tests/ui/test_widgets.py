@@ -11,6 +11,7 @@ from spoons_desktop.scenes.routes import Page
 from spoons_desktop.storage.settings import LOUDEST, SettingsFile
 from tests.scenes.helpers import choose, focus
 from tools.assets import gallery_menus, gallery_tables
+from tools.harness.every_record import every_entry
 from tools.harness.virtual_pad import DOWN
 
 
@@ -97,7 +98,7 @@ def test_a_list_scrolls_by_keys_pad_wheel_and_bar(rig):
     assert rows.first == last
     chosen = rows.rows[-1].match_id
     choose(rig, "pin4")
-    assert [entry.match_id for entry in rig.shell.library.records.entries() if entry.pinned] == [chosen]
+    assert [entry.match_id for entry in every_entry(rig.shell.library.records) if entry.pinned] == [chosen]
 
 
 @pytest.mark.parametrize(

@@ -30,6 +30,7 @@ from spoons_desktop.series.banquet import Banquet
 from spoons_desktop.storage import records
 from tools.bench.witness import require
 from tools.harness.banqueting import WAYS_ON, take_devices
+from tools.harness.every_record import every_entry
 from tools.harness.hands import best_press
 from tools.harness.phone_hands import PhoneHands
 from tools.harness.transcript import transcribe
@@ -116,7 +117,7 @@ class Monkey:
             if self.rng.random() < 0.001:
                 self.leave()
         self.leave()
-        for entry in self.rig.shell.library.records.entries():
+        for entry in every_entry(self.rig.shell.library.records):
             self._kinds[entry.path] = {type(event).__name__ for event in records.load(entry.path).events}
         self.recorded = Counter(kind for kinds in self._kinds.values() for kind in kinds)
 
