@@ -209,6 +209,10 @@ class Banquet(Series):
         self.saved.state = schedule.arranged(self.state, self.devices.usable, self._skipped)
         self.save()
 
+    def finalists_by_right(self) -> list[Entrant]:
+        """Returns those who would play the final if no gamepad were asleep."""
+        return standings.finalists(self.state, self.saved.devices, self._skipped)
+
     def save(self) -> None:
         if self.host.settings.banquet != self.saved:
             self.host.settings.banquet = replace(self.saved)

@@ -50,6 +50,16 @@ class HandOver:
     def missing(self) -> list[Guest]:
         return [guest for guest in self.up if guest not in self.here]
 
+    @property
+    def without_a_pad(self) -> list[Guest]:
+        """Returns those who would be up if a sleeping gamepad woke."""
+        banquet, due = self._banquet, self._stood_down
+        if banquet.devices.usable >= banquet.saved.devices:
+            return []
+        if banquet.state.final:  # The gamepad may have gone before the final was called.
+            due = [entrant.guest_id for entrant in banquet.finalists_by_right()]
+        return [guest for guest in map(self._guests.with_id, due) if guest and guest not in self.up]
+
     def has_a_phone(self, guest: Guest) -> bool:
         """Whether their own phone is awake. If it is not, they may take a shared device."""
         return guest.device.is_remote and self._reader.connected(guest.device)
@@ -100,10 +110,10 @@ class HandOver:
         if set(self.up) - set(before):
             self._waiting_since = None
 
-    def follow_devices(self, now: int) -> list[Guest]:
-        """Calls again after a device has come or gone, and returns those for whom none is left.
+    def follow_devices(self, now: int) -> None:
+        """Calls again after a device has come or gone.
 
-        They get their places back if the gamepad wakes before the heat starts.
+        Those for whom none is left get their places back if the gamepad wakes before the heat starts.
         """
         banquet, before = self._banquet, self.up
         banquet.follow_guests()
@@ -116,7 +126,6 @@ class HandOver:
         without = [guest for guest in before if short and guest not in self.up]
         self._stood_down = [each for each in self._stood_down if self._guests.with_id(each) not in self.up]
         self._stood_down += [guest.id for guest in without]
-        return without
 
     def press(self, device: Device, button: Button, now: int) -> Heard:
         """A free device's first press only shows its marker, so that trying the buttons claims nobody."""
@@ -180,7 +189,8 @@ class HandOver:
         waiting = called_before or any(not guest.is_bot for guest in self.here)
         self._waiting_since = _since(self._waiting_since, waiting, now)
         self._all_here_since = since = _since(self._all_here_since, bool(self.up) and not self.missing, now)
-        ready = since is not None and (not self.warming or now - since >= _WARM_UP_HOLDS)
+        hold = SKIPS_AFTER if self.without_a_pad else _WARM_UP_HOLDS if self.warming else 0
+        ready = since is not None and now - since >= hold
         self._counting_since = _since(self._counting_since, ready, now)
 
     def restart_clocks(self) -> None:

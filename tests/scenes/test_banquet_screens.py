@@ -8,9 +8,10 @@ from spoons_desktop.play.banquet_state import Result
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes import routes
 from spoons_desktop.scenes.banquet.leaders import SHOWN, SHOWN_BEFORE_THE_FINAL
+from spoons_desktop.series.hand_over import SKIPS_AFTER
 from spoons_desktop.view.banquet.leaders import SETTLED
 from spoons_desktop.view.results import scoreboards
-from tools.harness.banqueting import hand_round, open_list, play_heat, press
+from tools.harness.banqueting import claim, hand_round, open_list, play_heat, press
 
 NAMES = ["Ada", "Bo", "Cleo", "Dev", "Eve"]
 KEYS = "keys1", "keys2", "keys3"
@@ -45,6 +46,33 @@ def test_the_last_standings_say_what_broke_a_tie_for_the_final(rig, worths, form
     assert [row.form for row in rig.scene.rows if row.form] == shown and all(str(n) in text for n in shown)
     rig.wait(1500, 300)
     assert rig.showing == "HandOver" and "four of a kind" not in rig.text()
+
+
+@pytest.mark.parametrize(("wakes", "seats"), [(True, 3), (False, 2)])
+def test_the_final_waits_a_while_for_a_gamepad_that_fell_asleep_before_it(rig, wakes, seats):
+    pads = [rig.plug() for _ in range(3)]
+    with_results(rig, (100, 70, 55, 40, 10))
+    rig.unplug(pads.pop())
+    rig.go(routes.HandOver(rig.series))
+    for pad, guest in zip(pads, list(rig.scene.roll.up), strict=True):
+        claim(rig, pad, guest)
+    rig.wait(SKIPS_AFTER - 1000, 500)
+    assert rig.showing == "HandOver" and "Wake it for Cleo." in rig.text()
+    if wakes:
+        pad = rig.plug()
+        assert "Calling Cleo!" in rig.text()
+        claim(rig, pad, rig.scene.roll.up[-1])
+    rig.until(lambda: rig.showing != "HandOver", most=6000, step=250)
+    assert [player.name for player in rig.session.game.setup.players] == NAMES[:seats]
+
+
+def test_a_sleeping_gamepad_does_not_move_the_cut_in_the_standings(rig):
+    pads = [rig.plug() for _ in range(3)]
+    with_results(rig, (100, 70, 55, 55, 10))
+    rig.unplug(pads[0])
+    rig.go(routes.Leaders(rig.series))
+    rig.wait(SETTLED, 300)
+    assert "A tie on 110" in rig.text()
 
 
 def test_the_first_standings_put_nobody_on_the_stage_who_has_not_earned_it(rig):

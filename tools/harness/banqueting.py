@@ -3,6 +3,7 @@
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.scenes.routes import Page
+from spoons_desktop.series.hand_over import SKIPS_AFTER
 from spoons_desktop.ui.guard import REST
 from tools.harness.hands import best_press
 from tools.harness.virtual_pad import EAST, NORTH, RIGHT, SOUTH, WEST
@@ -62,7 +63,8 @@ def hand_round(rig, devices):
     free = [by for by in devices if not rig.shell.guests.at(device_of(by))]
     for guest, by in zip(rig.scene.roll.missing, free, strict=False):
         claim(rig, by, guest)
-    rig.until(lambda: rig.showing != "HandOver", most=20_000, step=200)
+    held = SKIPS_AFTER if rig.scene.roll.without_a_pad else 0
+    rig.until(lambda: rig.showing != "HandOver", most=20_000 + held, step=200)
     skip_coaching(rig)
 
 

@@ -68,8 +68,8 @@ class HandOver(BanquetScene):
 
     def update(self, inputs: Sequence[Input]) -> None:
         shell, roll = self.shell, self.roll
-        if Signal.DEVICES_CHANGED in inputs and (without := roll.follow_devices(shell.now)):
-            shell.notify(Message("guest.pad_asleep", names=self._names(without)))
+        if Signal.DEVICES_CHANGED in inputs:
+            roll.follow_devices(shell.now)
         if Signal.FOCUS_LOST in inputs:
             roll.restart_clocks()
         super().update(inputs)
@@ -168,6 +168,8 @@ class HandOver(BanquetScene):
     def _line(self) -> tuple[str, Colour]:
         if self._beats:
             return self.words("banquet.starts_in", seconds=self._beats), GOLD
+        if without := self.roll.without_a_pad:
+            return self.words("guest.pad_asleep", names=self._names(without)), GOLD
         if not self.roll.missing:
             return self.words("banquet.warm_up"), GOLD
         if self.roll.here and len(self.roll.missing) <= 2:

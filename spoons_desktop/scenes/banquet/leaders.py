@@ -31,8 +31,9 @@ class Leaders(BanquetScene):
         self._age, self._polled = 0, shell.now
         state = self.banquet.state
         self._decided = not any(map(state.owed, state.guests))
-        self._finalists = len(finalists(state, self.banquet.devices.usable))
-        tied, by_lot = tie_for_the_final(state, self.banquet.devices.usable) if self._decided else ([], False)
+        devices = self.banquet.saved.devices  # One that is asleep counts, because the final waits for it.
+        self._finalists = len(finalists(state, devices))
+        tied, by_lot = tie_for_the_final(state, devices) if self._decided else ([], False)
         forms = {row.guest: form_of(state, row.guest) for row in tied}
         line = "banquet.tie_by_lot" if by_lot else "banquet.tie"
         self._tie = self.words(line, score=tied[0].score) if tied else ""
