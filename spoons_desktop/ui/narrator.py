@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from spoons_desktop.view.speech.speech import Speech
 
 _ENDINGS = ".!?…:。！？"
-# Speech Dispatcher cannot tell Prism when it has finished, so the music goes by these, in milliseconds.
+# Speech Dispatcher cannot tell Prism when it has finished, so we reckon with these, in milliseconds.
 _PER_LINE, _PER_LETTER, _PER_IDEOGRAM = 400, 65, 260
 _DIP, _DIPS_IN, _RISES_IN = 0.3, 120, 600  # the music's share under speech, and the milliseconds each way
 
@@ -60,7 +60,7 @@ class Narrator:
             stale = self._saying and not any(line in lines for line in self._saying)
             if new or stale or source != self._source:
                 self.speech.say(" ".join(map(_as_a_sentence, new)), self._words.language)
-                self._saying, self._ends_at = new, now + sum(map(_time_to_say, new))
+                self._saying, self._ends_at = new, now + time_to_say(*new)
             self._source, self._lines = source, lines
         speaking = self.speech and self.speech.voice and not self.speech.fault and now < self._ends_at
         step = (1 - _DIP) * (now - self._now) / (-_DIPS_IN if speaking else _RISES_IN)
@@ -77,6 +77,8 @@ def _as_a_sentence(line: str) -> str:
     return line if line[-1] in _ENDINGS else f"{line}."
 
 
-def _time_to_say(line: str) -> int:
-    wide = sum(unicodedata.east_asian_width(letter) == "W" for letter in line)
-    return _PER_LINE + _PER_LETTER * (len(line) - wide) + _PER_IDEOGRAM * wide
+def time_to_say(*lines: str) -> int:
+    """Returns roughly how many milliseconds the voice needs for these lines."""
+    text = "".join(lines)
+    wide = sum(unicodedata.east_asian_width(letter) == "W" for letter in text)
+    return _PER_LINE * len(lines) + _PER_LETTER * (len(text) - wide) + _PER_IDEOGRAM * wide

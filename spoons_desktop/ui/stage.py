@@ -16,6 +16,7 @@ from spoons_desktop.rules.match import Match
 from spoons_desktop.rules.round import Phase
 from spoons_desktop.rules.visible import seen_by
 from spoons_desktop.ui.showing import Showing
+from spoons_desktop.ui.verdict_reading import VerdictReading
 from spoons_desktop.view.art import signs
 from spoons_desktop.view.board import beats, calls, feat_chip, narration, score, verdict
 from spoons_desktop.view.board.cues import Cue, cues, timed_cues
@@ -75,6 +76,7 @@ class Stage:
         self._tells_the_story = story is None
         self.devices: Mapping[int, Device] = {}  # the seats that people are playing
         self.shows_fourth = True  # whether the seats show their Sneak or Pick button
+        self.reading = VerdictReading(shell.words)
         self._heard_until = 0
         self._footer = footer
         self._asked: dict[Device, tuple[int, tuple[str, ...]]] = {}
@@ -180,7 +182,7 @@ class Stage:
             return []
         staging = staging_of(match, self.story)(shell.canvas, Set(), match, self.story, 0)
         outcome = narration.outcome(shell.words, finish, [sitter.name for sitter in sitters])
-        return [*outcome, verdict.joke_line(shell.words, staging, sitters)]
+        return self.reading.lines(match, outcome, verdict.joke_line(shell.words, staging, sitters))
 
     def _glyphs(self, device: Device) -> tuple[str, ...]:
         """Caches the buttons' labels in a scramble, where asking each pad would take a tenth of a frame."""

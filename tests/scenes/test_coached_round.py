@@ -9,6 +9,8 @@ from spoons_desktop.rules.commands import BUTTONS, Button, Command
 from spoons_desktop.rules.options import MAX_SEATS, MODES, Help, Options, Terms
 from spoons_desktop.scenes.routes import Page
 from spoons_desktop.storage.settings import SettingsFile
+from spoons_desktop.ui.narrator import time_to_say
+from spoons_desktop.view.board import beats
 from spoons_desktop.view.render.palette import DARK
 from tests.rules.helpers import only
 from tests.scenes.helpers import choose
@@ -246,3 +248,21 @@ def test_a_one_button_child_is_shown_and_told_only_their_one_button(rig):
     rig.wait(4100)
     assert spoken.now().endswith("Kiwi, press P.")
     assert (keys(rig).count("P"), keys(rig).count("I")) == (2, 0)
+
+
+def test_the_match_waits_until_the_coachs_last_words_have_been_read_aloud(rig):
+    spoken = transcribe(rig)
+    rig.shell.system.set_language("es")
+    rig.go(Page.LOBBY)
+    coaching = coached(rig, "d", "n", "p")
+    keys = {Button.KEEP: "avi", Button.PASS: "sbo", Button.GRAB: "dnp"}
+    while not coaching.closing:
+        rig.tap(*(keys[coaching.step][seat] for seat in coaching.asked))
+        rig.wait(200)
+    rig.wait(beats.points_land(coaching.match))
+    last_words = spoken.now()
+    assert last_words.endswith("solo de práctica!")
+    rig.wait(time_to_say(last_words) - 400)
+    assert spoken.now() == last_words
+    rig.wait(500)
+    assert rig.showing == "Table"

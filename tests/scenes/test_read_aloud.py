@@ -12,6 +12,7 @@ from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.match import coached as coached_round
 from spoons_desktop.scenes.menus import tutorial
 from spoons_desktop.scenes.routes import Page
+from spoons_desktop.ui.narrator import time_to_say
 from spoons_desktop.view.board import beats, calls, coach
 from tests.scenes.helpers import play_until
 from tools.assets import gallery, gallery_tables
@@ -186,3 +187,38 @@ def test_every_screen_reads_its_coach_its_rules_its_winner_and_any_item_that_can
         unnamed = [i.key for i in menu.items() if i.stop and not i.aloud(rig.shell.words)] if menu else []
         assert unnamed == [], state
     assert checked >= {"Table", "CoachedRound", "Tutorial", "HandOver", "Results", "Ceremony", "TourResult"}
+
+
+def party_verdict(rig, spoken, number, **options):
+    """Plays a Spanish party until the verdict of this round is begun, and returns the match and the words."""
+    rig.shell.system.set_language("es")
+    session = rig.start(rig.setup(["keys1", "keys2", "keys3"], mode="party", rounds=4, **options))
+    match = session.game.match
+    play_until(session, lambda: match.round_number == number and match.round.phase is Phase.VERDICT)
+    rig.wait(match.round.decided_at + beats.table_returns(match) - match.now)
+    return match, spoken.now()
+
+
+def test_a_new_rule_waits_for_the_joke_and_is_still_over_before_the_cards_move(rig, spoken):
+    match, verdict = party_verdict(rig, spoken, 2, twists=("flush",), pace="relaxed")
+    began = match.now
+    assert not verdict.endswith("sin cuchara.")
+    rig.wait(match.round.due - match.now)
+    assert calls.announcing(match) and spoken.now() == verdict
+    rig.until(lambda: spoken.now() != verdict)
+    assert match.now >= began + time_to_say(verdict)
+    assert spoken.now().startswith("Mismo palo.") and calls.announcing(match)
+    assert match.now + time_to_say(spoken.now()) <= match.round.go_at
+
+
+@pytest.mark.parametrize("number", [2, 4], ids=["before a twist", "before the podium"])
+def test_a_joke_that_would_be_cut_off_is_not_begun(rig, spoken, number):
+    _, verdict = party_verdict(rig, spoken, number, twists=("flush",))
+    assert verdict.endswith("sin cuchara.")
+
+
+def test_a_long_rule_does_not_wait_for_a_verdict_that_was_skipped(rig, spoken):
+    match, _ = party_verdict(rig, spoken, 2, twists=("jokers",))
+    rig.wait(match.terms.timings.verdict_least - beats.FINISH_APPEARS)
+    rig.tap("s")
+    assert spoken.now().startswith("Comodines.")

@@ -100,6 +100,7 @@ class Coaching:
         self.absent: set[int] = set()  # these seats are not waited for until they press something
         self.beat = Beat.PASS
         self.wrong_at = -_NEVER
+        self._closing_lasts = _SCORE_READ
         self._one_button = {seat for seat in self.people if terms.help_of(seat) is Help.ONE_BUTTON}
         self._needs_second_deal = len(self.people) == 1
         self._openers: list[int] = []  # who had the four in the first deal
@@ -135,7 +136,8 @@ class Coaching:
 
     @property
     def finished(self) -> bool:
-        return self.closing and not self._needs_second_deal and self.match.now >= self._began + _SCORE_READ
+        read = self.match.now >= self._began + self._closing_lasts
+        return self.closing and not self._needs_second_deal and read
 
     @property
     def remark(self) -> Remark:
@@ -160,6 +162,10 @@ class Coaching:
             return aside.seats[0] not in self.asked
         return self.absent.issuperset(aside.seats)
 
+    def prolong_closing(self, lasts: int) -> None:
+        """Keeps the score on show for at least this long."""
+        self._closing_lasts = max(_SCORE_READ, lasts)
+
     def go_on_without(self, seats: Collection[int]) -> None:
         """Stops waiting for these seats, and says so."""
         if newly_absent := sorted(set(seats) - self.absent):
@@ -177,7 +183,7 @@ class Coaching:
             late = [press for press in presses if press.button is Button.GRAB]
             self.done[Button.GRAB] |= {press.seat for press in late}
             events += self.match.judge(late) if late else []
-            if self._needs_second_deal and now >= self._began + _SCORE_READ:
+            if self._needs_second_deal and now >= self._began + self._closing_lasts:
                 self._openers = self.match.round.scramble.openers
                 events += self.match.restart()
                 self._needs_second_deal = False

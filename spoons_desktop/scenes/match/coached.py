@@ -18,6 +18,7 @@ from spoons_desktop.scenes.scene import Scene
 from spoons_desktop.session.live import LiveSession
 from spoons_desktop.session.reception import Outcome
 from spoons_desktop.ui.guard import REST, outsider
+from spoons_desktop.ui.narrator import time_to_say
 from spoons_desktop.ui.stage import Stage
 from spoons_desktop.view.art import marks
 from spoons_desktop.view.board import beats, prompts, score
@@ -87,6 +88,8 @@ class CoachedRound(Scene[Matches]):
         ):  # no spoon is left to click
             mice = (seat for seat, device in self.stage.devices.items() if device.control == MOUSE)
             presses += [Command(seat, Button.GRAB) for seat in mice]
+        if coaching.closing and shell.settings.read_aloud:
+            coaching.prolong_closing(beats.points_land(match) + time_to_say(self._remark(self._sitters())))
         wrong_at = coaching.wrong_at
         self.stage.follow(match, coaching.poll(match.now + elapsed, presses))
         if coaching.wrong_at != wrong_at:

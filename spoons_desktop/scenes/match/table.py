@@ -189,7 +189,7 @@ class Table(Scene[Preferences]):
             self.series.on_verdict()
 
     def aloud(self) -> list[str] | None:
-        """A verdict may be finished during the next count-in, unless there is a new rule to read."""
+        """A verdict may be finished during the next count-in. A new rule waits for it, if there is time."""
         match, session, stage = self.match, self.session, self.stage
         if self._counting is not None or not session.started or session.skipping:
             return []
@@ -199,7 +199,7 @@ class Table(Scene[Preferences]):
             return stage.verdict_aloud(match, stage.sitters(session.game.controls))
         lines = narration.new_rules(self.words, match)
         if match.round.phase is Phase.COUNT_IN:
-            return lines or None
+            return None if stage.reading.rules_wait(match) else lines or None
         if tip := self.tips.showing(match):
             lines.append(tip_line(self.words, tip, stage.sitters(session.game.controls)))
         return [*lines, self.menu.aloud(self.words)]
