@@ -262,7 +262,19 @@ def test_the_match_waits_until_the_coachs_last_words_have_been_read_aloud(rig):
     rig.wait(beats.points_land(coaching.match))
     last_words = spoken.now()
     assert last_words.endswith("solo de práctica!")
-    rig.wait(time_to_say(last_words) - 400)
+    rig.wait(6000)  # eSpeak takes 5.9 s over them.
     assert spoken.now() == last_words
-    rig.wait(500)
+    rig.wait(1500)
     assert rig.showing == "Table"
+
+
+def test_the_goal_can_be_read_aloud_before_the_first_card_comes(rig):
+    spoken = transcribe(rig)
+    rig.shell.system.set_language("es")
+    rig.go(Page.LOBBY)
+    rig.shell.settings.coached, rig.shell.transitions = False, True
+    rig.tap("d", "n", "p", "return")
+    rig.until(lambda: "Buscas cuatro iguales" in spoken.now())
+    goal = spoken.now()
+    rig.wait(time_to_say(goal), 100, draw=True)
+    assert spoken.now() == goal

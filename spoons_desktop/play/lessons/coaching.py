@@ -19,7 +19,7 @@ from spoons_desktop.rules.round import Phase
 
 _NEVER = 3_600_000_000  # milliseconds, like every time in this file
 _TIMINGS = Timings(
-    **dict.fromkeys(("count_in", "party_count_in"), 3500),
+    **dict.fromkeys(("count_in", "party_count_in"), 4500),  # long enough to read the goal aloud
     **dict.fromkeys(("turn_up", "idle_keep", "party_idle_keep", "deadlock", "cue_grows"), _NEVER),
     **dict.fromkeys(("verdict", "party_verdict", "verdict_least"), _NEVER),
     **dict.fromkeys(("close_finish", "party_close_finish"), -1),

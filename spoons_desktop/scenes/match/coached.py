@@ -31,6 +31,7 @@ from spoons_desktop.view.render.canvas import WIDTH, Canvas, around
 from spoons_desktop.view.render.palette import MINT
 
 _LONGEST_STEP = 100
+_FOR_FIGURES = 1200  # more milliseconds for the voice, since the score's figures are short only in writing
 _TICK = 0.6  # of a face-up card's height
 _KNOCK, _KNOCK_LASTS = 12, 350
 _OVER_THE_JOKE = around((WIDTH / 2, Set().edge + 54), 1860, 100)
@@ -89,7 +90,8 @@ class CoachedRound(Scene[Matches]):
             mice = (seat for seat, device in self.stage.devices.items() if device.control == MOUSE)
             presses += [Command(seat, Button.GRAB) for seat in mice]
         if coaching.closing and shell.settings.read_aloud:
-            coaching.prolong_closing(beats.points_land(match) + time_to_say(self._remark(self._sitters())))
+            spoken_for = time_to_say(self._remark(self._sitters())) + _FOR_FIGURES
+            coaching.prolong_closing(beats.points_land(match) + spoken_for)
         wrong_at = coaching.wrong_at
         self.stage.follow(match, coaching.poll(match.now + elapsed, presses))
         if coaching.wrong_at != wrong_at:
