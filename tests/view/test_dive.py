@@ -162,12 +162,12 @@ def test_a_close_up_has_no_seams_keeps_up_with_changes_and_listens_between_tiles
     assert len(heard) > len(canvas.layers) >= 40
 
 
-@pytest.mark.parametrize("seats", [9, 13])
+@pytest.mark.parametrize("seats", [7, 9, 13])
 def test_at_a_crowded_table_an_arm_keeps_off_the_far_half_of_every_other_mat(rig, seats):
     session = opened(rig, seats)
     canvas, layout = rig.shell.canvas, rig.stage.view.layout(rig.shell.canvas, session.game.match)
     grab(session, 0)
-    others = [box.mat.move(box.side * box.mat.width / 2, 0).clip(box.mat) for box in layout.seats[1:]]
+    others = [box.panel.move(box.side * box.panel.width / 2, 0).clip(box.panel) for box in layout.seats[1:]]
     for _ in range(4):
         session.advance(grabs.DART // 5, [])
         ribs = [canvas.to_design(rib[:2]) for ribbon, _ in arms(rig) for rib in ribbon.spine]
@@ -197,3 +197,13 @@ def test_the_first_rounds_counts_are_made_while_the_room_is_arriving(rig, monkey
     with rig.shell.canvas.warming_cache():
         list(spoons.Spoons().warm_cache(look))  # It has yet to hear of the deal.
     assert counts == [0, 1, 2]
+
+
+@pytest.mark.parametrize(("first", "second", "wanted"), [(0, 1, "bump"), (7, 6, "bump"), (0, 4, "clatter")])
+def test_only_neighbours_gloves_collide(rig, heard, first, second, wanted):
+    session = opened(rig, 9)
+    grab(session, first, after=800)
+    grab(session, second, after=40)
+    for _ in range(30):
+        session.advance(10, [])
+    assert blows(heard) == ["clatter", wanted]

@@ -7,6 +7,7 @@ from itertools import combinations
 import pytest
 from pygame import Rect
 
+from spoons_desktop.content import rooms
 from spoons_desktop.rules.cards import cards
 from spoons_desktop.rules.commands import Button, Command
 from spoons_desktop.rules.options import Help
@@ -14,6 +15,7 @@ from spoons_desktop.rules.round import Phase
 from spoons_desktop.scenes.routes import Page
 from spoons_desktop.view.art.cards import SHAPE
 from spoons_desktop.view.board import horseshoe
+from spoons_desktop.view.board.furnishings import _placed
 from spoons_desktop.view.board.holdups import is_holding_up, waited_for
 from spoons_desktop.view.board.layout import table_layout
 from spoons_desktop.view.board.mats import Style
@@ -148,17 +150,26 @@ def test_a_private_hand_gives_its_room_to_the_face_and_moves_no_other_seat(seats
 
 
 @pytest.mark.parametrize("seats", range(3, 14))
-def test_from_three_seats_one_mat_holds_the_whole_seat(seats):
-    boxes = table_layout(1920, 1080, seats).seats
+def test_from_three_seats_one_mat_holds_the_seat_and_the_room_shows_round_the_face(seats):
+    boxes, screen = table_layout(1920, 1080, seats).seats, around((960, 540), 1920, 1080)
     for box in boxes:
-        head = around(box.face, box.size * 0.7, box.size * 0.6)
-        assert all(box.mat.contains(part) for part in (head, box.name, box.points, box.tray, box.keys))
-        assert around((960, 540), 1920, 1080).contains(
-            box.mat.union(around(box.face, box.size * 0.7, box.size))
-        )
-        assert not box.mat.colliderect(box.saucer)
-        assert box.hand.height >= BEFORE[(seats + 1) // 2][0] * 0.9
-    assert not any(a.mat.inflate(0, 12).colliderect(b.mat) for a, b in combinations(boxes, 2))
+        low, high = box.mat
+        assert low.contains(box.keys) and (low.contains(box.tray) or high.contains(box.tray))
+        assert high.collidepoint(box.name.center) and high.collidepoint(box.points.center)
+        assert screen.contains(low.union(high).union(around(box.face, box.size * 0.7, box.size)))
+        assert box.saucer.collidelist(box.mat) < 0
+        face = around(box.face, box.size * 0.6, box.size * 0.5)
+        assert [other for other in boxes if face.collidelist(other.mat) >= 0] == []
+        assert low.top < box.face[1] + box.size * 0.6, "The character floats above its mat."
+    mats = [low.union(high) for low, high in (box.mat for box in boxes)]
+    assert not any(a.inflate(0, 4).colliderect(b) for a, b in combinations(mats, 2))
+
+
+@pytest.mark.parametrize("room", rooms.names())
+@pytest.mark.parametrize("seats", range(2, 14))
+def test_something_moves_in_every_room_and_up_to_eight_seats_it_is_on_the_wall(seats, room):
+    placed = _placed(table_layout(1920, 1080, seats), rooms.room(room), (0, 0, 1920, 1080))
+    assert any(prop.moves and (prop.overhead or seats > 8) for prop, _ in placed)
 
 
 @pytest.mark.parametrize("seats", range(3, 14))

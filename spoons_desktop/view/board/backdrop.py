@@ -8,13 +8,13 @@ from spoons_desktop.content.rooms import Room
 from spoons_desktop.i18n.words import Words
 from spoons_desktop.view.art import cast
 from spoons_desktop.view.art.scenery import paint_wall
-from spoons_desktop.view.board.furnishings import GARLAND, lay_props
+from spoons_desktop.view.board.furnishings import lay_props
 from spoons_desktop.view.board.layout import LANE, Layout, Slab
-from spoons_desktop.view.board.seats import draw_handle, draw_mat, draw_saucer
+from spoons_desktop.view.board.seats import draw_handle, draw_saucer
 from spoons_desktop.view.render import cloth, svg
 from spoons_desktop.view.render.allocator import blank_sheet
 from spoons_desktop.view.render.cache import cached_backdrop
-from spoons_desktop.view.render.canvas import WIDTH, Canvas, around
+from spoons_desktop.view.render.canvas import WIDTH, Canvas
 from spoons_desktop.view.render.painter import Painter
 from spoons_desktop.view.render.palette import DARK, MATS, Colour, Palette, mix
 
@@ -24,6 +24,8 @@ _TRIM = LANE + 3  # the height of its drawing
 _PLATE_DRAWING = 2.12  # in radii
 _CHAIR, _CHAIR_MIDDLE = 280, 70  # its height and its middle below the face, in a character's units
 _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
+_VEIL = 170  # the opacity, of 255, of the plain colour that lies over the floor's pattern
+_LIGHTS_DOWN = (170, 165, 185)  # what is left of the room's colours behind a crowd, which then stands out
 _SHADOW = 34, (150, 140, 165)  # how far the table's shadow falls, and what it leaves of the floor's colour
 
 
@@ -48,7 +50,7 @@ def backdrop(
         _paint_room(canvas, sheet, layout, room)
         for seat in layout.far_to_near:
             box, colour = layout.seats[seat], colours[seat]
-            if box.mat:  # The mat frames the character.
+            if box.sits_beside:  # A chair would crowd the row.
                 continue
             unit = box.size / cast.HEAD
             hidden = any(part.left < box.face[0] < part.right for part in (box.tray, box.keys))
@@ -64,8 +66,6 @@ def backdrop(
     canvas.put(plate, layout.middle.center)
     for box, colour in zip(layout.seats, colours, strict=True):
         draw_handle(canvas, box, colour)
-        if box.mat:
-            draw_mat(canvas, box, colour)
         draw_saucer(canvas, box, colour)
     _paint_on(sheet, canvas)
     return sheet
@@ -81,25 +81,25 @@ def _paint_room(canvas: Canvas, sheet: Surface, layout: Layout, room: Room) -> N
     horizon = round(canvas.to_pixel((0, layout.horizon))[1])
     paint_wall(sheet, room, horizon, bare=True)
     if room.frieze:
-        _paint_frieze(canvas, sheet, layout, room)
+        view, body = svg.source(room.picture("frieze"))
+        frieze = svg.rasterise(view, body, view[3] * canvas.scale)
+        canvas.put(frieze, (WIDTH / 2, canvas.edges.top + view[3] / 2))
+        _paint_on(sheet, canvas)
     floor = Rect(0, horizon, sheet.width, sheet.height - horizon)
-    cloth.tile(sheet, cloth.swatch(canvas.scale, room.picture("floor"), room.floor_tile), floor)
+    cloth.tile(sheet, _softened(cloth.swatch(canvas.scale, room.picture("floor"), room.floor_tile)), floor)
     sheet.fill(DARK, (0, horizon, sheet.width, max(1, round(_OUTLINE * canvas.scale))))
+    if any(box.sits_beside for box in layout.seats):
+        sheet.fill(_LIGHTS_DOWN, special_flags=pygame.BLEND_RGB_MULT)
 
 
-def _paint_frieze(canvas: Canvas, sheet: Surface, layout: Layout, room: Room) -> None:
-    """Paints the garland, unless the table leaves too little wall for it."""
-    if layout.table[0].rect.top < canvas.edges.top + 1.5 * GARLAND:
-        return
-    view, body = svg.source(room.picture("frieze"))
-    frieze = svg.rasterise(view, body, view[3] * canvas.scale)
-    canvas.put(frieze, (WIDTH / 2, canvas.edges.top + view[3] / 2))
-    highest = min((box.mat for box in layout.seats if box.mat), key=lambda mat: mat.top, default=None)
-    if highest and highest.top < canvas.edges.top + GARLAND:  # It hangs only between the two columns.
-        between = 2 * abs(highest.centerx - WIDTH / 2) - highest.width
-        sheet.set_clip(canvas.pixels(around(canvas.edges.center, between + _RIM, canvas.edges.height)))
-    _paint_on(sheet, canvas)
-    sheet.set_clip(None)
+def _softened(pattern: Surface) -> Surface:
+    """Returns the pattern with less contrast, so that it does not compete with the faces in front of it."""
+    soft = Surface(pattern.size, 0, 32)
+    soft.blit(pattern)
+    veil = Surface(pattern.size, pygame.SRCALPHA)
+    veil.fill((*pygame.transform.average_color(pattern)[:3], _VEIL))
+    soft.blit(veil)
+    return soft
 
 
 def _paint_table(canvas: Canvas, sheet: Surface, layout: Layout, room: Room) -> None:

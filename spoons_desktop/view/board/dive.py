@@ -24,7 +24,9 @@ _LEAN = 13  # degrees
 _LUNGE, _RISE = 0.26, 0.08  # how far a body goes towards the plate and out of its chair, in its own sizes
 _POSES = 3  # in a lunge. They are few, because each one repaints the seat.
 _SHOVE = 60  # the milliseconds for which the gloves of a close finish recoil, before the picture holds
-_CROWDED = 9  # seats. With this many, an arm goes under its own mat, or else only its end is smoothed.
+_HIGH_ARCH = 0.9  # the share that is added to the curve of an arm that must clear its own mat
+_THREE_ROWS = 5  # seats. With this many, the lower arms bend down, clear of the mat above.
+_CROWDED = 9  # seats. With this many, only the end of a whole arm is smoothed.
 _FLASH, _TWANG = 170, 320  # the milliseconds for which a blow shows, and for which an arm shakes after it
 _STAR, _RINGS = 2.3, (5, 6.5, 8)  # a blow's radius, and the heights of a slap's rings, in arms' thicknesses
 _SPARK = 1.3  # the radius of the star between two gloves that collide, in thicknesses
@@ -49,8 +51,8 @@ def lunge(layout: Layout, box: SeatBox, dart: Dart) -> Point:
     )
     share = round(share * _POSES) / _POSES
     towards = (Vector2(layout.middle.center) - box.face).normalize() * _LUNGE
-    if box.face[1] > box.hand.top:  # a face that is beside its tray would go under it
-        towards.x *= 0.4
+    if box.sits_beside:  # It would go under its mat.
+        towards *= 0.2
     return towards.x * box.size * share, (min(0, towards.y) - _RISE) * box.size * share
 
 
@@ -164,11 +166,14 @@ def _draw_arm(
 ) -> None:
     """Draws an arm that arches to the plate, twangs as it lands, and is reeled in."""
     across, down = lunge(layout, box, dart)
-    shoulder, upwards = (box.shoulder[0] + across, box.shoulder[1] + down), 1
-    crowded = len(layout.seats) >= _CROWDED
-    if crowded and box.mat:
-        shoulder = _pass_under_the_tray(canvas, layout, box, colour, shoulder)
-        upwards = 1 if shoulder[1] < layout.middle.centery else -1
+    shoulder, arching = (box.shoulder[0] + across, box.shoulder[1] + down), 1.0
+    if box.mat and box.sits_beside:
+        shoulder = _pass_under_the_mat(canvas, layout, box, colour, shoulder)
+    elif box.mat:  # It is raised over the name's tab, and the more so if it must then come a long way down.
+        shoulder = shoulder[0], min(shoulder[1], box.mat[1].top)
+        arching += ease.clamp((target[1] - box.tray.bottom) / box.tray.height) * _HIGH_ARCH
+    has_a_mat_above = box.mat and len(layout.seats) >= _THREE_ROWS and shoulder[1] > layout.middle.centery
+    upwards = -1 if has_a_mat_above else 1
     if dart.age < LEAVES:
         out = ease.clamp(dart.age / LANDS)
         share, bow = 0.22 + 0.78 * ease.smooth(out), 0.42 - 0.2 * out
@@ -179,7 +184,7 @@ def _draw_arm(
         bow -= 0.09 * ease.shake(ease.clamp((dart.since - LANDS) / _TWANG), 3)
     if held:  # which straightens an arm, as it bends to meet the fist
         bow *= 2
-    arch = upwards * (bow if box.shoulder[0] < target[0] else -bow)
+    arch = upwards * arching * (bow if box.shoulder[0] < target[0] else -bow)
     x, y = ease.between(shoulder, target, share)
     y -= upwards * 0.1 * math.sin(math.pi * share) * abs(target[0] - shoulder[0])
     spread = _SLAP_GLOVE if dart.aim is Aim.SLAP else 1
@@ -195,20 +200,20 @@ def _draw_arm(
         _GRIP,
         True,
         spread,
-        crowded and not box.mat,
+        len(layout.seats) >= _CROWDED and not box.mat,
     )
 
 
-def _pass_under_the_tray(canvas: Canvas, layout: Layout, box: SeatBox, colour: int, shoulder: Point) -> Point:
-    """Draws an arm as far as its own tray, and returns the point at the other end from which it goes on.
+def _pass_under_the_mat(canvas: Canvas, layout: Layout, box: SeatBox, colour: int, shoulder: Point) -> Point:
+    """Draws an arm as far as its own mat, and returns the point at the other end from which it goes on.
 
     So it crosses no neighbour's seat, and the cards above it need not be painted again as it moves.
     """
-    thickness, (x, y) = thickness_of(layout), box.tray.center
-    end = box.inwards * (box.tray.width / 2 - thickness / 2)
-    sleeve = colour, (shoulder, (x - end, y)), thickness
+    thickness, mat = thickness_of(layout), box.mat[1]
+    end = box.inwards * (mat.width - thickness) / 2
+    sleeve = colour, (shoulder, (mat.centerx - end, box.tray.centery)), thickness
     canvas.group(sleeve, partial(arms.draw_long_arm, canvas, *sleeve))
-    return x + end, y
+    return mat.centerx + end, box.tray.centery
 
 
 def _short_of(target: Point, box: SeatBox, distance: float) -> Point:

@@ -20,6 +20,7 @@ _POSES, _POSE_LASTS = 12, 200  # a count, and milliseconds
 GARLAND = 62  # the height of a room's frieze
 _CORD = 4
 _SMALLER = 1, 0.8, 0.66, 0.6  # the sizes at which an overhead prop is tried
+_DROPS = GARLAND + 6, 20  # It hangs under the garland or, on a low wall, in front of it.
 _ENLARGED = 1.7  # the size of the first prop, when it is away from the plate and has the room
 _SPACE = 0.96  # the share of a prop's width and height that must be free
 _ALONG_THE_WALL = *range(540, 900, 10), *range(530, 300, -10)  # distances from the middle, the best first
@@ -71,9 +72,7 @@ def _placed(layout: Layout, room: Room, bounds: tuple[float, ...]) -> list[tuple
     for box in layout.seats:
         character = around(box.face, box.size * 0.9, box.size * 1.2)
         score = box.points.inflate(0, 30)  # A prop that touched it would look like a badge.
-        taken += [character, box.tray, box.saucer, box.name, box.letters, score, box.keys]
-        if box.mat:
-            taken.append(box.mat)
+        taken += [character, box.tray, box.saucer, box.name, box.letters, score, box.keys, *box.mat]
     placed: list[tuple[Prop, Point]] = []
 
     def place(prop: Prop, spots: Iterable[Point], ways: tuple[int, ...]) -> bool:
@@ -99,10 +98,11 @@ def _placed(layout: Layout, room: Room, bounds: tuple[float, ...]) -> list[tuple
                 break
     if len(layout.seats) > 2:  # A large prop between two rows would crowd them.
         taken += [box.panel.clip(FRect(screen.x, layout.horizon, *screen.size)) for box in layout.seats]
-    for index, prop in sorted(enumerate(room.props[1:]), key=lambda each: each[1].moves is not None):
+    for index, prop in sorted(enumerate(room.props[1:]), key=lambda each: _can_wait(each[1])):
         if prop.overhead:
-            for height in (round(prop.height * share) for share in _SMALLER):
-                y = screen.top + GARLAND + 6 + height / 2
+            for drop, share in product(_DROPS, _SMALLER):
+                height = round(prop.height * share)
+                y = screen.top + drop + height / 2
                 if place(replace(prop, height=height), ((across, y) for across in _ALONG_THE_WALL), (-1, 1)):
                     break
         else:
@@ -110,6 +110,11 @@ def _placed(layout: Layout, room: Room, bounds: tuple[float, ...]) -> list[tuple
             spots = [(across, y) for y in heights for across in range(840, 400, -40)]
             place(prop, spots, (1 if index % 2 else -1,))
     return placed
+
+
+def _can_wait(prop: Prop) -> bool:
+    """Whether other props are placed first. Motion suits the wall, but distracts among the cards."""
+    return prop.moves is None if prop.overhead else prop.moves is not None
 
 
 def _suits(layout: Layout, lane: Slab, taken: list[FRect], prop: Prop, space: FRect) -> bool:

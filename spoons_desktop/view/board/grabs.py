@@ -4,7 +4,7 @@ Every time here is in milliseconds. An arm only shows a grab that the rules have
 """
 
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import combinations
 from typing import NamedTuple
 
 from spoons_desktop.rules import events as ev
@@ -146,13 +146,20 @@ class Grabs:
         return Dart(Aim.SPOON, age, since, hits)
 
     def _collisions(self, match: Match, seen: Seen) -> dict[int, int]:
-        """Pairs each glove that runs into another with the one that got there first."""
+        """Pairs each glove that runs into another with the one that got there first.
+
+        Only neighbours collide. Anyone else would have to reach across the free spoons.
+        """
         hits: dict[int, int] = {}
         racers = [
             each for seat, each in self.taken.items() if each.left and not self.slips(match, seen, seat)
         ]
-        for first, second in pairwise(racers):
-            if second.t - first.t <= _TOGETHER and first.seat not in hits:
+        for first, second in combinations(racers, 2):
+            if (
+                second.t - first.t <= _TOGETHER
+                and abs(first.seat - second.seat) in (1, match.terms.seats - 1)
+                and {first.seat, second.seat}.isdisjoint((*hits, *hits.values()))
+            ):
                 hits[second.seat] = first.seat
         return hits
 

@@ -27,12 +27,12 @@ _HEM = 22  # the cloth that shows beyond a tray or the lane
 _BEHIND, _BESIDE, _LOW = Style.BEHIND, Style.BESIDE, Style.LOW
 _SIZES = {  # by the number of seats in the longer column
     1: Sizes(_BEHIND, 350, 157, 138, 38, 58),
-    2: Sizes(_BEHIND, 260, 156, 138, 40, 47, header=184),
-    3: Sizes(_BEHIND, 184, 140, 132, 34, 46, header=128),
+    2: Sizes(_BEHIND, 280, 156, 138, 40, 47, header=184),
+    3: Sizes(_BEHIND, 184, 143, 134, 34, 46, header=128),
     4: Sizes(_BESIDE, 232, 110, 118, 32, 48),
     5: Sizes(_BESIDE, 176, 104, 112, 28, 42),
     6: Sizes(_LOW, 150, 102, 106, 26, 44),
-    7: Sizes(_LOW, 150, 90, 102, 26, 35),
+    7: Sizes(_LOW, 150, 95, 102, 28, 35),
 }
 _BESIDE_ONES_OWN = {
     1: _SIZES[1]._replace(character=320, card=152, face_up=132),
@@ -295,9 +295,5 @@ def _table(boxes: list[SeatBox], track: Track, area: FRect, alone: bool) -> list
     top, foot = min(body.rect.top, highest - _HEM), area.bottom + 4 * _HEM
     if alone:
         foot = body.rect.bottom
-    if first.style is _BEHIND:
-        left = first.tray.centerx - _HEM
-        far = min(460, 150 + (highest - top) * 1.8)
-        return [Slab(FRect(left, top, WIDTH - 2 * left, foot - top), far, 90)]
-    left = max(min(box.tray.left, box.points.left) for box in boxes if box.side < 0) + _HEM
-    return [Slab(FRect(left, top, WIDTH - 2 * left, foot - top), 120, 44)]
+    left, far = first.tray.centerx - _HEM, min(460, 150 + (highest - top) * 1.8)
+    return [Slab(FRect(left, top, WIDTH - 2 * left, foot - top), far, 90)]

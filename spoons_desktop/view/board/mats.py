@@ -2,7 +2,8 @@
 
 Every seat has the same parts: a character, a name tag, a tray for the hand, a saucer for the face-up card on
 the tray's line, and the player's keys. The character sits behind the tray if there is the height for that.
-Where a column has several people's seats, one mat frames all of each seat but its saucer.
+Where a column has several people's seats, one stepped mat holds the name, the score, the tray and the keys.
+The character leans on its lower step, with the room behind it.
 """
 
 from dataclasses import dataclass
@@ -36,7 +37,6 @@ _LOW_NAME = 148  # the width of the longest name, which reaches over the shoulde
 _LOWEST_FOOT = 28
 _WIDEST_END = 290  # the most that a mat reaches beyond its tray
 _HAT_TIP = 40  # how much of a tall hat may go behind the mat above
-_BETWEEN_MATS = 14
 _MAT_RIM = 7  # the width of the mat that shows round its parts
 
 
@@ -54,7 +54,7 @@ class Sizes(NamedTuple):
     face_up: float
     text: float
     keys: float  # the height of their band
-    header: float = 0  # how high a mat rises behind the tray. With none, a BEHIND character has a chair.
+    header: float = 0  # the height that a BEHIND character has above its mat. With none, it has no mat.
 
     @property
     def has_mat(self) -> bool:
@@ -96,13 +96,18 @@ class SeatBox:
     status: FRect  # the place of a lock, a note or a cue
     saucer: FRect
     face_up: float  # the height of the card on the saucer
-    mat: FRect | None = None  # lies under the whole seat
+    mat: tuple[FRect, ...] = ()  # its two pieces, which overlap: the wide, low one and the narrow, high one
     distance: float = 0  # how far along the track the saucer is
 
     @property
     def stacked(self) -> bool:
         """Whether the seat is one of the low rows of a crowded table."""
         return self.style is Style.LOW
+
+    @property
+    def sits_beside(self) -> bool:
+        """Whether the character is at the outer end of its tray, and not behind it."""
+        return self.style in (Style.BESIDE, Style.LOW)
 
     @property
     def holds_cards(self) -> bool:
@@ -151,7 +156,7 @@ class _Parts(NamedTuple):
     hand: FRect
     keys: FRect
     status: FRect
-    mat: FRect | None = None
+    mat: tuple[FRect, ...] = ()
 
 
 def side_seat(panel: FRect, side: int, sizes: Sizes, saucer: FRect, private: bool) -> SeatBox:
@@ -173,7 +178,7 @@ def side_seat(panel: FRect, side: int, sizes: Sizes, saucer: FRect, private: boo
 
     face = placed(FRect(parts.face, (0, 0))).topleft
     rects = [placed(rect) for rect in (*parts[3:-1], saucer)]
-    mat = placed(parts.mat) if parts.mat else None
+    mat = tuple(map(placed, parts.mat))
     name, letters, points, tray, hand, keys, status, saucer = rects
     return SeatBox(
         placed(panel), sizes.style, side, face, parts.size, parts.text,
@@ -257,66 +262,70 @@ def _private_behind(panel: FRect, sizes: Sizes, tray: FRect, saucer: FRect) -> _
     return _Parts(face, size, sizes.text, name, score, score, tray, hand, keys, keys)
 
 
-def _mat(top: float, panel: FRect, tray: FRect, keys: float) -> tuple[FRect, FRect]:
-    """Returns a mat that reaches the outer end of the row, and the band of keys inside its foot."""
-    foot = max(_LOWEST_FOOT, min(keys, panel.bottom - _MAT_RIM - tray.bottom - 2))
-    left = max(panel.left + 2, tray.left - _WIDEST_END)
-    band = FRect(left + _MAT_RIM, tray.bottom - 2, tray.right - left - _MAT_RIM, foot)
-    return FRect(left, top, band.width + 2 * _MAT_RIM, band.bottom + _MAT_RIM - top), band
+def _band(panel: FRect, tray: FRect, height: float) -> FRect:
+    """Returns the band of keys under a row, which reaches the row's outer end."""
+    foot = max(_LOWEST_FOOT, min(height, panel.bottom - _MAT_RIM - tray.bottom - 2))
+    left = max(panel.left + 2, tray.left - _WIDEST_END) + _MAT_RIM
+    return FRect(left, tray.bottom - 2, tray.right - left, foot)
+
+
+def _mat(low: FRect, high: FRect) -> tuple[FRect, FRect]:
+    """Returns the pieces of a mat that has a rim round both of these areas."""
+    high = high.union(FRect(high.x, low.y, high.width, low.height))
+    return low.inflate(2 * _MAT_RIM, 2 * _MAT_RIM), high.inflate(2 * _MAT_RIM, 2 * _MAT_RIM)
 
 
 def _behind_on_a_mat(panel: FRect, sizes: Sizes, tray: FRect) -> _Parts:
-    """The name and the score are beside the face, and the tray is as wide as the mat."""
-    top = max(tray.top - sizes.header - _MAT_RIM, panel.top + _BETWEEN_MATS)
+    """The name and the score are on a tab beside the face, and the tray is as wide as the mat."""
     hand = tray.inflate(-2 * sizes.rim, -2 * sizes.rim)
     left = min(tray.left, max(panel.left + 2 * _MAT_RIM, tray.right - _KEYS_WIDTH[0]))
     tray = FRect(left, tray.top, tray.right - left, tray.height)
     hand.centerx = tray.centerx
     keys = FRect(left, tray.bottom - 2, tray.width, sizes.keys)
-    mat = FRect(left - _MAT_RIM, top, tray.width + 2 * _MAT_RIM, keys.bottom + _MAT_RIM - top)
-    size = round(min(sizes.character, (tray.top - top) * 1.4))
+    size = round(min(sizes.character, (tray.top - panel.top) * 1.21))
     cheek = _CHEEK * size / cast.HEAD
-    words = FRect(left + 2 * cheek, 0, tray.width - 2 * cheek, min(2 * sizes.tag, tray.top - top - _GAP))
-    words.centery = (top + tray.top) / 2
-    name = FRect(words.topleft, (words.width, words.height / 2))
-    score = name.move(0, name.height)
-    above = FRect(words.right - _NARROWEST_CUE, words.top - _CUE, _NARROWEST_CUE, _CUE)
+    face = left + cheek * 0.9, tray.top - _MAT_RIM - size * 0.325
+    tab = FRect(face[0] + cheek * 0.9, tray.top - sizes.tag, 0, sizes.tag)
+    tab.width = tray.right - tab.left
+    name, points = _tag_with_points(tab)
+    letters = FRect(tab.x, tab.top - _MAT_RIM - _LETTERS - 2, tab.width, _LETTERS)
+    above = FRect(tab.right - _NARROWEST_CUE, letters.top - _GAP - _CUE, _NARROWEST_CUE, _CUE)
     status = above if above.top > panel.top else keys
-    face = left + cheek, tray.top - size * 0.335
-    return _Parts(face, size, sizes.text, name, score, score, tray, hand, keys, status, mat)
+    mat = _mat(tray.union(keys), tab)
+    return _Parts(face, size, sizes.text, name, letters, points, tray, hand, keys, status, mat)
 
 
 def _beside(panel: FRect, sizes: Sizes, tray: FRect) -> _Parts:
     """The character leans on the band of keys."""
     row = FRect(tray.left, tray.top - sizes.tag, tray.width, sizes.tag)
-    mat, keys = _mat(row.top - _MAT_RIM, panel, tray, sizes.keys)
-    room = tray.left - keys.left
-    size = round(min(sizes.character, (keys.top - mat.top) * 1.3, room * 1.17))
-    face = keys.left + room / 2, keys.bottom - size * _WAIST
+    keys = _band(panel, tray, sizes.keys)
+    room = tray.left - _MAT_RIM - panel.left
+    size = round(min(sizes.character, (keys.top - row.top + _MAT_RIM) * 1.3, room * 1.14))
+    face = max(panel.left + room / 2, (keys.left + tray.left) / 2 - _MAT_RIM), keys.bottom - size * _WAIST
     name, score = _side_by_side(row)
     hand = tray.inflate(-2 * sizes.rim, -2 * sizes.rim)
-    return _Parts(face, size, sizes.text, name, score, score, tray, hand, keys, keys, mat)
+    return _Parts(face, size, sizes.text, name, score, score, tray, hand, keys, keys, _mat(keys, row))
 
 
 def _low(panel: FRect, sizes: Sizes, tray: FRect) -> _Parts:
-    mat, keys = _mat(tray.top - _MAT_RIM, panel, tray, sizes.keys)
+    keys = _band(panel, tray, sizes.keys)
     left = max(keys.left + _LOW_FACE, tray.left - 170)
     width = max(_LOW_NAME, tray.left - left)
     name = FRect(tray.left - width, tray.bottom - sizes.tag, width, sizes.tag - 3)
     score = FRect(left, tray.top + 3, tray.left - left - 1, name.top - tray.top - 8)
     size = round(min(sizes.character, tray.height * 1.26))
-    face = (keys.left + left) / 2, min(keys.top - size * 0.34, keys.bottom - size * _WAIST)
+    face = (keys.left + left) / 2 - _MAT_RIM, min(keys.top - size * 0.37, keys.bottom + _GAP - size * _WAIST)
     hand = tray.inflate(-2 * sizes.rim, -2 * sizes.rim)
+    mat = _mat(keys, tray.union(score))
     return _Parts(face, size, sizes.text, name, score, score, tray, hand, keys, keys, mat)
 
 
 def _private_row(panel: FRect, row: _Parts) -> _Parts:
     """Returns the open `row` with a larger face, and a tray for the name, the score and a small hand."""
-    assert row.mat
     size, text = round(row.size * 1.12), row.text + 8
     face = row.face[0] + size * 0.07, panel.top + size * 0.5
     left = max(min(row.tray.left, row.points.left) - _MAT_RIM, face[0] + size * 0.42)
-    tray = FRect(left, row.tray.y, row.mat.right - left, min(_PRIVATE_ROW, row.tray.height))
+    tray = FRect(left, row.tray.y, row.tray.right + _MAT_RIM - left, min(_PRIVATE_ROW, row.tray.height))
     tray.centery = row.tray.centery
     card = round(row.hand.height * _PRIVATE_CARD)
     hand = around(tray.center, 4 * card * _PRIVATE_PITCH, card)

@@ -18,8 +18,6 @@ _BADGE, _HEART = 34, 30
 _STRIP_TEXT, _STRIP_PAD, _STRIP_CORNER, _STRIP_HEIGHT, _KERN, _FUSE = 26, 5, 10, 62, 2, 5
 _CORNER, _WELL_CORNER, _LIP, _OUTLINE = 20, 13, 6, 4
 _SPILL, _SNUG = 16, 0.86  # A strip spills so far towards the face, to keep so much of its letters' width.
-_BAND_RIM = 8
-_WHITISH = 220  # A character with this much of red, green and blue would be lost on a pale ground.
 _NOTE = 32  # the height of a note's line
 _UNEARNED = (176, 160, 200)  # the colour of a letter that the player does not have yet
 _OUT = (176, 170, 190)  # the colour of a tray whose player is out
@@ -33,17 +31,6 @@ def pale(colour: int) -> Colour:
 def deep(colour: int) -> Colour:
     """Returns a shade of the player's colour, on which cards and pale writing stand out."""
     return mix(MATS[colour], DARK, 0.45)
-
-
-def draw_mat(canvas: Canvas, box: SeatBox, colour: int) -> None:
-    """Draws the mat, with an alcove at its outer end in which the character stands out."""
-    assert box.mat
-    canvas.box(box.mat, SEATS[colour], _CORNER, DARK, _OUTLINE)
-    outer = box.keys.left if box.side < 0 else box.keys.right
-    width, top = 2 * abs(box.face[0] - outer) - _OUTLINE, box.mat.top + _BAND_RIM
-    alcove = FRect(box.face[0] - width / 2, top, width, box.keys.centery - top)
-    paint = mix(SEATS[colour], MATS[colour], 0.5) if min(SEATS[colour]) > _WHITISH else pale(colour)
-    canvas.box(alcove, canvas.palette.track if canvas.palette.high_contrast else paint, _WELL_CORNER)
 
 
 def draw_handle(canvas: Canvas, box: SeatBox, colour: int) -> None:
@@ -65,6 +52,10 @@ def draw_tray(canvas: Canvas, box: SeatBox, colour: int, playing: bool) -> None:
     paint, has_well = SEATS[colour] if playing else _OUT, playing and not box.tray.contains(box.name)
     well = canvas.palette.track if canvas.palette.high_contrast else deep(colour)
     if box.mat:  # The keys and the cards share one well, so that it is plain whose keys they are.
+        for piece in box.mat:  # One outline goes round both pieces.
+            canvas.box(piece, DARK, _CORNER)
+        for piece in box.mat:
+            canvas.box(piece.inflate(-2 * _OUTLINE, -2 * _OUTLINE), SEATS[colour], _CORNER - _OUTLINE)
         canvas.box(box.keys, well, _WELL_CORNER)
         canvas.fill(around(box.tray.midbottom, box.tray.width, 2 * _WELL_CORNER), well)
         canvas.box(box.tray, well if playing else _OUT, _WELL_CORNER)
@@ -90,12 +81,12 @@ def draw_name(canvas: Canvas, box: SeatBox, sitter: Sitter, help_: Help) -> None
     tag = box.name
     room = tag.width - (4 if box.mat or box.tray.contains(tag) else 16)
     size = box.text + 4 if box.mat and not box.stacked else box.text  # A mat has no tag's rim to clear.
-    if box.mat:  # A patch of the mat's colour keeps the name clear of arms, and lit in the dark.
-        width = min(tag.width, fonts.width(sitter.name, size) + 16)
-        middle = box.points.centerx if box.stacked else tag.centerx
-        tag = around((middle, tag.centery), width, tag.height - 2).clamp(tag)
-        canvas.box(tag, SEATS[sitter.colour], _WELL_CORNER)
-    elif not box.tray.contains(tag):
+    if box.mat and box.stacked:
+        width = min(tag.width, fonts.width(sitter.name, size) + 4)
+        tag = around((box.points.centerx, tag.centery), width, tag.height - 2).clamp(tag)
+        if width > box.points.width:  # A long name needs more of the mat's colour behind it.
+            canvas.box(tag.inflate(_OUTLINE, 0), SEATS[sitter.colour], _WELL_CORNER)
+    elif not (box.mat or box.tray.contains(tag)):
         canvas.box(tag, SEATS[sitter.colour], tag.height * 0.4, DARK, _OUTLINE)
     canvas.text(sitter.name, tag.center, size, DARK, room=room)
     x, y = _outer_shoulder(box)
@@ -120,7 +111,7 @@ def draw_yours(canvas: Canvas, box: SeatBox, sitter: Sitter) -> None:
 
 def draw_bot_level(canvas: Canvas, box: SeatBox, sitter: Sitter) -> None:
     """Names the kind of bot in the band that a mat keeps for keys."""
-    if box.mat and sitter.control in BOTS and box.keys.height > SMALLEST_TEXT + _BAND_RIM:
+    if box.mat and sitter.control in BOTS:
         text = canvas.words(f"control.{sitter.control}")
         canvas.text(text, box.keys.center, SMALLEST_TEXT, pale(sitter.colour), room=box.keys.width - 20)
 
