@@ -52,8 +52,11 @@ def lunge(layout: Layout, box: SeatBox, dart: Dart) -> Point:
     share = round(share * _POSES) / _POSES
     towards = (Vector2(layout.middle.center) - box.face).normalize() * _LUNGE
     if box.sits_beside:  # It would go under its mat.
-        towards *= 0.2
-    return towards.x * box.size * share, (min(0, towards.y) - _RISE) * box.size * share
+        towards.x *= 0.2
+    rise = (_RISE - min(0, towards.y)) * box.size
+    if box.mat:  # Its ears would go under the mat above, or off the screen.
+        rise = max(0, min(rise, box.face[1] - box.size / 2 - box.panel.top))
+    return towards.x * box.size * share, -rise * share
 
 
 def carried(canvas: Canvas, layout: Layout, degrees: int, share: float) -> tuple[Surface, Point]:

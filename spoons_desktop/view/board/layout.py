@@ -28,7 +28,7 @@ _BEHIND, _BESIDE, _LOW = Style.BEHIND, Style.BESIDE, Style.LOW
 _SIZES = {  # by the number of seats in the longer column
     1: Sizes(_BEHIND, 350, 157, 138, 38, 58),
     2: Sizes(_BEHIND, 280, 156, 138, 40, 47, header=184),
-    3: Sizes(_BEHIND, 184, 143, 134, 34, 46, header=128),
+    3: Sizes(_BEHIND, 184, 143, 134, 34, 44, header=128),
     4: Sizes(_BESIDE, 232, 110, 118, 32, 48),
     5: Sizes(_BESIDE, 176, 104, 112, 28, 42),
     6: Sizes(_LOW, 150, 102, 106, 26, 44),
@@ -245,7 +245,7 @@ def _columns(
     under = 0.0  # the part of a row that is below the tray, if the character is behind it
     if sizes.header:
         top += max(0, ring.height - rows * (sizes.header + tray[1] + sizes.keys + 90))
-        under = sizes.keys + 2 * _CLEAR
+        under = sizes.keys + _CLEAR
     elif sizes.style is _BEHIND:
         foot -= sizes.keys + _CLEAR  # each seat's keys hang into the row below
     elif sizes.style is _BESIDE:  # what the rows can spare shows the wall

@@ -282,9 +282,9 @@ def _behind_on_a_mat(panel: FRect, sizes: Sizes, tray: FRect) -> _Parts:
     tray = FRect(left, tray.top, tray.right - left, tray.height)
     hand.centerx = tray.centerx
     keys = FRect(left, tray.bottom - 2, tray.width, sizes.keys)
-    size = round(min(sizes.character, (tray.top - panel.top) * 1.21))
+    size = round(min(sizes.character, (tray.top - panel.top) * 1.14))
     cheek = _CHEEK * size / cast.HEAD
-    face = left + cheek * 0.9, tray.top - _MAT_RIM - size * 0.325
+    face = left + cheek * 0.9, tray.top - _MAT_RIM - size * 0.36
     tab = FRect(face[0] + cheek * 0.9, tray.top - sizes.tag, 0, sizes.tag)
     tab.width = tray.right - tab.left
     name, points = _tag_with_points(tab)
