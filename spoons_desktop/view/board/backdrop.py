@@ -51,7 +51,7 @@ def backdrop(
         _paint_room(canvas, sheet, layout, room)
         for seat in layout.far_to_near:
             box, colour = layout.seats[seat], colours[seat]
-            if box.sits_beside:  # A chair would crowd the row.
+            if box.mat and box.sits_beside:  # A chair would crowd the row.
                 continue
             unit = box.size / cast.HEAD
             hidden = any(part.left < box.face[0] < part.right for part in (box.tray, box.keys))

@@ -288,8 +288,8 @@ def _behind_on_a_mat(panel: FRect, sizes: Sizes, tray: FRect) -> _Parts:
     tab = FRect(face[0] + cheek * 0.9, tray.top - sizes.tag, 0, sizes.tag)
     tab.width = tray.right - tab.left
     name, points = _tag_with_points(tab)
-    letters = FRect(tab.x, tab.top - _MAT_RIM - _LETTERS - 2, tab.width, _LETTERS)
-    above = FRect(tab.right - _NARROWEST_CUE, letters.top - _GAP - _CUE, _NARROWEST_CUE, _CUE)
+    letters = FRect(tab.x, tab.top - _LETTERS - 3, tab.width, _LETTERS)
+    above = FRect(tab.left + 2 * _GAP, letters.top - _GAP - _CUE, _NARROWEST_CUE, _CUE)
     status = above if above.top > panel.top else keys
     mat = _mat(tray.union(keys), tab)
     return _Parts(face, size, sizes.text, name, letters, points, tray, hand, keys, status, mat)
