@@ -172,8 +172,7 @@ def _draw_arm(
     shoulder, arching = (box.shoulder[0] + across, box.shoulder[1] + down), 1.0
     if box.mat and box.sits_beside:
         shoulder = _pass_under_the_mat(canvas, layout, box, colour, shoulder)
-    elif box.mat:  # It is raised over the name's tab, and the more so if it must then come a long way down.
-        shoulder = shoulder[0], min(shoulder[1], box.mat[1].top)
+    elif box.mat:
         arching += ease.clamp((target[1] - box.tray.bottom) / box.tray.height) * _HIGH_ARCH
     has_a_mat_above = box.mat and len(layout.seats) >= _THREE_ROWS and shoulder[1] > layout.middle.centery
     upwards = -1 if has_a_mat_above else 1

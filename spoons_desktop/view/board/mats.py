@@ -126,8 +126,9 @@ class SeatBox:
 
     @property
     def shoulder(self) -> Point:
-        """The point where an arm starts, on the side nearer the plate."""
-        return self._on_character(_SHOULDER)
+        """The point where an arm starts, on the side nearer the plate. It is raised over a mat's tab."""
+        x, y = self._on_character(_SHOULDER)
+        return x, min(y, self.mat[1].top) if self.mat and not self.sits_beside else y
 
     @property
     def fist(self) -> Point:

@@ -17,7 +17,7 @@ _HEARTS = {Help.NONE: 0, Help.LITTLE: 1, Help.LOT: 2, Help.ONE_BUTTON: 3}
 _BADGE, _HEART = 34, 30
 _STRIP_TEXT, _STRIP_PAD, _STRIP_CORNER, _STRIP_HEIGHT, _KERN, _FUSE = 26, 5, 10, 62, 2, 5
 _CORNER, _WELL_CORNER, _LIP, _OUTLINE = 20, 13, 6, 4
-_SPILL, _SNUG = 16, 0.86  # A strip spills so far towards the face, to keep so much of its letters' width.
+_SPILL, _SNUG = 32, 0.86  # A strip spills so far towards the face, to keep so much of its letters' width.
 _NOTE = 32  # the height of a note's line
 _UNEARNED = (176, 160, 200)  # the colour of a letter that the player does not have yet
 _OUT = (176, 170, 190)  # the colour of a tray whose player is out
@@ -204,6 +204,7 @@ def draw_lock(
     icon = strip.height * 0.78
     canvas.put(svg.drawing(canvas.scale, "props/lock", icon), (strip.left + icon / 2 + 4, strip.centery))
     bar = FRect(strip.left + icon + 6, strip.bottom - 3 - _FUSE, strip.width - icon - 16, _FUSE)
+    size = max(SMALLEST_TEXT, min(size, round(strip.height) - 2 * _FUSE))
     canvas.text(text, (bar.centerx, strip.centery - _FUSE / 2), size, CREAM, room=bar.width)
     canvas.fill(bar, mix(colour, DARK, 0.55))
     canvas.fill(FRect(bar.x, bar.y, bar.width * left, bar.height), GOLD)
