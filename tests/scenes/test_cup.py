@@ -28,9 +28,9 @@ from tools.harness.x11 import lines_in
 SHOW = 7600
 
 
-def begin(rig, *keys):
+def begin(rig, *keys, twists=()):
     rig.shell.evening.rules.choose("cup")
-    rig.shell.evening.rules.change(twists=())
+    rig.shell.evening.rules.change(twists=twists)
     rig.go(Page.LOBBY)
     rig.tap(*keys, "return")
     rig.wait()
@@ -175,6 +175,18 @@ def test_once_anybody_may_pick_everybodys_keys_are_shown(rig):
     assert keys() == set("IO")
     rig.wait(OPEN_AFTER, 250)
     assert keys() == set("ASVBIO")
+
+
+def test_a_room_on_offer_promises_its_twist_only_to_a_table_that_will_get_it(rig, monkeypatch):
+    monkeypatch.setattr("spoons_desktop.play.cup.rooms_on_offer", lambda *_: ["haunted", "sushi"])
+    rig.shell.evening.rules.change(duel=False)
+    begin(rig, "d", "n", twists=("jokers",))
+    play(rig)
+    rig.wait(SHOW, 250)
+    assert "Cards pass themselves" in rig.text() and "When the lights come back" not in rig.text()
+    assert rig.text().count("Every other round") == 1
+    rig.tap("p")  # With a third player, the lights do go out.
+    assert "When the lights come back" in rig.text() and rig.text().count("Every other round") == 2
 
 
 def test_the_voice_says_who_leads_once_the_towers_show_it(rig):

@@ -286,6 +286,7 @@ class Standings(MenuScene[Matches]):
         return room_choice.Choice(
             self.words(f"cup.{line}", name=name),
             tuple(rooms_),
+            {room: self.cup.twist_of(room) for room in rooms_},
             keys,
             lit,
             bool(self.picking.picked),

@@ -7,7 +7,6 @@ from pygame import FRect
 
 from spoons_desktop.rules.modes.course import dessert_counts
 from spoons_desktop.rules.options import Terms
-from spoons_desktop.rules.twists.catalogue import BY_ROOM
 from spoons_desktop.view.art import backdrops, cast, dishes, marks, poses, scenery, signs
 from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.cup.courses import draw_courses
@@ -23,6 +22,7 @@ _FLOOR, _PICKER, _KEY, _LOOKS_FOR = 930, 340, 104, 1100
 class Choice(NamedTuple):
     headline: str
     rooms: tuple[str, ...]
+    twists: Mapping[str, str | None]  # for each room, its own twist if this table will get it
     keys: Mapping[str, Sequence[str]]  # for each room, the glyphs of the buttons that pick it
     lit: str | None
     picked: bool
@@ -45,7 +45,7 @@ def draw(canvas: Canvas, choice: Choice, age: int) -> None:
     places = cards(len(choice.rooms))
     for room, card in zip(choice.rooms, places, strict=True):
         if room == choice.lit or not choice.picked:
-            _draw_card(canvas, room, card, room == choice.lit, bool(choice.terms.options.twists))
+            _draw_card(canvas, choice, room, card)
         if room == choice.lit and choice.picked:
             canvas.put(marks.badge(canvas.scale, "tick", 130, MINT), (card.centerx, card.bottom + 70))
         if glyphs := choice.keys[room]:
@@ -78,14 +78,13 @@ def _draw_scores(canvas: Canvas, scores: tuple[tuple[int, int], ...]) -> None:
         canvas.text(str(score), (x + 10, _SCORES_AT), 46, text_colour, "left", 54)
 
 
-def _draw_card(canvas: Canvas, room: str, card: FRect, lit: bool, twisted: bool) -> None:
-    words = canvas.words
-    if lit:
+def _draw_card(canvas: Canvas, choice: Choice, room: str, card: FRect) -> None:
+    words, twist = canvas.words, choice.twists[room]
+    if room == choice.lit:
         canvas.box(card.inflate(28, 28), MINT, 46, DARK, 5)
     canvas.box(card, CREAM, 32, DARK, 5)
     picture = FRect(card.x + _PAD, card.y + _PAD, card.width - 2 * _PAD, _PICTURE)
     scenery.draw_postcard(canvas, room, picture)
-    twist = BY_ROOM[room].name if room in BY_ROOM and twisted else None
     text = FRect(picture.x, picture.bottom + 8, picture.width, 76)
     if twist:
         text = FRect(text.x + 160, text.y, text.width - 170, text.height)
@@ -93,7 +92,7 @@ def _draw_card(canvas: Canvas, room: str, card: FRect, lit: bool, twisted: bool)
         canvas.box(disc, VIOLET, 70, DARK)
         canvas.put(svg.drawing(canvas.scale, f"twists/{twist}", 108), disc.center)
     canvas.text(scenery.name_of(words, room), text.center, 60, DARK, room=text.width)
-    if twisted:
+    if choice.terms.options.twists:
         about = words(f"twist.{twist}.about" if twist else "room.about")
         canvas.paragraph(about, FRect(text.bottomleft, (text.width, 104)), 36, VIOLET)
     if twist:
