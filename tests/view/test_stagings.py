@@ -8,6 +8,7 @@ import pytest
 from spoons_desktop.base.problem import Problem
 from spoons_desktop.i18n.words import Words, languages
 from spoons_desktop.play.record.record_format import header_line, parse_header
+from spoons_desktop.play.results.feuds import Hit
 from spoons_desktop.play.results.story import Story
 from spoons_desktop.rules.options import COURSE_ROUNDS, COURSES
 from spoons_desktop.scenes import routes
@@ -40,6 +41,20 @@ def test_a_staging_has_its_own_line_and_sound(rig, name, mode):
     key = f"staging.{name}.{len(ROUNDS[name]) % jokes.LINES}"
     assert rig.shell.words(key, name=subject, count=3) in rig.text()
     assert [sound for sound in heard if sound.startswith("staging_")] == [f"staging_{name}"]
+
+
+def test_a_feud_is_not_told_twice_running_and_leaves_a_staging_its_own_line(rig):
+    session = rig.start(rig.setup(SEATS, mode="party", twists=()))
+    told = []
+    for hitter in (0, 0, 1):
+        play_round(session)
+        finish = session.story.current
+        finish.hits.append(Hit(finish.began, hitter, "pie", finish.loser, False, 1))
+        session.advance(1000, [])
+        told.append("creamed" in rig.text())
+    assert told == [True, False, False]
+    key = f"staging.streak.{session.story.verdict_number % jokes.LINES}"
+    assert rig.shell.words(key, name=session.game.setup.players[4].name, count=3) in rig.text()
 
 
 @pytest.mark.parametrize("name", ["streak", "fumble"])

@@ -124,6 +124,13 @@ class Story:
         return replace(self._first_setup, terms=self._terms, players=tuple(self.roster.players))
 
     @property
+    def feud_is_news(self) -> bool:
+        """Whether the latest verdict has a feud, and the one before it had none between the same two."""
+        hits = (finish.feud for finish in self.finishes[-2:-1])
+        old = [{hit.seat, hit.target} for hit in hits if hit]
+        return (hit := self.current.feud) is not None and {hit.seat, hit.target} not in old
+
+    @property
     def verdict_number(self) -> int:
         """The latest verdict's number. It counts on from earlier matches or, failing that, the seed."""
         before = self._first_setup.verdicts_before

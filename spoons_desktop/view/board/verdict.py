@@ -100,9 +100,9 @@ def warm_cache(
 
 
 def joke_line(words: Words, staging: Staging, sitters: Sequence[Sitter]) -> str:
-    """Returns the round's feud, or else the staging's own line, or else the gag's. No child is teased."""
-    if feud := verdicts.feud(words, staging.story.current, [sitter.name for sitter in sitters]):
-        return feud
+    """Returns the staging's own line, or else a fresh feud, or else the gag's line. No child is teased."""
+    if not staging.name and staging.story.feud_is_news:
+        return verdicts.feud(words, staging.story.current, [sitter.name for sitter in sitters])
     number, seat = staging.story.verdict_number, staging.subject()
     assert seat is not None
     key = f"staging.{staging.name}.{number % LINES}" if staging.name else joke(number).key
