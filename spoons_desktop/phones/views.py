@@ -5,7 +5,7 @@ from spoons_desktop.i18n.words import Words
 from spoons_desktop.phones.on_screen import Interval
 from spoons_desktop.play.lessons.coaching import Beat, Coaching
 from spoons_desktop.play.names import shown_name
-from spoons_desktop.play.results.feints import for_a_feint
+from spoons_desktop.play.results.feints import still_owed
 from spoons_desktop.play.results.story import Finish, Story
 from spoons_desktop.play.results.verdicts import kind_of_four, outcome
 from spoons_desktop.rules.commands import Button
@@ -22,7 +22,7 @@ _OF_A_DUEL = Beat.FEINT, Beat.CATCH, Beat.PULL
 def standing(match: Match, seat: int, story: Story | None = None) -> dict[str, object]:
     """Returns the seat's score. The coached round has no story, so its score comes from the match."""
     if story:
-        if story.current.loser is None and (early := for_a_feint(match, story.current, seat)):
+        if early := still_owed(match, story.current, seat):
             return {"points": story.score(seat) + early}
         return _score(story.as_the_table_shows_it(), seat)
     if match.mode.scoring is Scoring.POINTS:

@@ -132,6 +132,13 @@ def test_a_feint_that_works_scores_at_once_and_only_once(rig):
     assert score.standings(match, finish).points == (0, 4)
 
 
+def test_the_pause_shows_a_feint_s_point_as_the_table_does(rig):
+    grab(feinting(rig), 0)
+    rig.tap("escape")
+    assert rig.showing == "Pause"
+    assert rig.shell.words("table.points", points=1) in words_on(rig)
+
+
 def test_the_verdict_shows_the_four_that_lost_the_tug_and_explains_its_edge(rig, monkeypatch):
     session, hands = begin(rig), []
     match, place = session.game.match, session.game.match.round.line.places[0]

@@ -1,4 +1,4 @@
-"""The rules score a feint at the verdict, but the table and the phones show its points at once."""
+"""The rules score a feint at the verdict, but every screen shows its points at once."""
 
 from spoons_desktop.play.results.story import Finish
 from spoons_desktop.rules.match import Match
@@ -11,3 +11,8 @@ def for_a_feint(match: Match, finish: Finish, seat: int) -> int:
     counts = match.mode.scoring is Scoring.POINTS and not (finish.playoff or finish.before.in_dishes)
     duel = match.round.duel
     return FEINT * match.mode.multiplier if counts and duel and seat in duel.feinted else 0
+
+
+def still_owed(match: Match, finish: Finish, seat: int) -> int:
+    """Returns the points for a feint that the seat's score does not hold yet."""
+    return for_a_feint(match, finish, seat) if finish.loser is None else 0

@@ -9,6 +9,7 @@ from spoons_desktop.controls.inputs import STEERING, Device, Input, Nav, Signal,
 from spoons_desktop.guests.guest import Guest
 from spoons_desktop.phones.on_screen import OnScreen
 from spoons_desktop.play.players import MOUSE
+from spoons_desktop.play.results.feints import still_owed
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.modes.mode import Scoring
 from spoons_desktop.scenes import openers, routes
@@ -251,7 +252,8 @@ class Pause(MenuScene[Figures]):
             guest_cards.draw_note(canvas, card(Mood.ASLEEP), words("pause.away"))
         elif guest not in missing and match.mode.scoring is Scoring.POINTS:
             story = session.story.as_the_table_shows_it()
-            points = words("cup.dishes" if story.in_dishes else "table.points", points=story.score(seat))
+            score = story.score(seat) + still_owed(match, session.story.current, seat)
+            points = words("cup.dishes" if story.in_dishes else "table.points", points=score)
             canvas.text(points, card(Mood.CALM).center, _POINTS, GOLD)
         elif guest not in missing:
             word, letters = match.terms.options.word, session.story.score(seat)
