@@ -47,6 +47,8 @@ MATCHES = {
     "mashes Grab": 20,
     "taps Grab in rhythm": 40,
 }
+# These players are so near their limits at this many seats that they need many more.
+CLOSE_CALLS = {("taps Keep blind", 3): 2000, ("slow with one button", 13): 2000}
 CUPS = 24
 FIRST_SEED = 10_000  # The earlier seeds were used for tuning.
 LEAST_USES, MOST_HINDERED, MOST_SHORT, SHORT = 0.5, 0.15, 0.02, 4000
@@ -75,7 +77,8 @@ def shares(pool, args):
     for name in args.players.split(","):
         cells, met, (least, most) = [], True, PLAYERS[name][2:]
         for seats in args.seats or SEATS:
-            seeds = range(args.first_seed, args.first_seed + (args.matches or MATCHES[name]))
+            count = args.matches or CLOSE_CALLS.get((name, seats), MATCHES[name])
+            seeds = range(args.first_seed, args.first_seed + count)
             won, error = with_error(pool.map(partial(wins, name, seats), seeds))
             met &= least <= won <= most
             cells.append(f"  {seats} seats {won:.2f} ± {error:.2f}")
