@@ -91,7 +91,7 @@ class CloseUp:
     def _paint(self, canvas: Canvas) -> list[Rect]:
         """Brings the spare sheet up to date, and returns what changed. It starts as a copy of the window."""
         if self._sheet.size != canvas.size:
-            self._sheet, self._painter = Surface(canvas.size, 0, 32), None
+            self._sheet, self._painter = blank_sheet(canvas.size), None
         self._painter = self._painter or canvas.painter.copy_to(self._sheet)
         self._painter.listen = canvas.listen
         self._painter.paint(self._sheet, canvas.current_backdrop(), canvas.layers)
