@@ -4,7 +4,6 @@ Every time here is in milliseconds. An arm only shows a grab that the rules have
 """
 
 from enum import Enum, auto
-from itertools import combinations
 from typing import NamedTuple
 
 from spoons_desktop.rules import events as ev
@@ -151,16 +150,17 @@ class Grabs:
         Only neighbours collide. Anyone else would have to reach across the free spoons.
         """
         hits: dict[int, int] = {}
-        racers = [
-            each for seat, each in self.taken.items() if each.left and not self.slips(match, seen, seat)
-        ]
-        for first, second in combinations(racers, 2):
-            if (
-                second.t - first.t <= _TOGETHER
-                and abs(first.seat - second.seat) in (1, match.terms.seats - 1)
-                and {first.seat, second.seat}.isdisjoint((*hits, *hits.values()))
-            ):
-                hits[second.seat] = first.seat
+        unmet: dict[int, int] = {}  # when each glove that has yet to collide set out
+        seats = match.terms.seats
+        for seat, spoon in self.taken.items():
+            if not spoon.left or self.slips(match, seen, seat):
+                continue
+            for neighbour in ((seat - 1) % seats, (seat + 1) % seats):
+                if neighbour in unmet and spoon.t - unmet.pop(neighbour) <= _TOGETHER:
+                    hits[seat] = neighbour
+                    break
+            else:
+                unmet[seat] = spoon.t
         return hits
 
 
