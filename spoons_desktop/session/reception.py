@@ -215,7 +215,7 @@ class Reception:
 
     def announce_late_guest(self, guest: Guest, name: str, line: str, line_with_key: str) -> None:
         """Says that the guest has joined, and names the button that takes it back if that has a name."""
-        glyph = self._reader.glyph(guest.device, Button.PICK)
+        glyph = self._reader.glyph(guest.device, Button.SNEAK)  # This is Pick, or the mouse's right button.
         if key := button_name(self._services.words, glyph):
             self._services.notify(Message(line_with_key, name=name, key=key))
         else:

@@ -1,5 +1,6 @@
 """Seats, scores and wins stay with the people who earned them, whatever their devices do."""
 
+import pygame
 import pytest
 
 from spoons_desktop.controls.inputs import Device
@@ -126,6 +127,16 @@ def test_joining_between_courses_can_be_taken_back(rig):
     assert "By mistake?" in rig.text()
     rig.tap("up")
     assert on_to_the_next(rig).seats == 3
+
+
+def test_a_click_that_joins_is_taken_back_with_the_button_that_the_notice_names(rig):
+    session = rig.start(rig.setup(["keys1", "keys2", "keys3"], mode="party"))
+    rig.click(rig.stage.view.layout(rig.shell.canvas, session.game.match).middle.center)
+    assert rig.shell.guests.at(Device("mouse"))
+    assert "the right mouse button" in rig.shell.words.explain(rig.shell.notices.waiting[0])
+    rig.post(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_RIGHT, pos=(5, 5))
+    rig.wait()
+    assert not rig.shell.guests.at(Device("mouse"))
 
 
 def test_a_seat_that_only_a_bot_played_wins_no_cup_crown_or_hat(rig):

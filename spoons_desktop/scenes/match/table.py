@@ -282,7 +282,7 @@ class Table(Scene[Preferences]):
         if (pad := self.unbound_pad(given)) and pad.has_enough:
             self.shell.notices.answer(Message("brief.new_pad"))
         if given is Signal.RIGHT_CLICK and guests.at(mouse):
-            return self._press(mouse, Button.SNEAK)
+            return self._press(mouse, Button.PICK)  # It is the fourth button, as on any other device.
         if isinstance(given, Click):
             seat = next((s for s, guest in enumerate(self.session.by_seat) if guest.presence.guessed), 0)
             meant = self.stage.view.click(self.shell.canvas, self.match, seat, given.at)
