@@ -4,13 +4,13 @@ from enum import Enum, auto
 
 from spoons_desktop.base.problem import Message
 from spoons_desktop.controls import pad_layout
-from spoons_desktop.controls.button_names import button_name
 from spoons_desktop.controls.inputs import Device
 from spoons_desktop.guests.guest import NO_COLOUR, NO_SLOT, Guest
 from spoons_desktop.guests.guest_list import GuestList
 from spoons_desktop.play.players import HALF_PAD
 from spoons_desktop.rules.commands import Button
 from spoons_desktop.rules.options import MIN_SEATS
+from spoons_desktop.session.late_guests import announce_late_guest
 from spoons_desktop.session.live import LiveSession
 from spoons_desktop.session.services import Services
 
@@ -109,9 +109,9 @@ class Reception:
         if session and not guest.device.is_remote:
             name = session.changes.introduce(guest)
             if self.duel_is_ending():
-                self.announce_late_guest(guest, name, "guest.ends_duel", "guest.ends_duel_by_key")
+                announce_late_guest(self._services, guest, name, "guest.ends_duel", "guest.ends_duel_by_key")
             else:
-                self.announce_late_guest(guest, name, "guest.joins", "guest.joins_by_key")
+                announce_late_guest(self._services, guest, name, "guest.joins", "guest.joins_by_key")
 
     def duel_is_ending(self) -> bool:
         """Whether this round is a duel, and the next deal brings in a third player."""
@@ -212,14 +212,6 @@ class Reception:
         """Whether the guest is only a chair from the last launch, so that it does not matter who gets it."""
         their_own = guest.name or guest.has_won or guest.helped or guest.hat or self._model_of(guest)
         return guest in self._guests.away and not their_own
-
-    def announce_late_guest(self, guest: Guest, name: str, line: str, line_with_key: str) -> None:
-        """Says that the guest has joined, and names the button that takes it back if that has a name."""
-        glyph = self._reader.glyph(guest.device, Button.SNEAK)  # This is Pick, or the mouse's right button.
-        if key := button_name(self._services.words, glyph):
-            self._services.notify(Message(line_with_key, name=name, key=key))
-        else:
-            self._services.notify(Message(line, name=name))
 
     def _announce(self, line: str, guest: Guest, **values: object) -> None:
         name = self._guests.name_of(guest, self._services.words)

@@ -14,6 +14,7 @@ from spoons_desktop.play.game import Game
 from spoons_desktop.play.results.story import Story
 from spoons_desktop.rules import events as ev
 from spoons_desktop.rules.modes.course import Course
+from spoons_desktop.session.late_guests import announce_late_guest
 from spoons_desktop.session.seating import Seating
 from spoons_desktop.session.services import Services
 
@@ -113,7 +114,8 @@ class SeatChanges:
         """Gives each free seat to the first in the queue who can take it."""
         for guest in self._guests.next_in_line():
             if self.admit(guest.device) and not guest.device.is_remote:
-                self._services.notify(Message("guest.joins", name=self.introduce(guest)))
+                name = self.introduce(guest)
+                announce_late_guest(self._services, guest, name, "guest.joins", "guest.joins_by_key")
 
     def leave(self, guest: Guest, news: str = "guest.leaves") -> None:
         """A bot plays their round out, so that leaving spoils it for nobody."""

@@ -90,6 +90,16 @@ def test_at_a_full_table_a_late_guest_replaces_the_worst_placed_bot(rig):
     assert 5 not in session.game.bots
 
 
+def test_a_guest_who_is_seated_from_the_queue_is_told_their_own_key_to_withdraw(rig):
+    for _ in range(13):
+        rig.plug()
+    session = rig.start(rig.setup(["pad"] * 13, mode="party"))
+    rig.tap("d")
+    session.changes.leave(session.by_seat[4])
+    notices = [rig.shell.words.explain(notice) for notice in rig.shell.notices.waiting]
+    assert any(notice.endswith("By mistake? Press W.") for notice in notices)
+
+
 def test_at_a_table_full_of_people_they_queue_and_last_place_gives_way(rig):
     for _ in range(13):
         rig.plug()

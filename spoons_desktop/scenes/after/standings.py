@@ -18,6 +18,7 @@ from spoons_desktop.scenes.pace import Pace
 from spoons_desktop.scenes.phone_card import phone_item
 from spoons_desktop.scenes.routes import Page
 from spoons_desktop.scenes.scene import MenuScene
+from spoons_desktop.session.late_guests import announce_late_guest
 from spoons_desktop.session.reception import Outcome
 from spoons_desktop.ui.guard import outsider
 from spoons_desktop.ui.menu import Item
@@ -239,8 +240,8 @@ class Standings(MenuScene[Matches]):
         outcome, guest = self.hear(device, stroke.button, joins), self.shell.guests.at(device)
         is_picking = self._picking_for >= 0 and not self.held
         if guest and outcome is Outcome.JOINED:
-            self.shell.reception.announce_late_guest(
-                guest, self.cup.introduce(guest), "guest.next_course", "guest.next_course_by_key"
+            announce_late_guest(
+                self.shell, guest, self.cup.introduce(guest), "guest.next_course", "guest.next_course_by_key"
             )
         elif guest and stroke.button is Button.PICK and guest in self.cup.newcomers():
             self.shell.reception.leave(guest)  # They joined by mistake.

@@ -51,8 +51,8 @@ def lunge(layout: Layout, box: SeatBox, dart: Dart) -> Point:
     )
     share = round(share * _POSES) / _POSES
     towards = (Vector2(layout.middle.center) - box.face).normalize() * _LUNGE
-    if box.sits_beside:  # It would go under its mat.
-        towards.x *= 0.2
+    if box.sits_beside or (box.mat and len(layout.seats) >= _THREE_ROWS):  # It would go under its mat.
+        towards.x *= 0.2 if box.sits_beside else 0.4
     rise = (_RISE - min(0, towards.y)) * box.size
     if box.mat:  # Its ears would go under the mat above, or off the screen.
         rise = max(0, min(rise, box.face[1] - box.size / 2 - box.panel.top))

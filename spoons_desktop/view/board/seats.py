@@ -139,7 +139,7 @@ def draw_letters(canvas: Canvas, box: SeatBox, word: str, taken: int) -> None:
     fit = min(1, (area.width - 2 * _STRIP_PAD) / sum(widths))
     pitches = [width * fit + spare for width in widths]
     strip = around(area.center, sum(pitches) + 2 * _STRIP_PAD, min(area.height, size * 1.45))
-    if box.style is Style.BEHIND and not box.mat:
+    if box.style is Style.BEHIND:
         strip = around((box.name.centerx, strip.centery), *strip.size).clamp(area)
     canvas.box(strip, DARK, _STRIP_CORNER)
     if taken > 0:
