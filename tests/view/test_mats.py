@@ -19,6 +19,7 @@ from spoons_desktop.view.board.furnishings import _placed
 from spoons_desktop.view.board.holdups import is_holding_up, waited_for
 from spoons_desktop.view.board.layout import table_layout
 from spoons_desktop.view.board.mats import Style
+from spoons_desktop.view.board.seats import draw_handle
 from spoons_desktop.view.render.canvas import around
 from spoons_desktop.view.render.ribbon import Ribbon
 from tests.scenes.helpers import open_a_scramble, play_until
@@ -298,3 +299,14 @@ def test_arms_lie_under_every_card(rig):
 @pytest.mark.parametrize("width", [1920, 2560])
 def test_a_replay_s_footer_never_pushes_the_caption_off_the_screen(seats, width):
     assert table_layout(width, 1080, seats, 124).caption.top >= 0
+
+
+def test_the_band_to_a_saucer_never_shows_over_its_tray(rig):
+    canvas = rig.shell.canvas
+    for seats in range(2, 14):
+        for box in (box for layout in every_layout(seats) for box in layout.seats if not box.holds_cards):
+            draw_handle(canvas, box, 0)
+            band, _ = canvas.layers.pop()
+            _, y, _, half = band.spine[0]
+            tray = canvas.pixels(box.tray)
+            assert tray.top <= y - abs(half) < y + abs(half) <= tray.bottom

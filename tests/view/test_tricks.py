@@ -89,6 +89,16 @@ def test_the_faces_are_large_and_cover_neither_a_rivals_card_nor_the_plate(seats
             assert math.dist(nearest, layout.middle.center) > layout.plate
 
 
+@pytest.mark.parametrize("seats", range(2, 14))
+def test_a_hand_that_makes_way_for_the_faces_is_on_the_screen_and_clear_of_other_keys(seats):
+    for layout in layouts(seats):
+        for box in layout.seats:
+            if not box.tray.contains(box.name) and aiming.area_of(box).colliderect(box.hand):
+                area = aiming.tucked_area(box, 4)
+                assert SCREEN.contains(area)
+                assert area.collidelist([other.keys for other in layout.seats if other is not box]) < 0
+
+
 @pytest.mark.long_unless(seats=[2, 5, 13])
 @pytest.mark.parametrize("seats", range(2, 14))
 def test_every_route_goes_round_the_plate_and_stays_on_the_screen(seats):

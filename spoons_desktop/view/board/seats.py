@@ -36,9 +36,11 @@ def deep(colour: int) -> Colour:
 def draw_handle(canvas: Canvas, box: SeatBox, colour: int) -> None:
     """Draws the band that joins a tray to its saucer, so that it is plain whose card lies there."""
     start, end = Vector2(canvas.to_pixel(box.tray.center)), Vector2(canvas.to_pixel(box.spot))
-    if box.style is not Style.ROUND:
-        start.y = end.y
-    rib = (end - start).normalize().rotate(90) * box.saucer.height * 0.22 * canvas.scale
+    half = box.saucer.height * 0.22
+    if box.style is not Style.ROUND:  # A phone's tray is low, and the band must not show over it.
+        y = max(box.spot[1], box.tray.top + half + _OUTLINE)
+        start.y = end.y = canvas.to_pixel((0, y))[1]
+    rib = (end - start).normalize().rotate(90) * half * canvas.scale
     spine = tuple((point.x, point.y, rib.x, rib.y) for point in (start, end))
     band = Ribbon(spine, SEATS[colour], DARK, 1 + _OUTLINE * canvas.scale / rib.length())
     canvas.layers.append((band, band.box()))

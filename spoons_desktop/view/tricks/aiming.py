@@ -46,6 +46,21 @@ def cells(box: SeatBox, count: int) -> list[FRect]:
     return [FRect(left + index * width, area.top, width, area.height) for index in range(count)]
 
 
+def tucked_area(box: SeatBox, count: int) -> FRect:
+    """Returns the place of a hand of `count` cards that has made way for the faces."""
+    label = box.name.union(box.points)
+    headroom = label.bottom - box.panel.top + _GAP  # up to the keys of the row above
+    height = min(_TUCKED, box.hand.height * 0.56, headroom) if box.mat else box.hand.height * 0.5
+    fan = around(label.center, count * height * SHAPE, height)
+    if box.stacked:
+        fan.midbottom = label.centerx - box.inwards * (fan.width - label.width) / 2, label.bottom
+    elif box.mat:
+        fan.bottom = label.bottom
+    else:
+        fan.midbottom = box.tray.midtop
+    return fan
+
+
 def warm_cache(layer: TrickLayer) -> Iterator[object]:
     canvas, layout = layer.canvas, layer.layout
     _draw_revenge(canvas, area_of(layout.seats[0]), area_of(layout.seats[0]))
@@ -94,15 +109,8 @@ def _draw_tucked_hand(layer: TrickLayer, seat: int) -> None:
     if own is None or own.hand is None:
         return
     hand, label = own.hand, box.name.union(box.points)
-    height = min(_TUCKED, box.hand.height * 0.56) if box.mat else box.hand.height * 0.5
-    fan = around(label.center, len(hand) * height * SHAPE, height)
-    if box.stacked:
-        fan.midbottom = label.centerx - box.inwards * (fan.width - label.width) / 2, label.bottom
-    elif box.mat:
-        fan.bottom = label.bottom
-    else:
-        fan.midbottom = box.tray.midtop
-    fan.clamp_ip(canvas.bounds)
+    fan = tucked_area(box, len(hand)).clamp(canvas.bounds)
+    height = fan.height
 
     def draw_cards() -> None:
         backing = (fan.union(label) if box.mat else fan).inflate(_GAP, _GAP)
