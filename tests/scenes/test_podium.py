@@ -16,6 +16,7 @@ from spoons_desktop.rules.round import Phase
 from spoons_desktop.storage import records
 from spoons_desktop.view.results import award_cards
 from spoons_desktop.view.results.podium_layout import FLOOR, stands_by_place
+from spoons_desktop.view.results.scoreboards import draw_teams_and_queue
 from tests.scenes.helpers import choose, finish, focus, play_until
 from tools.assets.gallery_show import table_of_bots
 from tools.assets.gallery_tables import USUAL_NAMES
@@ -199,3 +200,17 @@ def test_a_best_moment_slows_the_dive_and_invites_nobody(rig):
 def test_third_place_is_on_the_podium_whoever_ties_below(seats):
     placed = stands_by_place({seat: min(seat + 1, 5) for seat in range(seats)})
     assert {stand.seat for stand in placed if stand.block.bottom < FLOOR} == {0, 1, 2}
+
+
+@pytest.mark.parametrize("teams", [2, 3, 4])
+def test_each_team_s_average_keeps_clear_of_the_next_emblem(rig, teams):
+    canvas = rig.shell.canvas
+    canvas.begin()
+    canvas.written = []
+    draw_teams_and_queue(canvas, dict.fromkeys(range(teams), 14.8), [], [], False)
+    figures, canvas.written = [line.layer for line in canvas.written if line.text == "14.8"], None
+    boxes = [canvas.layers[layer + step] for layer in figures for step in (-1, 0)]
+    inks = [picture.get_bounding_rect().move(box[:2]) for picture, box in boxes]
+    assert len(inks) == 2 * teams
+    gaps = [after.left - figure.right for figure, after in zip(inks[1::2], inks[2::2], strict=False)]
+    assert min(gaps) >= 6 * canvas.scale

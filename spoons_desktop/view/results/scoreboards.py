@@ -12,7 +12,7 @@ from spoons_desktop.view.render.canvas import SMALLEST_TEXT, Canvas
 from spoons_desktop.view.render.palette import CREAM, GOLD, ROSE
 
 _LEFT, _RIGHT, _TOP, _WIDTH, _PAD = 24, 1476, 20, 420, 10
-_HEADING, _ROW, _PICTURE, _FIGURE, _APART = 44, 44, 36, 30, 8
+_HEADING, _ROW, _PICTURE, _FIGURE, _APART, _BESIDE = 44, 44, 36, 30, 8, 7
 _WINS_ACROSS, _QUEUE_NAMED, _HEAD = 5, 2, 50
 
 
@@ -73,14 +73,15 @@ def _draw_board(
 def _draw_figures(
     canvas: Canvas, left: float, heading: str, entries: Sequence[tuple[Surface, str]], across: int
 ) -> FRect:
-    pitch = (_WIDTH - 2 * _PAD) / max(4, min(across, len(entries)))
+    widest = max(fonts.width(figure, _FIGURE) for _, figure in entries)
+    pitch = min(_PICTURE + _BESIDE + widest + 3 * _APART, (_WIDTH - 2 * _PAD) / min(across, len(entries)))
     contents = max(pitch * min(across, len(entries)), fonts.width(heading, SMALLEST_TEXT) + 2 * _PAD)
     board = _draw_board(canvas, left, _TOP, heading, -(-len(entries) // across), contents + 2 * _PAD)
     for index, (picture, figure) in enumerate(entries):
         row, column = divmod(index, across)
         x = board.centerx + pitch * (column - (min(across, len(entries) - row * across) - 1) / 2)
-        x -= _APART if len(figure) > 2 else 0
         y = board.top + _HEADING + (row + 0.5) * _ROW
-        canvas.put(picture, (x - _PICTURE / 2 - 6, y))
-        canvas.text(figure, (x + 6, y), _FIGURE, CREAM, "left", pitch - _PICTURE - _APART)
+        wide = min(fonts.width(figure, _FIGURE), pitch - _PICTURE - _BESIDE - _APART)
+        canvas.put(picture, (x - (wide + _BESIDE) / 2, y))
+        canvas.text(figure, (x + (_PICTURE + _BESIDE) / 2, y), _FIGURE, CREAM, room=wide)
     return board

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pygame import Surface
+from pygame import FRect, Surface
 
 from spoons_desktop.rules.cards import Card
 from spoons_desktop.rules.tricks import events as tev
@@ -21,6 +21,7 @@ from spoons_desktop.view.render.pen import stretched
 LASTS, _DROP = 1800, 160  # milliseconds
 _HEIGHT, _HEAD, _NAME, _TRICK, _ARROW, _LOOT = 124, 116, 32, 100, 46, 80
 _CULPRIT, _SMALLEST_CULPRIT = 0.4, 64  # a share of the victim's size, and the least that can be made out
+_OVER_A_TWIST = 24  # The sign is this much taller, to hide the row of rounds under a twist's sign.
 _SIDE = 0.28  # from the middle to each face, as a share of the sign's width
 
 
@@ -69,7 +70,8 @@ def draw(layer: TrickLayer) -> None:
     taken = next((swap.card for swap in swaps if swap.target == hit.target), None)
     canvas.cover(area.inflate(0, 20))
     with canvas.shifted(0, -24 * (1 - ease.overshoot(canvas.progress(now - hit.t, _DROP)))):
-        draw_sign(canvas, sign, VIOLET, 28)
+        taller = _OVER_A_TWIST if layer.match.round.twist else 0
+        draw_sign(canvas, FRect(sign.topleft, (sign.width, sign.height + taller)), VIOLET, 28)
         _draw_player(layer, hit.seat, -1)
         _draw_player(layer, hit.target, 1)
         at = sign.centerx - _ARROW / 2, sign.centery
