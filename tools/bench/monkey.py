@@ -136,7 +136,7 @@ class Monkey:
             ways = (_BANQUET_WAYS_OUT[rig.showing],) if rig.showing in _BANQUET_WAYS_OUT else _WAYS_OUT
             way = next((i for i in items if i.key in (*ways, "back", "cancel", "spare")), None)
             if way and by_mouse:
-                rig.click(way.rect.center)
+                self._click_through_menus(way)
             elif way and way.key in ways:
                 for _ in items:
                     if rig.scene.menu.focused(items).key != way.key:
@@ -144,6 +144,14 @@ class Monkey:
                 rig.tap("return")
             else:
                 rig.tap("escape")
+
+    def _click_through_menus(self, item):
+        """Clicks the item or, if a guest's own menu lies over it, that menu's Done."""
+        editors = getattr(self.rig.scene, "editors", [])
+        if over := next((each for each in editors if each.panel.collidepoint(item.rect.center)), None):
+            self.rig.click_on("done", over.menu)
+        else:
+            self.rig.click(item.rect.center)
 
     def _key(self):
         key = self.rng.choice(_KEYS) if self.rng.random() < 0.97 else self.rng.randrange(512)
