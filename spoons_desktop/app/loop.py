@@ -194,8 +194,8 @@ class App:
         shell.hidden = transition is not None and not transition.revealing
         if transition is None or transition.revealing:
             self._draw_scene()
-        elif not transition.has_begun:
-            return  # Opening the new scene was work enough for this frame.
+        elif not transition.has_begun or cache.is_trimming():
+            return  # Opening the new scene, or freeing the old one's memory, is work enough for this frame.
         elif self._table_to_clear:
             self._table_to_clear = False
             gc.collect()

@@ -42,7 +42,7 @@ def rows(size, evenings):
         frames = []
         for run in evenings:
             own_floor = median(run.floors)
-            frames += [(spent / own_floor, scene) for spent, scene in run.times[part]]
+            frames += zip((spent / own_floor for spent in run.times[part]), run.scenes[part], strict=True)
         require(frames, f"no frame was of this kind: {part}")
         ratios, (slowest, scene) = [ratio for ratio, _ in frames], max(frames)
         p99, over = percentile(ratios, 0.99), sum(ratio > _ANY_FRAME for ratio in ratios)

@@ -1,9 +1,12 @@
 """Plays a whole evening at 60 frames a second, and times every frame of it beside the floor."""
 
 import gc
+import sys
 import tempfile
 import time
+from array import array
 from collections import defaultdict
+from functools import partial
 
 from spoons_desktop.phones.on_screen import OnScreen
 
@@ -43,7 +46,9 @@ def after_the_race(seats):
 class Evening:
     def __init__(self, rig, clock):
         self.rig, self._clock = rig, clock
-        self.times = defaultdict(list)  # for each part of the evening, (milliseconds, scene) of each frame
+        # These hold each frame's milliseconds and scene, for each part of the evening. They make no object
+        # for a frame, because the game's collections of garbage would have to walk them all.
+        self.times, self.scenes = defaultdict(partial(array, "d")), defaultdict(list)
         self.floors = []
         self._crowd = None
         size = rig.shell.system.window.surface.size
@@ -64,7 +69,9 @@ class Evening:
             began = self._clock()
             rig.wait(_POLL, draw=poll == _POLLS)
             spent += self._clock() - began
-        self.times[self._part()].append((1000 * spent, rig.showing))
+        part = self._part()
+        self.times[part].append(1000 * spent)
+        self.scenes[part].append(sys.intern(rig.showing))
         if rig.app.transition or cache.is_busy():  # The worker gets the time that it has in a real frame.
             time.sleep(max(0, started + _POLLS * _POLL / 1000 - time.perf_counter()))
         elif self._frames % _FLOOR_EVERY == 0:

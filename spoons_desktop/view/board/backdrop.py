@@ -24,6 +24,7 @@ _TRIM = LANE + 3  # the height of its drawing
 _PLATE_DRAWING = 2.12  # in radii
 _CHAIR, _CHAIR_MIDDLE = 280, 70  # its height and its middle below the face, in a character's units
 _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
+_FRIEZE = 90  # the height of the part of a garland's drawing that is shown
 _FADED_BY, _FADING, _FADE_STEP = 740, 260, 20  # a garland's reach from the middle, its faint part, and a step
 _VEIL = 170  # the opacity, of 255, of the plain colour that lies over the floor's pattern
 _LIGHTS_DOWN = (170, 165, 185)  # what is left of the room's colours behind a crowd, which then stands out
@@ -92,15 +93,15 @@ def _paint_room(canvas: Canvas, sheet: Surface, layout: Layout, room: Room) -> N
 
 def _paint_frieze(canvas: Canvas, sheet: Surface, layout: Layout, room: Room) -> None:
     """Paints the garland. If heads reach up to it, it fades away before it gets to them."""
-    view, body = svg.source(room.picture("frieze"))
-    frieze = svg.rasterise(view, body, view[3] * canvas.scale)
+    (left, top, wide, _), body = svg.source(room.picture("frieze"))
+    frieze = svg.rasterise((left, top, wide, _FRIEZE), body, _FRIEZE * canvas.scale)
     if any(box.mat and box.face[1] - box.size / 2 < canvas.edges.top + GARLAND for box in layout.seats):
-        fade = Surface((view[2] // _FADE_STEP, 1), pygame.SRCALPHA)
+        fade = Surface((wide // _FADE_STEP, 1), pygame.SRCALPHA)
         for x in range(fade.width):
             away = abs(x + 0.5 - fade.width / 2) * _FADE_STEP
             fade.set_at((x, 0), (round(255 * ease.clamp((_FADED_BY - away) / _FADING)),) * 4)
         frieze.blit(pygame.transform.smoothscale(fade, frieze.size), special_flags=pygame.BLEND_RGBA_MULT)
-    canvas.put(frieze, (WIDTH / 2, canvas.edges.top + view[3] / 2))
+    canvas.put(frieze, (WIDTH / 2, canvas.edges.top + _FRIEZE / 2))
     _paint_on(sheet, canvas)
 
 

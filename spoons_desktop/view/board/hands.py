@@ -1,7 +1,8 @@
 """Draws the cards in each seat's hand as they are dealt, marked, kept and swapped."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from pygame import Surface
 
@@ -67,7 +68,7 @@ class Hands:
             return face_of(canvas, match, seen.hand[slot] if seen.hand else None, box.hand.height)
 
         if now - round_.dealt_at < DEALING and not canvas.still:
-            _draw_deal(canvas, layout, match, seat, [picture(slot) for slot in slots])
+            _draw_deal(canvas, layout, match, seat, [partial(picture, slot) for slot in slots])
             return
         if (share := canvas.progress(now - self._swapped, _SWAP)) < 1:
             line = list(round_.line.places)
@@ -134,15 +135,17 @@ def draw_face_down(canvas: Canvas, box: SeatBox) -> None:
         canvas.put(cards.back(canvas.scale, box.hand.height), box.slot(slot, 4))
 
 
-def _draw_deal(canvas: Canvas, layout: Layout, match: Match, seat: int, faces: Sequence[Surface]) -> None:
+def _draw_deal(
+    canvas: Canvas, layout: Layout, match: Match, seat: int, faces: Sequence[Callable[[], Surface]]
+) -> None:
+    """Each face is fetched only as its card lands, so that no one frame has to make them all."""
     box, order = layout.seats[seat], list(match.round.line.places)
     for slot, face in enumerate(faces):
         turn = (slot * len(order) + order.index(seat)) / (4 * len(order))
         age, target = match.now - match.round.dealt_at - turn * DEAL_SPREAD, box.slot(slot, len(faces))
         if age >= _DEAL_FLIGHT:
-            flip(
-                canvas, cards.back(canvas.scale, box.hand.height), face, (age - _DEAL_FLIGHT) / _FLIP, target
-            )
+            back = cards.back(canvas.scale, box.hand.height)
+            flip(canvas, back, face(), (age - _DEAL_FLIGHT) / _FLIP, target)
         elif age > 0:
             at = ease.between(layout.stock, target, ease.out(age / _DEAL_FLIGHT))
             canvas.put(cards.back(canvas.scale, layout.back, (slot - 2) * 4), at)

@@ -25,7 +25,7 @@ T = TypeVar("T")
 Key = tuple[Hashable, ...]  # a drawing function, and then its arguments
 
 _LEAST_BYTES = 32 * 2**20
-_OPENING = 0.008  # seconds that the frame which opens a scene may take
+_OPENING = 0.012  # seconds that the frame which opens a scene may take
 # Keyed by `at_a_table`: the bytes kept for each pixel of the window, and the number of backdrops kept.
 # A match has three: the table, the verdict and a photo finish.
 _BUDGETS = {False: (6, 1), True: (23, 3)}
@@ -51,6 +51,7 @@ class _Store:
         self.pixels, self.held, self.at_a_table = 0, 0, True
         self.extra = 0  # bytes for each pixel that a table has beyond its budget
         self.jobs: dict[Key, _Job] = {}  # what the worker has been asked for
+        self.trimming: Future[None] | None = None
         self.deadline = math.inf  # by `time.perf_counter`
         self.overdue = False  # whether a picture was finished after the deadline
         self.warming = False
@@ -108,13 +109,21 @@ def reset(window: tuple[int, int]) -> None:
 
 def change_scene(at_a_table: bool) -> None:
     """Chooses the memory budget. A table's is larger, since a race must never wait for a picture."""
+    old: list[Surface] = []
     if at_a_table != _store.at_a_table:
         _store.at_a_table = at_a_table
+        old += *_store.pictures.values(), *_store.backdrops.values()
         _empty()
     _store.cancel([key for key, job in _store.jobs.items() if job.is_backdrop])
-    # Trimming locks the heap, so the worker lets the scene open first.
+    # Freeing and trimming take milliseconds and lock the heap, so the worker lets the scene open first.
     PICTURE_WORKER.submit(threading.Event().wait, _OPENING)
-    PICTURE_WORKER.submit(trim_heap)
+    PICTURE_WORKER.submit(old.clear)
+    _store.trimming = PICTURE_WORKER.submit(trim_heap)
+
+
+def is_trimming() -> bool:
+    """Whether the old scene's memory is still going back to the system. That slows any other work."""
+    return _store.trimming is not None and not _store.trimming.done()
 
 
 def allow_extra(bytes_for_each_pixel: int) -> None:
