@@ -199,9 +199,10 @@ class App:
         elif self._table_to_clear:
             self._table_to_clear = False
             gc.collect()
-        elif not transition.ready:
-            seconds = math.inf if transition.is_overdue(shell.now) else _PREPARING
-            transition.ready = cache.draw_within(seconds, self._draw_scene)
+        elif not transition.ready and transition.is_overdue(shell.now):
+            transition.ready = cache.draw_within(math.inf, self._draw_scene)
+        elif not transition.ready and not cache.is_busy():  # A busy worker already slows this frame.
+            transition.ready = cache.draw_within(_PREPARING, self._draw_scene)
 
     def _draw_scene(self) -> None:
         shell = self.shell

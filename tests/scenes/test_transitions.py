@@ -44,7 +44,7 @@ def frames_of_the_transition(rig):
     while rig.app.transition:
         rig.wait(16, draw=True)
         frames.append(pixels(rig))
-        while cache.is_busy():
+        while cache.is_busy() or cache.is_trimming():
             time.sleep(0.001)
         assert len(frames) < 150
     return frames
@@ -141,6 +141,20 @@ def test_a_guest_can_join_while_the_room_arrives(rig):
     assert [guest.device.control for guest in rig.shell.guests.people()] == ["keys1", "keys2", "keys3"]
     session.advance(100, [])
     assert records.load(session.scorekeeper.recorders[0].path).match.round_number == 1
+
+
+def test_a_new_scene_is_not_prepared_until_the_old_one_s_memory_has_gone_back(rig, monkeypatch):
+    trimmed = threading.Event()
+    monkeypatch.setattr(cache, "trim_heap", lambda: trimmed.wait(10))
+    rig.shell.open(Page.SETTINGS)
+    drawn = []
+    rig.app.settle()
+    monkeypatch.setattr(rig.scene, "draw", drawn.append)
+    rig.wait(400, 16, draw=True)
+    assert drawn == []
+    trimmed.set()
+    frames_of_the_transition(rig)
+    assert drawn
 
 
 def test_a_slow_picture_is_made_on_another_thread_while_the_drawing_waits(rig):

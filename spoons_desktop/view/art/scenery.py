@@ -10,11 +10,11 @@ from spoons_desktop.content.rooms import Room
 from spoons_desktop.i18n.words import Words
 from spoons_desktop.view.art import props
 from spoons_desktop.view.render import cloth, svg
-from spoons_desktop.view.render.allocator import blank_sheet
 from spoons_desktop.view.render.cache import cached_large
 from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.view.render.ease import along
 from spoons_desktop.view.render.palette import DARK
+from spoons_desktop.view.render.sheets import blank_sheet
 
 _TABLE_EDGE, _PLATE, _PROP, _SPOONS = 0.6, 0.62, 0.4, 5  # The first three are shares of its height.
 _ORNAMENTS = re.compile("<!-- ornaments -->.*?<!-- /ornaments -->", re.DOTALL)

@@ -8,10 +8,10 @@ from spoons_desktop.content import rooms
 from spoons_desktop.view.art import poses, props, scenery
 from spoons_desktop.view.art.cast import Mood
 from spoons_desktop.view.render import cloth, ease, fonts, svg
-from spoons_desktop.view.render.allocator import blank_sheet
 from spoons_desktop.view.render.cache import cached_backdrop
 from spoons_desktop.view.render.canvas import WIDTH, Canvas, around, spread
 from spoons_desktop.view.render.palette import BRASS, CREAM, DARK, GOLD, VIOLET, Palette
+from spoons_desktop.view.render.sheets import blank_sheet
 
 # Milliseconds in view, after which the table takes the room's place, and then the first cards are dealt.
 SHOWN, LASTS = 1900, 2300

@@ -12,11 +12,11 @@ from spoons_desktop.view.board.furnishings import GARLAND, lay_props
 from spoons_desktop.view.board.layout import LANE, Layout, Slab
 from spoons_desktop.view.board.seats import draw_handle, draw_saucer
 from spoons_desktop.view.render import cloth, ease, svg
-from spoons_desktop.view.render.allocator import blank_sheet
 from spoons_desktop.view.render.cache import cached_backdrop
 from spoons_desktop.view.render.canvas import WIDTH, Canvas
 from spoons_desktop.view.render.painter import Painter
 from spoons_desktop.view.render.palette import DARK, MATS, Colour, Palette, mix
+from spoons_desktop.view.render.sheets import blank_sheet
 
 _RIM, _OUTLINE, _THICKNESS = 9, 4, 20  # of the table's edge
 _ARROWS_EVERY, _ARROW = 58, 32

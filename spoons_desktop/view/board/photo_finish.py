@@ -15,10 +15,10 @@ from spoons_desktop.view.board import beats
 from spoons_desktop.view.board.sitter import Sitter
 from spoons_desktop.view.board.verdict import draw_stamp, verdict_line
 from spoons_desktop.view.render import ease
-from spoons_desktop.view.render.allocator import blank_sheet
 from spoons_desktop.view.render.cache import cached_backdrop
 from spoons_desktop.view.render.canvas import HEIGHT, WIDTH, Canvas
 from spoons_desktop.view.render.palette import CREAM, DARK, GOLD, SEATS, mix
+from spoons_desktop.view.render.sheets import blank_sheet
 
 _BARS = 140, 880  # where the picture starts and ends
 _SPOON, _SPOON_AT = 380, (WIDTH / 2, 470)

@@ -10,11 +10,11 @@ from spoons_desktop.i18n.words import Words
 from spoons_desktop.view.art import cast
 from spoons_desktop.view.art.scenery import paint_scenery
 from spoons_desktop.view.render import svg
-from spoons_desktop.view.render.allocator import blank_sheet
 from spoons_desktop.view.render.cache import cached_backdrop, cached_large
 from spoons_desktop.view.render.canvas import WIDTH, Canvas
 from spoons_desktop.view.render.ease import Point
 from spoons_desktop.view.render.palette import DARK, Palette
+from spoons_desktop.view.render.sheets import blank_sheet
 
 WINNER_X, LOSER_X = 500, 1400
 _EDGE, _TABLE = 668, 146  # where the table begins, and its depth

@@ -17,10 +17,10 @@ from spoons_desktop.view.art.scenery import paint_scenery
 from spoons_desktop.view.cup import curtain
 from spoons_desktop.view.cup.courses import draw_courses
 from spoons_desktop.view.render import ease, fonts, svg
-from spoons_desktop.view.render.allocator import blank_sheet
 from spoons_desktop.view.render.cache import cached_backdrop
 from spoons_desktop.view.render.canvas import WIDTH, Canvas, around
 from spoons_desktop.view.render.palette import CREAM, DARK, GOLD, SEATS, Palette
+from spoons_desktop.view.render.sheets import blank_sheet
 
 _SERVED, _SERVING, _MOVED, _MOVING = 900, 2000, 3200, 900  # the start and length of each, in ms
 SETTLED = _MOVED + _MOVING

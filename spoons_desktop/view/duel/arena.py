@@ -7,10 +7,10 @@ from spoons_desktop.content import rooms
 from spoons_desktop.i18n.words import Words
 from spoons_desktop.view.art.scenery import paint_wall
 from spoons_desktop.view.render import cloth, svg
-from spoons_desktop.view.render.allocator import blank_sheet
 from spoons_desktop.view.render.cache import cached_backdrop, cached_large
 from spoons_desktop.view.render.canvas import WIDTH, Canvas
 from spoons_desktop.view.render.palette import DARK, SEATS, Palette, mix
+from spoons_desktop.view.render.sheets import blank_sheet
 
 EDGE = 800  # where the table begins
 _FOCUS, _RAYS = (WIDTH / 2, 600), 28

@@ -1,13 +1,9 @@
-"""Decides when Python collects its garbage, and when pictures' memory comes from the system and goes back."""
+"""Decides when Python collects its garbage, and when pictures' memory goes back to the system."""
 
 import ctypes
 import gc
-import mmap
 import sys
-from collections.abc import Sequence
 from contextlib import suppress
-
-from pygame import Surface
 
 _M_MMAP_THRESHOLD = -3
 _BIG = 2**20  # bytes
@@ -25,18 +21,6 @@ def hold_all_collections(held: bool) -> None:
         gc.disable()
     else:
         gc.enable()
-
-
-def blank_sheet(size: Sequence[int], flags: int = 0) -> Surface:
-    """Returns an empty picture that may be as big as the window. The flags are those of `Surface`.
-
-    The system can take several frames to find that much memory, and no other thread runs while pygame waits
-    for it. So the same amount is first fetched and freed through ctypes, which lets the loop go on drawing.
-    """
-    if (length := 4 * size[0] * size[1]) >= _BIG:
-        with mmap.mmap(-1, length, access=mmap.ACCESS_COPY) as memory:
-            ctypes.memset(ctypes.addressof(ctypes.c_char.from_buffer(memory)), 0, length)
-    return Surface(size, flags, 32)
 
 
 def release_big_blocks_at_once() -> None:

@@ -15,10 +15,10 @@ import pygame
 from pygame import Rect, Surface
 
 from spoons_desktop.base.worker import PICTURE_WORKER
-from spoons_desktop.view.render.allocator import blank_sheet
 from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.view.render.ease import Point
 from spoons_desktop.view.render.painter import Painter, grid_size
+from spoons_desktop.view.render.sheets import blank_sheet
 
 _TILE = 8  # a tile's side, in squares of the painter's grid
 _PATIENCE = 0.001  # seconds

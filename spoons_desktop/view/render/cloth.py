@@ -4,9 +4,9 @@ import pygame
 from pygame import Rect, Surface
 
 from spoons_desktop.view.render import svg
-from spoons_desktop.view.render.allocator import blank_sheet
 from spoons_desktop.view.render.cache import cached_backdrop
 from spoons_desktop.view.render.palette import Palette
+from spoons_desktop.view.render.sheets import blank_sheet
 
 _WALLPAPER = 160  # the height of its tile
 _BAND = 128  # pixels

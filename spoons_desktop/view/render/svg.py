@@ -8,10 +8,10 @@ import pygame
 from pygame import Surface
 
 from spoons_desktop.base.resources import ASSETS
-from spoons_desktop.view.render.allocator import blank_sheet
 from spoons_desktop.view.render.cache import cached_if_large
 from spoons_desktop.view.render.palette import Colour
 from spoons_desktop.view.render.pen import trimmed
+from spoons_desktop.view.render.sheets import blank_sheet
 
 FOLDER = ASSETS / "art"
 LARGE = 200  # A drawing of so many pixels in height takes some milliseconds to rasterise.
