@@ -6,7 +6,7 @@ import sys
 from contextlib import suppress
 
 _M_MMAP_THRESHOLD = -3
-_BIG = 2**20  # bytes
+_BIG = 2**18  # bytes
 _THRESHOLDS, _NEVER = gc.get_threshold(), 2**30
 
 
