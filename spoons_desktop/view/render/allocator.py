@@ -6,7 +6,8 @@ import sys
 from contextlib import suppress
 
 _M_MMAP_THRESHOLD = -3
-_BIG = 2**18  # bytes
+_BIG, _BIG_ON_A_FINE_SCREEN = 2**18, 2**20  # bytes
+_FINE_SCREEN = 2_500_000  # pixels
 _THRESHOLDS, _NEVER = gc.get_threshold(), 2**30
 
 
@@ -23,11 +24,15 @@ def hold_all_collections(held: bool) -> None:
         gc.enable()
 
 
-def release_big_blocks_at_once() -> None:
-    """Stops glibc from keeping freed blocks, which reach some 25 MB over an evening at 1080p."""
+def release_big_blocks_at_once(pixels: int) -> None:
+    """Stops glibc from keeping freed blocks, which reach some 25 MB over an evening at 1080p.
+
+    A window with more `pixels` keeps larger ones. Even its faces are big, and fetching each afresh is slow.
+    """
+    big = _BIG_ON_A_FINE_SCREEN if pixels >= _FINE_SCREEN else _BIG
     if sys.platform == "linux":
         with suppress(OSError, AttributeError):  # The C library may not be glibc.
-            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _BIG)
+            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, big)
 
 
 def trim_heap() -> None:

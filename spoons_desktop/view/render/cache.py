@@ -102,9 +102,9 @@ def _empty() -> None:
 
 
 def reset(window: tuple[int, int]) -> None:
-    release_big_blocks_at_once()
-    _empty()
     _store.pixels = window[0] * window[1]
+    release_big_blocks_at_once(_store.pixels)
+    _empty()
 
 
 def change_scene(at_a_table: bool) -> None:
