@@ -4,11 +4,13 @@ import os
 import sys
 import time
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
 from spoons_desktop.bots.bot import Bot
 from spoons_desktop.bots.levels import LEVELS
+from spoons_desktop.controls.inputs import Device
 from spoons_desktop.play.game import Game
 from spoons_desktop.rules.line import NEVER
 from spoons_desktop.scenes.match.table import Table
@@ -69,6 +71,16 @@ def test_the_phones_loop_stops_at_the_trouble_screen(rig, monkeypatch):
 
 
 @pytest.mark.long
+@pytest.mark.parametrize(("order", "right"), [(1, True), (-1, False)])
+def test_the_phones_benchmark_judges_a_race_for_the_last_spoon(rig, order, right):
+    keys = [Device("keys2"), Device("keys3")]
+    race = bench_phones.Race(rig, "key-key", 20, keys, 1, 0)
+    for now, key in zip((500, 520), keys[::order], strict=True):
+        race.poll(now, [SimpleNamespace(device=key, ago=0)])
+    race.poll(2000, [])
+    assert race.right is right and race.waited is not None
+
+
 def test_every_step_of_the_library_benchmark_reaches_its_screen(home):
     times = bench_library.on_screen(folders.fill(home, bench_library.SMALL, 1), bench_library.SMALL.guests)
     assert {"Open Replays", "End a match and count it", "Open the banquet's standings"} <= times.keys()

@@ -56,7 +56,7 @@ class Race:
         game.poll(self._round.go_at, [Command(0, Button.GRAB)])
         reader, phones = rig.shell.reader, [device for device in devices if device.control == PHONE]
         game.behind = lambda: {self._seats[phone]: reader.phones.behind(phone, self._now) for phone in phones}
-        self._drops = PhoneDrops(SimpleNamespace(guests=["opener", "first", "second"]), reader, game)
+        self._drops = PhoneDrops(SimpleNamespace(by_seat=["opener", "first", "second"]), game)
         self._now = now
         self._arrived = {}
         self.voided = False
