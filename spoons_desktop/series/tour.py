@@ -32,7 +32,9 @@ class Tour(Series):
         self.stars_before: tuple[str, ...] = ()  # what that challenge had before this try
 
     def seat_somebody(self) -> None:
-        """If nobody is seated, seats whoever is pressing, with their name and help from the party."""
+        """If nobody is seated, seats the queue or else whoever is pressing, with their name and help."""
+        if not self.guests.people():
+            self.guests.seat_queue()
         if self.guests.people():
             return
         device = self.host.actor

@@ -403,3 +403,13 @@ def test_whatever_happens_the_stars_are_those_of_the_records_and_the_party_is_un
         }
         assert {(name, star) for name in NAMES for star in shell.library.stars.of(name)} == earned != set()
         assert (shell.settings.evening.matches, shell.evening.guests.everyone()) == ([], [])
+
+
+def test_whoever_is_queuing_gets_the_tour_when_its_only_player_leaves(rig):
+    rig.go(routes.Tour(Tour(rig.shell)))
+    rig.start_challenge("01-first-four")
+    guests = rig.shell.guests
+    queuing = guests.join_queue(Device("keys3"))
+    rig.session.changes.leave(guests.people()[0])
+    rig.go(routes.Tour(rig.series))
+    assert (rig.showing, guests.people()) == ("Tour", [queuing])
