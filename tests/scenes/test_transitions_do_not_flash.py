@@ -31,7 +31,7 @@ def film(rig, moves, every, length=75):
         rig.wait(FRAME)
         frames.append(brightness(rig))
         covered += rig.app.transition is not None
-        while cache.is_busy():
+        while cache.is_busy() or cache.is_trimming():
             time.sleep(0.001)
     assert covered >= 5
     return frames

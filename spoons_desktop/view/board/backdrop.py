@@ -1,5 +1,7 @@
 """Paints what never moves, once: the room, the chairs, the table with its lane, the saucers and the plate."""
 
+import math
+
 import pygame
 from pygame import Rect, Surface
 
@@ -96,7 +98,7 @@ def _paint_frieze(canvas: Canvas, sheet: Surface, layout: Layout, room: Room) ->
     (left, top, wide, _), body = svg.source(room.picture("frieze"))
     frieze = svg.rasterise((left, top, wide, _FRIEZE), body, _FRIEZE * canvas.scale)
     if any(box.mat and box.face[1] - box.size / 2 < canvas.edges.top + GARLAND for box in layout.seats):
-        fade = Surface((wide // _FADE_STEP, 1), pygame.SRCALPHA)
+        fade = Surface((math.ceil(wide / _FADE_STEP), 1), pygame.SRCALPHA)
         for x in range(fade.width):
             away = abs(x + 0.5 - fade.width / 2) * _FADE_STEP
             fade.set_at((x, 0), (round(255 * ease.clamp((_FADED_BY - away) / _FADING)),) * 4)
