@@ -11,6 +11,7 @@ from spoons_desktop.view.render.cache import cached_backdrop
 from spoons_desktop.view.render.canvas import HEIGHT, WIDTH, Canvas
 from spoons_desktop.view.render.ease import Point
 from spoons_desktop.view.render.palette import DARK, WOOD, Palette
+from spoons_desktop.view.render.scaling import resized
 
 MENU_TABLE = 944  # the back edge of the table at the foot of most menus
 _HALL_BUNTING, _MENU_BUNTING, _GINGHAM = 90, 110, 112  # the heights of their tiles
@@ -108,4 +109,4 @@ def _rays(size: tuple[int, int], scale: float, centre: Point) -> Surface:
     shown.center = left + wide / 2, top + tall / 2
     shown.move_ip((WIDTH / 2 - centre[0]) * tall / _RAYS, (HEIGHT / 2 - centre[1]) * tall / _RAYS)
     height = size[1] * min(1, _RAYS_MAX_SCALE / scale)
-    return pygame.transform.smoothscale(svg.rasterise((*shown.topleft, *shown.size), body, height), size)
+    return resized(svg.rasterise((*shown.topleft, *shown.size), body, height), size)

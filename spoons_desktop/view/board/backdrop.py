@@ -18,6 +18,7 @@ from spoons_desktop.view.render.cache import cached_backdrop
 from spoons_desktop.view.render.canvas import WIDTH, Canvas
 from spoons_desktop.view.render.painter import Painter
 from spoons_desktop.view.render.palette import DARK, MATS, Colour, Palette, mix
+from spoons_desktop.view.render.scaling import resized
 from spoons_desktop.view.render.sheets import blank_sheet
 
 _RIM, _OUTLINE, _THICKNESS = 9, 4, 20  # of the table's edge
@@ -102,7 +103,7 @@ def _paint_frieze(canvas: Canvas, sheet: Surface, layout: Layout, room: Room) ->
         for x in range(fade.width):
             away = abs(x + 0.5 - fade.width / 2) * _FADE_STEP
             fade.set_at((x, 0), (round(255 * ease.clamp((_FADED_BY - away) / _FADING)),) * 4)
-        frieze.blit(pygame.transform.smoothscale(fade, frieze.size), special_flags=pygame.BLEND_RGBA_MULT)
+        frieze.blit(resized(fade, frieze.size), special_flags=pygame.BLEND_RGBA_MULT)
     canvas.put(frieze, (WIDTH / 2, canvas.edges.top + _FRIEZE / 2))
     _paint_on(sheet, canvas)
 

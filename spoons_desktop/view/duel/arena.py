@@ -10,6 +10,7 @@ from spoons_desktop.view.render import cloth, svg
 from spoons_desktop.view.render.cache import cached_backdrop, cached_large
 from spoons_desktop.view.render.canvas import WIDTH, Canvas
 from spoons_desktop.view.render.palette import DARK, SEATS, Palette, mix
+from spoons_desktop.view.render.scaling import resized
 from spoons_desktop.view.render.sheets import blank_sheet
 
 EDGE = 800  # where the table begins
@@ -57,7 +58,7 @@ def _table(size: tuple[int, int], palette: Palette, margin: float, name: str) ->
     if not palette.high_contrast:
         cloth.tile(sheet, cloth.swatch(scale, room.picture("cloth"), room.cloth_tile), sheet.get_rect())
         plate = svg.rasterise(*svg.source(room.picture("plate")), _PLATE[0] * scale)
-        plate = pygame.transform.smoothscale(plate, Vector2(_PLATE) * scale)
+        plate = resized(plate, [side * scale for side in _PLATE])
         at = plate.get_rect(center=(size[0] / 2, (_PLATE_Y - EDGE) * scale))
         sheet.blit(plate, at, special_flags=pygame.BLEND_PREMULTIPLIED)
     sheet.fill(palette.outline(DARK), Rect(0, 0, size[0], max(1, round(10 * scale))))

@@ -18,6 +18,7 @@ from spoons_desktop.base.worker import PICTURE_WORKER
 from spoons_desktop.view.render.canvas import Canvas
 from spoons_desktop.view.render.ease import Point
 from spoons_desktop.view.render.painter import Painter, grid_size
+from spoons_desktop.view.render.scaling import resized
 from spoons_desktop.view.render.sheets import blank_sheet
 
 _TILE = 8  # a tile's side, in squares of the painter's grid
@@ -38,7 +39,7 @@ class Tile:
         source = Rect(self.source)
         if self.smooth:  # pygame blends towards the next pixel, so one more makes the tiles join
             source.size = source.width + 1, source.height + 1
-        enlarge = pygame.transform.smoothscale if self.smooth else pygame.transform.scale
+        enlarge = resized if self.smooth else pygame.transform.scale
         part = self.sheet.subsurface(source.clip(self.sheet.get_rect()))
         if target.get_clip().contains(self.box) and target.get_masks() == part.get_masks():
             enlarge(part, self.box[2:], target.subsurface(self.box))

@@ -6,6 +6,7 @@ from pygame import Rect, Surface
 from spoons_desktop.view.render import svg
 from spoons_desktop.view.render.cache import cached_backdrop
 from spoons_desktop.view.render.palette import Palette
+from spoons_desktop.view.render.scaling import resized
 from spoons_desktop.view.render.sheets import blank_sheet
 
 _WALLPAPER = 160  # the height of its tile
@@ -36,10 +37,10 @@ def light(sheet: Surface) -> None:
         for y in range(lamp.height):
             away = (2 * x / (lamp.width - 1) - 1) ** 2 + (2 * y / (lamp.height - 1) - 1) ** 2
             lamp.set_at((x, y), (round(255 - _SHADE * away),) * 3)
-    column = pygame.transform.smoothscale(lamp, (lamp.width, sheet.height))
+    column = resized(lamp, (lamp.width, sheet.height))
     for top in range(0, sheet.height, _BAND):  # Bands avoid a second picture the size of the window.
         band = column.subsurface(column.get_rect().clip(0, top, lamp.width, _BAND))
-        wide = pygame.transform.smoothscale(band, (sheet.width, band.height))
+        wide = resized(band, (sheet.width, band.height))
         sheet.blit(wide, (0, top), special_flags=pygame.BLEND_RGB_MULT)
 
 

@@ -17,6 +17,7 @@ from spoons_desktop.play.players import printable
 from spoons_desktop.view.render import system_fonts, typefaces
 from spoons_desktop.view.render.cache import cached
 from spoons_desktop.view.render.palette import DARK, Colour
+from spoons_desktop.view.render.scaling import resized
 from spoons_desktop.view.render.typefaces import Face, UnshapedFont
 from spoons_desktop.view.render.writing_systems import PLAIN, Script, script_of
 
@@ -148,7 +149,7 @@ def lettering(scale: float, text: str, size: float, colour: Colour, squeeze: flo
         x += picture.width
     sheet = sheet.premul_alpha()
     wanted = max(1, round(width(text, size) * scale * squeeze))
-    return pygame.transform.smoothscale(sheet, (wanted, sheet.height)) if sheet.width > wanted + 1 else sheet
+    return resized(sheet, (wanted, sheet.height)) if sheet.width > wanted + 1 else sheet
 
 
 @cached

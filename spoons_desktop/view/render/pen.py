@@ -9,6 +9,7 @@ from pygame import Surface
 
 from spoons_desktop.view.render.cache import cached
 from spoons_desktop.view.render.ease import Point
+from spoons_desktop.view.render.scaling import resized
 
 Paint = tuple[int, ...]
 
@@ -55,7 +56,7 @@ class Pen:
             self.disc(paint, point, width / 2)
 
     def done(self) -> Surface:
-        return pygame.transform.smoothscale(self._sheet, self._size)
+        return resized(self._sheet, self._size)
 
 
 def lay(onto: Surface, picture: Surface, dx: float = 0, dy: float = 0) -> None:
@@ -71,7 +72,7 @@ def with_shadow(picture: Surface, scale: float, drop: float) -> Surface:
     sheet.fill((0, 0, 0, 105), special_flags=pygame.BLEND_RGBA_MULT)
     # Shrinking and stretching back is a blur, and a quick one.
     small = [max(1, round(side / (4 * scale))) for side in sheet.size]
-    sheet = pygame.transform.smoothscale(pygame.transform.smoothscale(sheet, small), sheet.size)
+    sheet = resized(resized(sheet, small), sheet.size)
     lay(sheet, picture)
     return sheet
 
@@ -102,7 +103,7 @@ def stretched(picture: Surface, across: float, down: float) -> Surface:
     size = max(1, round(picture.width * across)), max(1, round(picture.height * down))
     if size == picture.size:
         return picture
-    resize = pygame.transform.smoothscale if size[0] * size[1] < 30_000 else pygame.transform.scale
+    resize = resized if size[0] * size[1] < 30_000 else pygame.transform.scale
     return resize(picture, size)
 
 
