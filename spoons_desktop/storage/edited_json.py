@@ -10,8 +10,10 @@ import json_repair
 from spoons_desktop.base.problem import Problem
 from spoons_desktop.play.record.schema import MAX_DEPTH, Place, integer, too_deep
 
-# json_repair misreads a curly quote that is paired with a straight one, as smart quotes often are.
-_CURLY_DELIMITER = re.compile(r"""(?m)(?:^|(?<=[{\[,:]))[ \t]*+[“”„«‘’]|[“”»‘’](?=[ \t]*+(?:[,:}\]\r]|$))""")
+_OPENS, _CLOSES = r"(?:^|(?<=[{\[,:]))[ \t]*+", r"(?=[ \t]*+(?:[,:}\]\r]|$))"  # where a string can do so
+_SOUND_STRING = r'"(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+"'
+_QUOTED = re.compile(rf"(?m){_OPENS}(?:({_SOUND_STRING}){_CLOSES}|[“”„«‘’])|[“”»‘’]{_CLOSES}")
+_MARK = re.compile(r"[^\w \U00010000-\U0010ffff]")
 
 
 class _WithRepeats(dict[str, Any]):
@@ -67,7 +69,7 @@ def _repaired(text: str, fault: json.JSONDecodeError) -> object:
 
     A file that was cut short swallows the "end" that follows it. Inside a list, a repeated name is refused.
     """
-    wrapped = '[{"file": ' + _CURLY_DELIMITER.sub('"', text) + '\n, "end": 0}]'
+    wrapped = '[{"file": ' + _QUOTED.sub(_made_plain, text) + '\n, "end": 0}]'
     try:
         found = json_repair.loads(wrapped, strict=True, skip_json_loads=True)
     except ValueError as error:
@@ -80,6 +82,17 @@ def _repaired(text: str, fault: json.JSONDecodeError) -> object:
         case [{"file": content, "end": 0, **others}] if not others:
             return content
     raise Problem("record.line", line=len(text.splitlines()) or 1, problem=Problem("file.cut"))
+
+
+def _made_plain(found: re.Match[str]) -> str:
+    """Straightens a curly quote at a string's end, or escapes the marks inside a string that is sound.
+
+    json_repair misreads a curly quote paired with a straight one, and takes the marks in a name for syntax.
+    """
+    if found[1] is None:
+        return '"'
+    escaped = _MARK.sub(lambda mark: f"\\u{ord(mark[0]):04x}", json.loads(found[1]))
+    return found[0].replace(found[1], f'"{escaped}"')
 
 
 def _as_object(written: list[tuple[str, Any]]) -> dict[str, Any]:

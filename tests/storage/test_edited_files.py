@@ -82,6 +82,13 @@ def test_repair_changes_no_name():
     assert edited_json.read_object(f'{{"players": {text},}}') == ({"players": json.loads(text)}, True)
 
 
+@settings(derandomize=True, max_examples=400, deadline=None)
+@given(st.lists(st.text("“”„«»‘’'\"\\,:{}[] /#aé🥄", min_size=1), max_size=3), st.booleans(), st.booleans())
+def test_repair_changes_no_mark_inside_a_name(names, escaped, in_lines):
+    text = json.dumps(dict.fromkeys(names, names), ensure_ascii=escaped, indent=1 if in_lines else None)
+    assert edited_json.read_object(f'{{"players": {text},}}') == ({"players": json.loads(text)}, True)
+
+
 @pytest.mark.parametrize("encoding", [*UNICODE, "utf-16-le", "utf-16-be", "cp1252"])
 def test_each_kind_of_file_keeps_its_accents(encoding):
     line = f"{'0' * 32},Manette à fil,a:b0"
