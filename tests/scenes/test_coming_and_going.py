@@ -175,6 +175,16 @@ def test_a_guest_leaves_with_no_round_spoilt_and_their_keys_are_free_for_somebod
     assert set(rig.shell.library.statistics.careers()) == {"Ada", "Cy"}
 
 
+@pytest.mark.parametrize(("leaver", "lit"), [(0, "seat0"), (1, "resume"), (2, "seat1")])
+def test_the_pause_s_highlight_never_slides_onto_another_guest(rig, leaver, lit):
+    session = rig.start(rig.setup(["keys1", "keys2", "keys3", "keys4"]))
+    at_seat(rig, 1, "back")
+    assert focus(rig) == "seat1"
+    rig.shell.reception.leave(session.by_seat[leaver])
+    rig.wait()
+    assert focus(rig) == lit
+
+
 def test_the_last_one_left_wins(rig):
     session = rig.start(rig.setup(["keys1", "keys2"]))
     at_seat(rig, 0, "leave", "leave")

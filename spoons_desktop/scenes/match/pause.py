@@ -46,6 +46,7 @@ class Pause(MenuScene[Figures]):
         self.series, self.session = route.series, route.series.session
         self._why = route.why
         self._leaving = False
+        self._seated = list(shell.guests.seated)
         self._waiting = bool(self.session.seating.missing())
         self._updates = 0  # It counts the updates with input, any of which may have changed a seat.
         pad = route.by.pad if route.by else None
@@ -62,6 +63,7 @@ class Pause(MenuScene[Figures]):
         return room._replace(resumable=self._anyone_may_resume() or self._awaits_only_phones())
 
     def uncovered(self) -> None:
+        self._follow_seats()
         self._on_devices_changed()
 
     def items(self) -> list[Item]:
@@ -94,6 +96,7 @@ class Pause(MenuScene[Figures]):
 
     def update(self, inputs: Sequence[Input]) -> None:
         self._updates += bool(inputs)
+        self._follow_seats()
         if Signal.DEVICES_CHANGED in inputs:
             self._on_devices_changed()
         # Taking a seat is never a stray press, so it goes ahead of the guard.
@@ -150,6 +153,14 @@ class Pause(MenuScene[Figures]):
         missing = self.session.seating.missing()
         absent_phones = all(guest.device.phone and guest.presence.unconfirmed for guest in missing)
         return bool(missing) and absent_phones and not self._leaving
+
+    def _follow_seats(self) -> None:
+        """Keeps the highlight on its guest when the row closes up. If that guest has left, nobody has it."""
+        before, self._seated = self._seated, list(self.shell.guests.seated)
+        for index, guest in enumerate(before):
+            if self.menu.focus == f"seat{index}":
+                self.menu.focus = f"seat{self._seated.index(guest)}" if guest in self._seated else ""
+                return
 
     def _on_devices_changed(self) -> None:
         """Resumes if the last guest who was missing has come back."""
