@@ -14,8 +14,7 @@ from spoons_desktop.play.record.check import Checked
 from spoons_desktop.play.results.story import Story
 from spoons_desktop.rules import options
 from spoons_desktop.rules.modes.party import Party
-from spoons_desktop.rules.plan import Plan
-from spoons_desktop.rules.twists.catalogue import BY_ROOM
+from spoons_desktop.rules.twists.catalogue import twist_of_room
 from spoons_desktop.series.series import Host, Series, Stop
 from spoons_desktop.session.seat_changes import OldScores
 from spoons_desktop.storage.recorder import Recorder
@@ -129,9 +128,8 @@ class Cup(Series):
 
     def twist_of(self, room: str) -> str | None:
         """Returns the room's own twist, unless those who are seated now would play there without it."""
-        terms, own = self.session.story.setup.terms, BY_ROOM.get(room)
-        plan = Plan.of(terms, max(options.MIN_SEATS, len(self.guests.seated)))
-        return own.name if own and terms.options.twists and own.suits(plan) else None
+        seats = max(options.MIN_SEATS, len(self.guests.seated))
+        return twist_of_room(room, self.session.story.setup.terms, seats)
 
     def picker(self) -> Guest | None:
         """Returns who picks the next room: last place or, if they are not here, the next above them."""

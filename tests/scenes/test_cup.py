@@ -189,6 +189,17 @@ def test_a_room_on_offer_promises_its_twist_only_to_a_table_that_will_get_it(rig
     assert "When the lights come back" in rig.text() and rig.text().count("Every other round") == 2
 
 
+@pytest.mark.parametrize(("keys", "promised"), [("d", True), ("dn", False), ("dnp", True)])
+def test_options_promises_a_room_s_twist_only_to_a_table_that_will_get_it(rig, keys, promised):
+    rig.shell.evening.rules.choose("party")
+    rig.shell.evening.rules.change(room="haunted")
+    rig.go(Page.LOBBY)
+    rig.tap(*keys)
+    choose(rig, "table")
+    rig.scene.menu.focus = "room"
+    assert ("When the lights come back" in rig.text()) == promised
+
+
 def test_the_voice_says_who_leads_once_the_towers_show_it(rig):
     spoken = transcribe(rig)
     begin(rig, "d", "n", "p")

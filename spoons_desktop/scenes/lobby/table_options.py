@@ -5,11 +5,12 @@ from functools import partial
 from pygame import FRect
 
 from spoons_desktop.content import rooms
+from spoons_desktop.play.advice import company
 from spoons_desktop.play.presets import preset_of
 from spoons_desktop.rules.modes.catalogue import mode_of
 from spoons_desktop.rules.modes.mode import Scoring
-from spoons_desktop.rules.options import CARDS, PACES
-from spoons_desktop.rules.twists.catalogue import BY_ROOM
+from spoons_desktop.rules.options import CARDS, PACES, Terms
+from spoons_desktop.rules.twists.catalogue import twist_of_room
 from spoons_desktop.scenes import openers
 from spoons_desktop.scenes.lobby import table_rules
 from spoons_desktop.scenes.needs import Matches
@@ -92,8 +93,10 @@ class TableOptions(MenuScene[Matches]):
             rules = self.shell.evening.rules.current
             canvas.box(_POSTCARD.inflate(20, 20), CREAM, 24, DARK)
             scenery.draw_postcard(canvas, rules.room, _POSTCARD)
-            if rules.room in BY_ROOM and rules.twists and mode_of(rules).has_twists:
-                about = self.words(f"twist.{BY_ROOM[rules.room].name}.about")
+            seats = table_rules.head_count(self.shell)
+            terms = Terms(seats + company(seats), 0, rules)
+            if mode_of(rules).has_twists and (twist := twist_of_room(rules.room, terms, terms.seats)):
+                about = self.words(f"twist.{twist}.about")
         draw_coach(canvas, _COACH.move(0, 220 * (here.key == "room")), about, self.shell.now, size=38)
         self.menu.draw(canvas)
         self.draw_help(canvas)
