@@ -10,7 +10,7 @@ from spoons_desktop.content.rooms import Room
 from spoons_desktop.i18n.words import Words
 from spoons_desktop.view.art import cast
 from spoons_desktop.view.art.scenery import paint_wall
-from spoons_desktop.view.board.furnishings import GARLAND, lay_props
+from spoons_desktop.view.board.furnishings import GARLAND_HANGS, lay_props
 from spoons_desktop.view.board.layout import LANE, Layout, Slab
 from spoons_desktop.view.board.seats import draw_handle, draw_saucer
 from spoons_desktop.view.render import cloth, ease, svg
@@ -27,7 +27,7 @@ _TRIM = LANE + 3  # the height of its drawing
 _PLATE_DRAWING = 2.12  # in radii
 _CHAIR, _CHAIR_MIDDLE = 280, 70  # its height and its middle below the face, in a character's units
 _BLACK, _WHITE = (0, 0, 0), (255, 255, 255)
-_FRIEZE = 90  # the height of the part of a garland's drawing that is shown
+_GARLAND_CROP = 90  # the height at which a garland's drawing is cut off
 _FADED_BY, _FADING, _FADE_STEP = 740, 260, 20  # a garland's reach from the middle, its faint part, and a step
 _VEIL = 170  # the opacity, of 255, of the plain colour that lies over the floor's pattern
 _LIGHTS_DOWN = (170, 165, 185)  # what is left of the room's colours behind a crowd, which then stands out
@@ -86,7 +86,7 @@ def _paint_room(canvas: Canvas, sheet: Surface, layout: Layout, room: Room) -> N
     horizon = round(canvas.to_pixel((0, layout.horizon))[1])
     paint_wall(sheet, room, horizon, bare=True)
     if room.frieze:
-        _paint_frieze(canvas, sheet, layout, room)
+        _paint_garland(canvas, sheet, layout, room)
     floor = Rect(0, horizon, sheet.width, sheet.height - horizon)
     cloth.tile(sheet, _softened(cloth.swatch(canvas.scale, room.picture("floor"), room.floor_tile)), floor)
     sheet.fill(DARK, (0, horizon, sheet.width, max(1, round(_OUTLINE * canvas.scale))))
@@ -94,17 +94,17 @@ def _paint_room(canvas: Canvas, sheet: Surface, layout: Layout, room: Room) -> N
         sheet.fill(_LIGHTS_DOWN, special_flags=pygame.BLEND_RGB_MULT)
 
 
-def _paint_frieze(canvas: Canvas, sheet: Surface, layout: Layout, room: Room) -> None:
+def _paint_garland(canvas: Canvas, sheet: Surface, layout: Layout, room: Room) -> None:
     """Paints the garland. If heads reach up to it, it fades away before it gets to them."""
     (left, top, wide, _), body = svg.source(room.picture("frieze"))
-    frieze = svg.rasterise((left, top, wide, _FRIEZE), body, _FRIEZE * canvas.scale)
-    if any(box.mat and box.face[1] - box.size / 2 < canvas.edges.top + GARLAND for box in layout.seats):
+    frieze = svg.rasterise((left, top, wide, _GARLAND_CROP), body, _GARLAND_CROP * canvas.scale)
+    if any(box.mat and box.face[1] - box.size / 2 < canvas.edges.top + GARLAND_HANGS for box in layout.seats):
         fade = Surface((math.ceil(wide / _FADE_STEP), 1), pygame.SRCALPHA)
         for x in range(fade.width):
             away = abs(x + 0.5 - fade.width / 2) * _FADE_STEP
             fade.set_at((x, 0), (round(255 * ease.clamp((_FADED_BY - away) / _FADING)),) * 4)
         frieze.blit(resized(fade, frieze.size), special_flags=pygame.BLEND_RGBA_MULT)
-    canvas.put(frieze, (WIDTH / 2, canvas.edges.top + _FRIEZE / 2))
+    canvas.put(frieze, (WIDTH / 2, canvas.edges.top + _GARLAND_CROP / 2))
     _paint_on(sheet, canvas)
 
 

@@ -44,6 +44,11 @@ def lean_of(layout: Layout, box: SeatBox) -> int:
     return _LEAN if box.face[0] < layout.middle.centerx else -_LEAN
 
 
+def _among_stacked_mats(layout: Layout, box: SeatBox) -> bool:
+    """Whether the seat's mat is in a column of three or more, with little room between them."""
+    return box.mat is not None and len(layout.seats) >= _THREE_ROWS
+
+
 def lunge(layout: Layout, box: SeatBox, dart: Dart) -> Point:
     """Returns how far the body has been thrown after its arm."""
     share = ease.out(ease.clamp((dart.age + 20) / LANDS)) - ease.smooth(
@@ -51,7 +56,7 @@ def lunge(layout: Layout, box: SeatBox, dart: Dart) -> Point:
     )
     share = round(share * _POSES) / _POSES
     towards = (Vector2(layout.middle.center) - box.face).normalize() * _LUNGE
-    if box.sits_beside or (box.mat and len(layout.seats) >= _THREE_ROWS):  # It would go under its mat.
+    if box.sits_beside or _among_stacked_mats(layout, box):  # It would go under its mat.
         towards.x *= 0.2 if box.sits_beside else 0.4
     rise = (_RISE - min(0, towards.y)) * box.size
     if box.mat:  # Its ears would go under the mat above, or off the screen.
@@ -174,7 +179,7 @@ def _draw_arm(
         shoulder = _pass_under_the_mat(canvas, layout, box, colour, shoulder)
     elif box.mat:
         arching += ease.clamp((target[1] - box.tray.bottom) / box.tray.height) * _HIGH_ARCH
-    has_a_mat_above = box.mat and len(layout.seats) >= _THREE_ROWS and shoulder[1] > layout.middle.centery
+    has_a_mat_above = _among_stacked_mats(layout, box) and shoulder[1] > layout.middle.centery
     upwards = -1 if has_a_mat_above else 1
     if dart.age < LEAVES:
         out = ease.clamp(dart.age / LANDS)
@@ -211,7 +216,8 @@ def _pass_under_the_mat(canvas: Canvas, layout: Layout, box: SeatBox, colour: in
 
     So it crosses no neighbour's seat, and the cards above it need not be painted again as it moves.
     """
-    thickness, mat = thickness_of(layout), box.mat[1]
+    assert box.mat
+    thickness, mat = thickness_of(layout), box.mat.high
     end = box.inwards * (mat.width - thickness) / 2
     sleeve = colour, (shoulder, (mat.centerx - end, box.tray.centery)), thickness
     canvas.group(sleeve, partial(arms.draw_long_arm, canvas, *sleeve))

@@ -17,10 +17,10 @@ from spoons_desktop.view.render.palette import DARK
 
 # The poses in a cycle are few and slow, so that they cost little time and do not distract.
 _POSES, _POSE_LASTS = 12, 200  # a count, and milliseconds
-GARLAND = 62  # the height of a room's frieze
+GARLAND_HANGS = 62  # how far down the wall heads and props keep clear of a room's garland
 _CORD = 4
 _SMALLER = 1, 0.8, 0.66, 0.6  # the sizes at which an overhead prop is tried
-_DROPS = GARLAND + 6, 20  # It hangs under the garland or, on a low wall, in front of it.
+_DROPS = GARLAND_HANGS + 6, 20  # It hangs under the garland or, on a low wall, in front of it.
 _ENLARGED = 1.7  # the size of the first prop, when it is away from the plate and has the room
 _SPACE = 0.96  # the share of a prop's width and height that must be free
 _ALONG_THE_WALL = *range(540, 900, 10), *range(530, 300, -10)  # distances from the middle, the best first
@@ -72,7 +72,7 @@ def _placed(layout: Layout, room: Room, bounds: tuple[float, ...]) -> list[tuple
     for box in layout.seats:
         character = around(box.face, box.size * 0.9, box.size * 1.2)
         score = box.points.inflate(0, 30)  # A prop that touched it would look like a badge.
-        taken += [character, box.tray, box.saucer, box.name, box.letters, score, box.keys, *box.mat]
+        taken += [character, box.tray, box.saucer, box.name, box.letters, score, box.keys, *(box.mat or ())]
     placed: list[tuple[Prop, Point]] = []
 
     def place(prop: Prop, spots: Iterable[Point], ways: tuple[int, ...]) -> bool:

@@ -79,6 +79,13 @@ class Sizes(NamedTuple):
         return self.text * 1.5
 
 
+class Mat(NamedTuple):
+    """The two pieces of a stepped mat, which overlap."""
+
+    low: FRect  # the wide one, on which the character leans
+    high: FRect
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class SeatBox:
     panel: FRect  # the seat's share of the screen, without its saucer
@@ -96,7 +103,7 @@ class SeatBox:
     status: FRect  # the place of a lock, a note or a cue
     saucer: FRect
     face_up: float  # the height of the card on the saucer
-    mat: tuple[FRect, ...] = ()  # its two pieces, which overlap: the wide, low one and the narrow, high one
+    mat: Mat | None = None
     distance: float = 0  # how far along the track the saucer is
 
     @property
@@ -128,7 +135,7 @@ class SeatBox:
     def shoulder(self) -> Point:
         """The point where an arm starts, on the side nearer the plate. It is raised over a mat's tab."""
         x, y = self._on_character(_SHOULDER)
-        return x, min(y, self.mat[1].top) if self.mat and not self.sits_beside else y
+        return x, min(y, self.mat.high.top) if self.mat and not self.sits_beside else y
 
     @property
     def fist(self) -> Point:
@@ -157,7 +164,7 @@ class _Parts(NamedTuple):
     hand: FRect
     keys: FRect
     status: FRect
-    mat: tuple[FRect, ...] = ()
+    mat: Mat | None = None
 
 
 def side_seat(panel: FRect, side: int, sizes: Sizes, saucer: FRect, private: bool) -> SeatBox:
@@ -179,7 +186,7 @@ def side_seat(panel: FRect, side: int, sizes: Sizes, saucer: FRect, private: boo
 
     face = placed(FRect(parts.face, (0, 0))).topleft
     rects = [placed(rect) for rect in (*parts[3:-1], saucer)]
-    mat = tuple(map(placed, parts.mat))
+    mat = Mat(*map(placed, parts.mat)) if parts.mat else None
     name, letters, points, tray, hand, keys, status, saucer = rects
     return SeatBox(
         placed(panel), sizes.style, side, face, parts.size, parts.text,
@@ -270,10 +277,10 @@ def _band(panel: FRect, tray: FRect, height: float) -> FRect:
     return FRect(left, tray.bottom - 2, tray.right - left, foot)
 
 
-def _mat(low: FRect, high: FRect) -> tuple[FRect, FRect]:
-    """Returns the pieces of a mat that has a rim round both of these areas."""
+def _mat(low: FRect, high: FRect) -> Mat:
+    """Returns a mat that has a rim round both of these areas."""
     high = high.union(FRect(high.x, low.y, high.width, low.height))
-    return low.inflate(2 * _MAT_RIM, 2 * _MAT_RIM), high.inflate(2 * _MAT_RIM, 2 * _MAT_RIM)
+    return Mat(low.inflate(2 * _MAT_RIM, 2 * _MAT_RIM), high.inflate(2 * _MAT_RIM, 2 * _MAT_RIM))
 
 
 def _behind_on_a_mat(panel: FRect, sizes: Sizes, tray: FRect) -> _Parts:
