@@ -6,7 +6,7 @@ from dataclasses import replace
 from pygame import FRect
 
 from spoons_desktop.controls.inputs import Input, Nav, Stroke
-from spoons_desktop.play.banquet.standings import finalists, form_of, standings, tie_for_the_final
+from spoons_desktop.play.banquet.standings import form_of, standings, tie_for_the_final
 from spoons_desktop.play.banquet_state import BanquetState, Entrant
 from spoons_desktop.scenes import routes
 from spoons_desktop.scenes.banquet.banquet_scene import BanquetScene
@@ -32,7 +32,7 @@ class Leaders(BanquetScene):
         state = self.banquet.state
         self._decided = not any(map(state.owed, state.guests))
         devices = self.banquet.saved.devices  # One that is asleep counts, because the final waits for it.
-        self._finalists = len(finalists(state, devices))
+        self._finalists = len(self.banquet.finalists_by_right())
         tied, by_lot = tie_for_the_final(state, devices) if self._decided else ([], False)
         forms = {row.guest: form_of(state, row.guest) for row in tied}
         line = "banquet.tie_by_lot" if by_lot else "banquet.tie"
