@@ -365,3 +365,12 @@ def test_at_a_full_table_nobody_takes_the_character_of_a_guest_who_is_ready(lobb
         pass
     lobby.tap("s")
     assert [guest.colour for guest in lobby.shell.guests.seated[:3]] == [2, 1, 0]
+
+
+@pytest.mark.parametrize("seats", [3, 6, 12])
+def test_the_stars_for_wins_are_much_nearer_to_their_owner_than_to_a_neighbour(lobby, seats):
+    lobby.tap("d")
+    for _ in range(seats - 1):
+        lobby.select("bot")
+    owner, neighbour, *_ = lobby.scene.chairs.places.values()
+    assert owner.x < owner.stars[0] < owner.x + (neighbour.x - owner.x) * 0.35

@@ -198,7 +198,7 @@ def _draw_badges(canvas: Canvas, guest: Guest, place: Place, teams: int) -> None
 
 def _draw_wins(canvas: Canvas, guest: Guest, place: Place) -> None:
     """Draws a star for each win, or one star with their number, and a trophy for each cup."""
-    x, y = place.x + place.size * 0.5, place.figure.top + place.size * 0.16
+    x, y = place.stars
     for cup in range(min(guest.cups, _STARS_SHOWN)):
         at = place.x - place.size * 0.5 - 12 * cup, place.edge - place.plate.height / 2 - _BADGE * 0.5
         canvas.put(svg.drawing(canvas.scale, "props/trophy", _BADGE + 10), at)

@@ -50,6 +50,11 @@ class Place:
         return FRect(self.x - self.size / 2, self.edge - self.size * 1.2, self.size, self.size * 1.2)
 
     @property
+    def stars(self) -> Point:
+        """Returns where the first star for a win goes, clear of the next guest's team sign."""
+        return self.x + min(self.size * 0.5, self.width * 0.34), self.figure.top + self.size * 0.16
+
+    @property
     def large(self) -> bool:
         return self.edge in _ONE_TABLE
 
