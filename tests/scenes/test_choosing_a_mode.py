@@ -160,3 +160,13 @@ def test_a_full_table_invites_nobody(rig):
     rig.tap("d")
     choose_all(rig, *["bot"] * 12)
     assert not any(offer in rig.text() for offer in ("Add a bot", "Press to join"))
+
+
+@pytest.mark.parametrize(
+    ("game", "dials"), [("party", {"rounds", "teams"}), ("cup", {"teams"}), ("banquet", set())]
+)
+def test_only_the_dials_that_the_game_obeys_are_offered(rig, game, dials):
+    rig.shell.evening.rules.choose(game)
+    rig.go(Page.PARTY_OPTIONS)
+    assert {item.key for item in rig.scene.items()} & {"rounds", "teams"} == dials
+    assert ("has no teams" in rig.text()) == (not dials)

@@ -48,6 +48,8 @@ class PartyOptions(MenuScene[Preferences]):
         for key, rect in self._dials():
             about = self.words(f"options.{key}.about", minutes=minutes)
             canvas.paragraph(about, rect.move(0, rect.height + 12), 28)
+        if for_choice(self.shell.evening.rules.choice).lists_guests:
+            canvas.paragraph(self.words("options.banquet"), _DIALS[0].union(_DIALS[1]).move(0, 40), 40)
         rules = self.words("options.scoring", four=FOUR, spoon=SPOON), self.words("options.lock")
         if self.menu.focus in TWISTS and not explain_themselves(len(self._twists())):
             rules = self.words(f"twist.{self.menu.focus}.about"), rules[1]
@@ -63,9 +65,7 @@ class PartyOptions(MenuScene[Preferences]):
         return [name for name in offered if name not in rules.left_out()]
 
     def _dials(self) -> list[tuple[str, FRect]]:
-        mode = mode_of(self.shell.evening.rules.current)
-        has_rounds = (
-            mode.has_rounds and "rounds" not in for_choice(self.shell.evening.rules.choice).fixed_rules
-        )
-        offered = ["rounds"] * has_rounds + ["teams"] * mode.has_teams
+        mode, series = mode_of(self.shell.evening.rules.current), for_choice(self.shell.evening.rules.choice)
+        has_rounds = mode.has_rounds and "rounds" not in series.fixed_rules
+        offered = ["rounds"] * has_rounds + ["teams"] * (mode.has_teams and not series.lists_guests)
         return list(zip(offered, _DIALS, strict=False))
