@@ -96,8 +96,6 @@ class Pad:
     def menu_label(self, nav: Nav) -> str:
         """Returns the glyph of the control that does this in menus."""
         layout = self.layout
-        if nav is Nav.START:
-            return self.label(layout[PAUSE])
         jobs = {code: self._nav(code, layout.index(code) if code in layout else None) for code in self.has}
         return self.label(min((code for code, job in jobs.items() if job is nav), default=UNBOUND))
 
@@ -108,10 +106,8 @@ class Pad:
             return []
         layout = self.layout
         index = layout.index(code) if code in layout else None
-        if index == PAUSE:
-            return [Stroke(self.id, code, nav=Nav.START)]
         nav = self._nav(code, index)
-        if index is None or (index >= HALF and not self.shareable):
+        if index is None or index == PAUSE or (index >= HALF and not self.shareable):
             return [Stroke(self.id, code, nav=nav)]
         device = Device(PAD if index < HALF else HALF_PAD, self.id)
         return [Stroke(self.id, code, device, BUTTONS[index % HALF], nav)]
@@ -180,6 +176,8 @@ class Pad:
         fixed = (_MAPPED_NAV if self.mapped else _RAW_NAV).get(code)
         if index is None:
             return fixed
+        if index == PAUSE:
+            return Nav.START
         if index >= HALF:
             return fixed if self.mapped else STEERING[index - HALF]
         has_usual = self.mapped and codes.FACE[index] in self.has

@@ -245,3 +245,16 @@ def test_pads_that_return_to_the_lobby_bring_back_their_own_guests(rig, order):
         pad = plug(rig, shapes[index])
         rig.press(pad, EAST)
         assert guest_list.at(Device("pad", pad.id)) is guests[index]
+
+
+@pytest.mark.parametrize("mapped", [True, False])
+def test_however_a_pad_is_bound_a_menu_names_a_control_that_does_the_job(rig, mapped):
+    rig.plug(mapped=mapped)
+    (pad,), rng = rig.shell.reader.pads.values(), random.Random(1)
+    for _ in range(200):
+        pad.bind(rng.randrange(len(pad.layout)), rng.choice(sorted(pad.has)))
+        pad.held.clear()
+        labels = [(pad.press(code)[0].nav, pad.label(code)) for code in pad.has]
+        for nav in Nav:
+            doers = {label for job, label in labels if job is nav}
+            assert pad.menu_label(nav) in (doers or {pad.label(UNBOUND)})
