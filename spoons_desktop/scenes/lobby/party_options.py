@@ -7,7 +7,7 @@ from pygame import FRect
 from spoons_desktop.rules.modes.catalogue import mode_of
 from spoons_desktop.rules.modes.party import FOUR, SPOON
 from spoons_desktop.rules.options import MAX_ROUNDS, MAX_TEAMS, MIN_ROUNDS, TWISTS
-from spoons_desktop.scenes.lobby.table_rules import likely_minutes, step_rounds, step_teams
+from spoons_desktop.scenes.lobby.table_rules import allows_teams, likely_minutes, step_rounds, step_teams
 from spoons_desktop.scenes.needs import Preferences
 from spoons_desktop.scenes.scene import MenuScene
 from spoons_desktop.series.catalogue import for_choice
@@ -67,5 +67,5 @@ class PartyOptions(MenuScene[Preferences]):
     def _dials(self) -> list[tuple[str, FRect]]:
         mode, series = mode_of(self.shell.evening.rules.current), for_choice(self.shell.evening.rules.choice)
         has_rounds = mode.has_rounds and "rounds" not in series.fixed_rules
-        offered = ["rounds"] * has_rounds + ["teams"] * (mode.has_teams and not series.lists_guests)
+        offered = ["rounds"] * has_rounds + ["teams"] * allows_teams(self.shell)
         return list(zip(offered, _DIALS, strict=False))

@@ -46,10 +46,16 @@ def step_teams(shell: Preferences, step: int) -> None:
     shell.save()
 
 
+def allows_teams(shell: Preferences) -> bool:
+    """Whether the chosen game can be played in teams."""
+    rules = shell.evening.rules
+    return mode_of(rules.current).has_teams and not for_choice(rules.choice).lists_guests
+
+
 def team_count(shell: Preferences) -> int:
     """Returns how many teams the next match will have."""
-    teams = 0 if for_choice(shell.evening.rules.choice).lists_guests else shell.settings.teams
-    return teams if teams > 1 and mode_of(shell.evening.rules.current).has_teams else 0
+    teams = shell.settings.teams
+    return teams if teams > 1 and allows_teams(shell) else 0
 
 
 def head_count(shell: Preferences) -> int:
