@@ -32,7 +32,7 @@ class Tour(Series):
         self.stars_before: tuple[str, ...] = ()  # what that challenge had before this try
 
     def seat_somebody(self) -> None:
-        """If nobody is seated, seats the queue or else whoever is pressing, with their name and help."""
+        """If nobody is seated, seats the queue. With no queue, seats and recognises whoever is pressing."""
         if not self.guests.people():
             self.guests.seat_queue()
         if self.guests.people():

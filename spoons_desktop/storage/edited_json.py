@@ -10,9 +10,11 @@ import json_repair
 from spoons_desktop.base.problem import Problem
 from spoons_desktop.play.record.schema import MAX_DEPTH, Place, integer, too_deep
 
-_OPENS, _CLOSES = r"(?:^|(?<=[{\[,:]))[ \t]*+", r"(?=[ \t]*+(?:[,:}\]\r]|$))"  # where a string can do so
-_SOUND_STRING = r'"(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+"'
-_QUOTED = re.compile(rf"(?m){_OPENS}(?:({_SOUND_STRING}){_CLOSES}|[“”„«‘’])|[“”»‘’]{_CLOSES}")
+# These match where a string may begin and where it may end: beside JSON's punctuation, or at a line's edge.
+_OPENS, _CLOSES = r"(?:^|(?<=[{\[,:]))[ \t]*+", r"(?=[ \t]*+(?:[,:}\]\r]|$))"
+_VALID_STRING = r'"(?:[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*+"'
+_QUOTED = re.compile(rf"(?m){_OPENS}(?:({_VALID_STRING}){_CLOSES}|[“”„«‘’])|[“”»‘’]{_CLOSES}")
+# Emoji are left alone, since one escape of four digits cannot hold them.
 _MARK = re.compile(r"[^\w \U00010000-\U0010ffff]")
 
 
@@ -85,7 +87,7 @@ def _repaired(text: str, fault: json.JSONDecodeError) -> object:
 
 
 def _made_plain(found: re.Match[str]) -> str:
-    """Straightens a curly quote at a string's end, or escapes the marks inside a string that is sound.
+    """Straightens a curly quote at a string's end, or escapes the marks inside a string that is valid JSON.
 
     json_repair misreads a curly quote paired with a straight one, and takes the marks in a name for syntax.
     """

@@ -11,7 +11,7 @@ BY_ROOM = {BY_NAME[name].room: BY_NAME[name] for name in ROOM_TWISTS}
 
 
 def twist_of_room(room: str, terms: Terms, seats: int) -> str | None:
-    """Returns the room's own twist, unless so many would play there without it."""
+    """Returns the room's own twist, or None if twists are off or it does not suit this many seats."""
     own = BY_ROOM.get(room)
     return own.name if own and terms.options.twists and own.suits(Plan.of(terms, seats)) else None
 
